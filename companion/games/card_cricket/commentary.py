@@ -1,0 +1,77 @@
+"""The match in cricket's words."""
+
+from collections.abc import Sequence
+
+from companion.games.card_cricket.entries import Cards, Declare, Tally
+from companion.games.card_cricket.innings import Delivery, deals_of, outcome_of, overs_text
+from companion.games.card_cricket.ledger import ledger
+from companion.games.card_cricket.match import State
+from companion.games.game import Result, Words
+from companion.games.words import count, ordinal, sentence
+
+
+def describe(before: State, entry: Delivery | Declare | Tally) -> Words:
+    batter = before.players[before.current.batting]
+    if isinstance(entry, Declare):
+        return Words("declaration", f"{batter} declares on {before.current.figures}")
+    if isinstance(entry, Tally):
+        return Words("innings from paper", f"{batter} made {entry.runs} for {entry.wickets}, on paper")
+    outcome = outcome_of(entry, before.rules).words
+    if isinstance(entry, Cards):
+        cards = ", met by ".join(deal.words for deal in deals_of(entry).values())
+        return Words(outcome, sentence(f"{cards}: {outcome}"))
+    return Words(outcome, sentence(outcome))
+
+
+def margin_words(state: State) -> str:
+    margin = state.margin or {}
+    if "wickets" in margin:
+        return count(margin["wickets"], "wicket")
+    return "an innings and " * ("by_innings" in margin) + count(margin["runs"], "run")
+
+
+def result(state: State) -> Result | None:
+    if not state.finished:
+        return None
+    if state.winner is None:
+        return Result(None, "The match is a tie")
+    return Result(state.winner, f"{state.players[state.winner]} won by {margin_words(state)}")
+
+
+def side_figures(state: State, side: int) -> str:
+    return " & ".join(innings.figures for innings in state.innings[side::2])
+
+
+def headline(state: State) -> str:
+    batted = state.players[: len(state.innings)]
+    return ", ".join(f"{name} {side_figures(state, side)}" for side, name in enumerate(batted))
+
+
+def standing(state: State) -> str:
+    """The lead, or the runs needed, for the side that is batting."""
+    if len(state.innings) == 1 or state.finished:
+        return ""
+    if state.is_last_innings and state.lead <= 0:
+        return f"Needs {1 - state.lead} to win"
+    if state.lead == 0:
+        return "Scores level"
+    return f"{'Leads' if state.lead > 0 else 'Trails'} by {abs(state.lead)}"
+
+
+def innings_title(state: State, number: int) -> str:
+    name = state.players[(number - 1) % 2]
+    return f"{name}, {ordinal((number + 1) // 2)} innings" if state.rules.innings > 1 else name
+
+
+def scorecard(history: Sequence[State]) -> list[str]:
+    state, lines = history[-1], []
+    for number, (innings, overs) in enumerate(zip(state.innings, ledger(history), strict=True), 1):
+        length = f" (overs: {overs_text(innings.balls)})" if innings.balls_known else ""
+        lines.append(f"{innings_title(state, number)}: {innings.figures}{length}")
+        for over in overs:
+            marks = " ".join(outcome.mark for _, outcome in over.balls)
+            lines.append(f"{over.number:>4}  {marks:<24} {over.runs:>4}/{over.wickets}")
+        if overs:
+            falls = ", ".join(f"{n}-{fall.score} {fall.how}" for n, fall in enumerate(innings.falls, 1))
+            lines.append(f"  Extras: {innings.extras}. Fall of wickets: {falls or 'none'}.")
+    return lines

@@ -1,0 +1,63 @@
+"""The rules that players choose, and what they can enter."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from companion.games.card_cricket.deals import HOUSE_TABLE, HOW_OUT, RunsTable
+from companion.games.game import Entry, Value
+
+WICKETS = 10
+BALLS_IN_OVER = 6
+
+
+class Rules(Value, frozen=True):
+    innings: Annotated[int, Meta(ge=1, le=4)] = 1
+    overs: Annotated[int, Meta(ge=1, le=50)] = 25
+    byes_use_ball: bool = True
+    stop_at_target: bool = True
+    runs_table: RunsTable = HOUSE_TABLE
+
+
+class InningsEntry(Entry, frozen=True):
+    innings: Annotated[int, Meta(ge=1, le=8, title="Innings of the match")]
+
+
+class Runs(InningsEntry, frozen=True, tag="runs"):
+    """Runs"""
+
+    runs: Annotated[int, Meta(ge=0, le=6, title="Runs")]
+
+
+class Extras(InningsEntry, frozen=True, tag="extras"):
+    """Extras"""
+
+    runs: Annotated[int, Meta(ge=1, le=4, title="Runs")]
+
+
+class Wicket(InningsEntry, frozen=True, tag="wicket"):
+    """Wicket"""
+
+    how: Annotated[Literal["B", "L", "C", "R"], Meta(title="How out", extra={"choices": HOW_OUT})]
+
+
+class Cards(InningsEntry, frozen=True, tag="cards"):
+    """The cards as dealt"""
+
+    bowler: Annotated[str, Meta(max_length=40, title="Bowler’s cards, such as K 4 or 7 8 same")]
+    batter: Annotated[str, Meta(max_length=40, title="Batter’s cards, if the batter plays")] | None = None
+
+
+class Declare(InningsEntry, frozen=True, tag="declare"):
+    """Declaration"""
+
+
+class Tally(InningsEntry, frozen=True, tag="tally"):
+    """A whole innings, from paper"""
+
+    runs: Annotated[int, Meta(ge=0, le=9999, title="Runs")]
+    wickets: Annotated[int, Meta(ge=0, le=WICKETS, title="Wickets")]
+    balls: Annotated[int, Meta(ge=0, le=9999, title="Balls, if known")] | None = None
+
+
+ENTRIES = (Runs, Extras, Wicket, Cards, Declare, Tally)

@@ -1,0 +1,161 @@
+"""Innings in turn, up to the result."""
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from companion.games.card_cricket.deals import Outcome
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Declare, InningsEntry, Rules, Tally
+from companion.games.card_cricket.innings import Delivery, Innings, deliver, outcome_of, why_closed
+from companion.games.game import Plain, Players, Refusal, Value
+from companion.games.words import count, ordinal
+
+MOST_FROM_A_BALL = 6
+
+
+class Ball(Value, frozen=True):
+    innings: int  # counted from 1
+    over: int  # counted from 1
+    outcome: Outcome
+
+
+class State(Value, frozen=True):
+    rules: Rules
+    players: Players
+    innings: tuple[Innings, ...] = (Innings(0),)
+    ball: Ball | None = None  # the one that led here
+
+    @property
+    def current(self) -> Innings:
+        return self.innings[-1]
+
+    @property
+    def finished(self) -> bool:
+        return self.current.closed is not None  # otherwise the next innings would have opened
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(innings.runs for innings in self.innings[side::2]) for side in (0, 1)]
+
+    @property
+    def lead(self) -> int:
+        """How far the batting side is ahead."""
+        totals = self.totals
+        return totals[self.current.batting] - totals[1 - self.current.batting]
+
+    @property
+    def is_last_innings(self) -> bool:
+        return len(self.innings) == 2 * self.rules.innings
+
+    @property
+    def target(self) -> int | None:
+        """The runs in this innings at which the match stops."""
+        if self.is_last_innings and self.rules.stop_at_target:
+            return self.current.runs - self.lead + 1
+        return None
+
+    @property
+    def balls_left(self) -> int:
+        return self.rules.overs * BALLS_IN_OVER - self.current.balls
+
+    @property
+    def winner(self) -> int | None:
+        first, second = self.totals
+        return int(second > first) if self.finished and first != second else None
+
+    @property
+    def margin(self) -> Plain | None:
+        if self.winner is None:
+            return None
+        if self.current.closed == "target":
+            return {"wickets": WICKETS - self.current.wickets}
+        return {"runs": abs(self.lead)} | ({} if self.is_last_innings else {"by_innings": True})
+
+
+def apply(state: State, entry: Delivery | Declare | Tally) -> State:
+    _check_innings(state, entry.innings)
+    rules, ball = state.rules, None
+    if isinstance(entry, Declare):
+        innings = replace(state.current, closed="declared")
+    elif isinstance(entry, Tally):
+        innings = _from_paper(state, entry)
+    else:
+        outcome = outcome_of(entry, rules)
+        innings = deliver(state.current, entry, outcome, rules)
+        ball = Ball(entry.innings, len(innings.overs), outcome)
+    if closed := why_closed(innings, rules, state.target):
+        innings = replace(innings, closed=closed)
+    state = State(rules, state.players, (*state.innings[:-1], innings), ball)
+    if not innings.closed or state.is_last_innings or _won_by_an_innings(state):
+        return state
+    return replace(state, innings=(*state.innings, Innings(1 - innings.batting)))
+
+
+def _won_by_an_innings(state: State) -> bool:
+    one_to_come = len(state.innings) == 2 * state.rules.innings - 1
+    return one_to_come and state.rules.stop_at_target and state.lead < 0
+
+
+def _check_innings(state: State, number: int) -> None:
+    now = len(state.innings)
+    if state.finished:
+        raise Refusal("The match is over. Undo or correct an entry to reopen it.")
+    if number < now:
+        raise Refusal(
+            f"That is for the {ordinal(number)} innings, which is over. This is the {ordinal(now)}."
+        )
+    if number > now:
+        raise Refusal(f"That is for the {ordinal(number)} innings, but the {ordinal(now)} is still open.")
+
+
+def _from_paper(state: State, tally: Tally) -> Innings:
+    if state.current.overs:
+        raise Refusal("This innings already has balls in it, so it cannot be tallied as a whole.")
+    if tally.balls is not None:
+        if tally.balls > state.balls_left:
+            raise Refusal(f"An innings of this match has at most {count(state.rules.overs, 'over')}.")
+        if tally.wickets > tally.balls:
+            raise Refusal(f"{count(tally.wickets, 'wicket')} cannot fall in {count(tally.balls, 'ball')}.")
+    if state.target is not None and tally.runs >= state.target:
+        way_out = "If you played on past it, turn off “Stop at the target”."
+        if tally.runs >= state.target + MOST_FROM_A_BALL:
+            raise Refusal(f"Play stops at the target of {state.target}, short of {tally.runs}. {way_out}")
+        if tally.wickets == WICKETS:
+            raise Refusal(f"A side that reaches its target of {state.target} is not all out. {way_out}")
+    return replace(
+        state.current,
+        runs=tally.runs,
+        wickets=tally.wickets,
+        balls=tally.balls or 0,
+        closed="declared",
+        on_paper=True,
+        balls_known=tally.balls is not None,
+    )
+
+
+def bridge(state: State, entry: InningsEntry) -> Plain | None:
+    """A correction may leave an innings open although the players went on to the next."""
+    if not state.finished and len(state.innings) < entry.innings <= 2 * state.rules.innings:
+        return {"type": "declare", "innings": len(state.innings)}
+    return None
+
+
+def score(state: State) -> Plain:
+    return {
+        "finished": state.finished,
+        "totals": state.totals,
+        "winner": state.winner,
+        "margin": state.margin,
+        "innings": [
+            {
+                "batting": innings.batting,
+                "runs": innings.runs,
+                "wickets": innings.wickets,
+                "balls": innings.balls if innings.balls_known else None,
+                "extras": None if innings.on_paper else innings.extras,
+                "closed": innings.closed,
+                "overs": [list(over) for over in innings.overs],
+                "falls": [to_builtins(fall) for fall in innings.falls],
+            }
+            for innings in state.innings
+        ],
+    }

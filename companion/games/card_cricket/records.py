@@ -1,0 +1,68 @@
+"""What a match offers to the record book: its feats and its charts."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.games.card_cricket.commentary import innings_title, margin_words
+from companion.games.card_cricket.deals import HOW_OUT
+from companion.games.card_cricket.entries import BALLS_IN_OVER
+from companion.games.card_cricket.ledger import ledger
+from companion.games.card_cricket.match import State
+from companion.games.game import Chart, Feat, Keeping, Series
+from companion.games.words import count
+
+RECORDS: dict[str, Keeping] = {
+    "Highest innings": "highest",
+    "Lowest completed innings": "lowest",
+    "Best over": "highest",
+    "Biggest win by an innings": "highest",
+    "Biggest win by runs": "highest",
+    "Biggest win by wickets": "highest",
+    "Closest win by runs": "lowest",
+    "Closest win by wickets": "lowest",
+    **{f"Wickets lost: {how}": "total" for how in HOW_OUT.values()},
+}
+
+
+def feats(history: Sequence[State]) -> Iterator[Feat]:
+    state = history[-1]
+    for innings, overs in zip(state.innings, ledger(history), strict=True):
+        side = innings.batting
+        yield Feat("Highest innings", side, innings.runs, innings.figures)
+        if innings.closed in ("all-out", "overs"):  # a short chase or a declaration is no collapse
+            yield Feat("Lowest completed innings", side, innings.runs, innings.figures)
+        if overs:
+            best = max(over.scored for over in overs)
+            yield Feat("Best over", side, best, count(best, "run"))
+        for how, words in HOW_OUT.items():
+            if fell := sum(fall.how == how for fall in innings.falls):
+                yield Feat(f"Wickets lost: {words}", side, fell)
+    if state.winner is not None and (margin := state.margin):
+        unit = "wickets" if "wickets" in margin else "runs"
+        by = ["Biggest win by an innings"] if "by_innings" in margin else []
+        for record in by or [f"Biggest win by {unit}", f"Closest win by {unit}"]:
+            yield Feat(record, state.winner, margin[unit], margin_words(state))
+
+
+def charts(history: Sequence[State]) -> list[Chart]:
+    state = history[-1]
+    worms, bars, running, each = [], [], [], []
+    for number, overs in enumerate(ledger(history), 1):
+        if not overs:
+            continue
+        title, side = innings_title(state, number), (number - 1) % 2
+        worm = Series(title, side, [(0, 0)], [])
+        for entry, outcome in (ball for over in overs for ball in over.balls):
+            innings = history[entry].innings[number - 1]
+            worm.points.append((innings.balls / BALLS_IN_OVER, innings.runs))
+            if outcome.how_out:
+                worm.wickets.append(worm.points[-1])
+        worms.append(worm)
+        bars.append(Series(title, side, [(over.number, over.scored) for over in overs], []))
+        running.append(f"{title}: {', '.join(f'{over.runs}/{over.wickets}' for over in overs)}.")
+        each.append(f"{title}: {', '.join(str(over.scored) for over in overs)}.")
+    if not worms:
+        return []
+    return [
+        Chart("The worm", "line", "Overs", worms, f"The score after each over. {' '.join(running)}"),
+        Chart("Runs for each over", "bars", "Overs", bars, f"Runs for each over. {' '.join(each)}"),
+    ]

@@ -1,0 +1,188 @@
+"""The table: three wickets on offer, the bids, good balls and hands."""
+
+from msgspec.structs import replace
+
+from companion.games.game import Players, Refusal, Value, with_item
+from companion.games.ten_wickets.entries import HIGHEST_CARD, Bid, Deal, Draw, FixTable, FixWicket
+from companion.games.ten_wickets.sheet import Sheet
+from companion.games.words import count
+
+GOOD_BALLS = 6
+MOST_GOOD_BALLS_HELD = 3
+GOOD_BALL_RUNS = 10
+FULL_HAND = 8
+
+
+class Offer(Value, frozen=True):
+    batter: str
+    printed_minimum: int
+    good_balls: int = 0
+    bids: tuple[int | None, int | None] = (None, None)
+    cards: tuple[int | None, int | None] = (0, 0)  # in each bid; None where not counted
+
+    @property
+    def minimum(self) -> int:
+        return max(1, self.printed_minimum - GOOD_BALL_RUNS * self.good_balls)
+
+    @property
+    def leader(self) -> int | None:
+        first, second = (bid or 0 for bid in self.bids)
+        return None if first == second else int(second > first)
+
+    def least_bid(self, player: int) -> int:
+        rival = self.bids[1 - player] or 0
+        return max(self.minimum, rival + (self.leader == player))
+
+
+class Table(Value, frozen=True):
+    players: Players
+    turn: int = 0
+    slots: tuple[Offer | None, ...] = (None, None, None)
+    good_balls: tuple[int, int] = (0, 0)
+    hands: tuple[int | None, int | None] = (6, 6)
+
+    @property
+    def name(self) -> str:
+        """Of the player whose turn it is."""
+        return self.players[self.turn]
+
+    @property
+    def leads(self) -> list[Offer]:
+        return [offer for offer in self.slots if offer and offer.leader == self.turn]
+
+    @property
+    def must_take(self) -> bool:
+        return len(self.leads) >= 2
+
+    @property
+    def supply(self) -> int:
+        return GOOD_BALLS - sum(self.good_balls) - sum(offer.good_balls for offer in self.slots if offer)
+
+    @property
+    def gives_good_ball(self) -> bool:
+        return self.supply > 0 and self.good_balls[self.turn] < MOST_GOOD_BALLS_HELD
+
+    @property
+    def empty_slot(self) -> int | None:
+        return self.slots.index(None) if None in self.slots else None
+
+    def good_balls_for(self, offer: Offer) -> int:
+        """How many the player whose turn it is may add to a bid here."""
+        return 0 if any(offer.bids) else self.good_balls[self.turn]
+
+
+def deal(table: Table, entry: Deal) -> Table:
+    if table.slots[entry.slot]:
+        raise Refusal("That place already has a wicket on offer. To change it, use Fix the table.")
+    return replace(table, slots=with_item(table.slots, entry.slot, Offer(entry.batter, entry.minimum)))
+
+
+def check_turn(table: Table, player: int, taking: bool = False) -> None:
+    if table.empty_slot is not None:
+        raise Refusal("Three wickets must be on offer. Enter the new batter and minimum first.")
+    if player != table.turn:
+        raise Refusal(f"It is {table.name}’s turn. If that is wrong, use Fix the table.")
+    if table.must_take and not taking:
+        raise Refusal(f"{table.name} leads on two wickets, so must take one.")
+
+
+def end_turn(table: Table) -> Table:
+    return replace(table, turn=1 - table.turn)
+
+
+def draw(table: Table, entry: Draw) -> Table:
+    check_turn(table, entry.player)
+    player, hand = table.turn, table.hands[table.turn]
+    if hand is not None and hand >= FULL_HAND:
+        raise Refusal(f"{table.name} holds {hand} cards. With eight or more you may not get runs.")
+    if hand == 0 and not entry.good_ball:
+        raise Refusal(f"{table.name} has no card to discard. Draw one with a good ball instead.")
+    held = table.good_balls[player] + (entry.good_ball and table.gives_good_ball)
+    hands = with_item(table.hands, player, None if hand is None else hand + 1)
+    return end_turn(replace(table, hands=hands, good_balls=with_item(table.good_balls, player, held)))
+
+
+def bid(table: Table, entry: Bid) -> Table:
+    check_turn(table, entry.player)
+    player, offer = table.turn, table.slots[entry.slot]
+    assert offer
+    if entry.good_balls > table.good_balls_for(offer):
+        if any(offer.bids):
+            raise Refusal("Good balls go only with the very first bid on a wicket.")
+        raise Refusal(f"{table.name} holds {count(table.good_balls[player], 'good ball')}.")
+    offer = replace(offer, good_balls=offer.good_balls + entry.good_balls)
+    if entry.runs < offer.least_bid(player):
+        raise Refusal(_too_low(table, offer, entry.runs))
+    hand = _hand_after(table, offer, entry)
+    offer = replace(
+        offer,
+        bids=with_item(offer.bids, player, entry.runs),
+        cards=with_item(offer.cards, player, entry.cards),
+    )
+    return replace(
+        end_turn(table),
+        slots=with_item(table.slots, entry.slot, offer),
+        good_balls=with_item(table.good_balls, player, table.good_balls[player] - entry.good_balls),
+        hands=with_item(table.hands, player, hand),
+    )
+
+
+def _too_low(table: Table, offer: Offer, runs: int) -> str:
+    rival = f"{table.players[1 - table.turn]}’s {offer.bids[1 - table.turn]}"
+    if runs < offer.minimum:
+        return f"A bid must reach the minimum, which is {offer.minimum} here."
+    if offer.leader == table.turn:
+        return f"{table.name} was leading, so must stay ahead of {rival}."
+    return f"A bid must equal or beat {rival}."
+
+
+def _hand_after(table: Table, offer: Offer, entry: Bid) -> int | None:
+    if entry.cards is None:
+        return None
+    if not entry.cards <= entry.runs <= entry.cards * HIGHEST_CARD:
+        raise Refusal(
+            f"{count(entry.cards, 'card')} cannot make {entry.runs}: each is worth 1 to {HIGHEST_CARD}. "
+            "Enter every card of the bid."
+        )
+    hand, taken_back = table.hands[table.turn], offer.cards[table.turn]
+    if hand is None or taken_back is None:
+        return None
+    if entry.cards > hand + taken_back:
+        raise Refusal(
+            f"{table.name} has {count(hand + taken_back, 'card')} to bid with, not {entry.cards}. "
+            "If the count is wrong, use Fix the table."
+        )
+    return hand + taken_back - entry.cards
+
+
+def take(table: Table, player: int, slot: int, sheet: Sheet) -> tuple[Table, Offer]:
+    """Lift a wicket from the table. `sheet` is the opponent's, whose columns limit the taker."""
+    check_turn(table, player, taking=True)
+    offer = table.slots[slot]
+    assert offer
+    if offer.leader != player:
+        raise Refusal(f"{table.name} does not lead on that wicket, so cannot take it.")
+    if sheet.is_full_for(offer.batter):
+        full = f"{table.players[1 - player]}’s {offer.batter} column is full"
+        if not table.must_take:
+            raise Refusal(f"{full}, so this wicket cannot be taken by choice.")
+        if not all(sheet.is_full_for(lead.batter) for lead in table.leads):
+            raise Refusal(f"{full}, so {table.name} must take the other wicket.")
+    return replace(end_turn(table), slots=with_item(table.slots, slot, None)), offer
+
+
+def fix(table: Table, entry: FixTable | FixWicket) -> Table:
+    """Make the table what really lies there, however it came about."""
+    if isinstance(entry, FixTable):
+        good_balls, hands = (entry.good_balls0, entry.good_balls1), (entry.hand0, entry.hand1)
+        table = replace(table, turn=entry.turn, good_balls=good_balls, hands=hands)
+    else:
+        cards = (entry.cards0 if entry.bid0 else 0, entry.cards1 if entry.bid1 else 0)
+        offer = Offer(entry.batter, entry.minimum, entry.good_balls, (entry.bid0, entry.bid1), cards)
+        table = replace(table, slots=with_item(table.slots, entry.slot, offer))
+    if table.supply < 0:
+        raise Refusal(
+            f"That makes {GOOD_BALLS - table.supply} good balls in hands and on wickets, and there are six. "
+            "First fix the place that has too many."
+        )
+    return table

@@ -1,0 +1,78 @@
+"""The match in the players' words."""
+
+from collections.abc import Sequence
+
+from companion.games.game import Result, Words
+from companion.games.ten_wickets import entries
+from companion.games.ten_wickets.match import State, apply
+from companion.games.ten_wickets.sheet import BATTERS, Owed
+from companion.games.words import count, sentence
+
+
+def describe(before: State, entry: entries.AnyEntry) -> Words:
+    name = before.players[getattr(entry, "player", 0)]
+    match entry:
+        case entries.Wicket() | entries.Take():
+            return _take(apply(before, entry))
+        case entries.Bid():
+            offer = before.table and before.table.slots[entry.slot]
+            assert offer
+            helped = f" with {count(entry.good_balls, 'good ball')}" if entry.good_balls else ""
+            bids = f"{name} bids {entry.runs} for the {_kind(offer.batter)}{helped}"
+            return Words(f"{name}’s bid of {entry.runs}", bids)
+        case entries.Draw(good_ball=True):
+            ball = " and a good ball" if before.table and before.table.gives_good_ball else ""
+            return Words(f"{name}’s draw", f"{name} draws one card{ball}")
+        case entries.Draw():
+            return Words(f"{name}’s draw", f"{name} discards one and draws two")
+        case entries.Deal():
+            kind = _kind(entry.batter)
+            return Words(f"new {kind}", f"On offer: {kind}, minimum {entry.minimum}")
+        case entries.Pass():
+            return Words(f"{name}’s pass", f"{name} passes")
+        case entries.Bonus():
+            return Words(f"{name}’s card of {entry.card}", f"{name} draws a card worth {entry.card}")
+    label = (type(entry).__doc__ or "").lower()
+    return Words(label, sentence(label))
+
+
+def _take(after: State) -> Words:
+    taken = after.last_taken
+    assert taken
+    name, kind = after.players[taken.player], _kind(taken.batter)
+    mark = f"crossing off {after.rules.penalties.at(taken.place).mark}" if taken.place else "forced"
+    return Words(f"{name}’s {kind} for {taken.runs}", f"{name} takes the {kind} for {taken.runs}, {mark}")
+
+
+def _kind(batter: str) -> str:
+    return BATTERS[batter].lower()
+
+
+def result(state: State) -> Result | None:
+    if not state.finished:
+        return None
+    first, second = state.totals
+    if state.winner is None:
+        return Result(None, "A shared win")
+    return Result(state.winner, f"{state.players[state.winner]} won by {count(abs(first - second), 'run')}")
+
+
+def headline(state: State) -> str:
+    return ", ".join(f"{name} {total}" for name, total in zip(state.players, state.totals, strict=True))
+
+
+def penalty_words(box: Owed) -> str:
+    """A penalty as it is written in a run box: "30", "40+12", or "40+?" before the draw."""
+    return box.penalty.mark + ("?" if box.awaits_card else str(box.card) if box.penalty.card else "")
+
+
+def scorecard(history: Sequence[State]) -> list[str]:
+    state, lines = history[-1], []
+    for player, sheet in enumerate(state.sheets):
+        label = "Uncrossed" if state.in_play else "Penalties"
+        lines += [
+            f"{state.players[player]}: {state.totals[player]} (took {count(state.taken[player], 'wicket')})",
+            f"  Run boxes: {', '.join(map(str, sheet.boxes)) or 'none'}",
+            f"  {label}: {', '.join(map(penalty_words, state.owed(player))) or 'none'}",
+        ]
+    return lines

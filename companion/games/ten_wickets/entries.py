@@ -1,0 +1,141 @@
+"""The rules that players choose, and what they can enter."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from companion.games.game import Entry, Value
+from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties
+
+HIGHEST_CARD = 62
+
+
+class Rules(Value, frozen=True):
+    track_bids: bool = False
+    forced_take_counts: bool = True
+    count_cards: bool = False  # whether the bid keypad sends `cards`; it changes no score
+    penalties: Penalties = Penalties()
+
+
+Player = Annotated[int, Meta(ge=0, le=1, title="Player", extra={"kind": "player"})]
+Slot = Annotated[
+    int, Meta(ge=0, le=2, title="Wicket", extra={"choices": {"0": "Left", "1": "Middle", "2": "Right"}})
+]
+Batter = Annotated[
+    Literal["opener", "middle-order", "keeper", "all-rounder", "tail-ender", "pinch-hitter"],
+    Meta(title="Batter", extra={"choices": BATTERS}),
+]
+Column = Annotated[
+    str,
+    Meta(
+        max_length=40, title="Column, for a pinch hitter", extra={"choices": {c: BATTERS[c] for c in COLUMNS}}
+    ),
+]
+BidRuns = Annotated[int, Meta(ge=1, le=999, title="Bid")]
+Minimum = Annotated[int, Meta(ge=1, le=55, title="Minimum on the card")]
+GoodBalls = Annotated[int, Meta(ge=0, le=3, title="Good balls")]
+BidCards = Annotated[int, Meta(ge=1, le=999, title="Cards in the bid, if counted")]
+Hand = Annotated[int, Meta(ge=0, le=99, title="Cards in hand, if counted")]
+
+
+class Wicket(Entry, frozen=True, tag="wicket"):
+    """Wicket taken"""
+
+    player: Player
+    batter: Batter
+    runs: BidRuns
+    column: Column | None = None
+    forced: Annotated[bool, Meta(title="Forced, with the column full")] = False
+
+
+class Deal(Entry, frozen=True, tag="deal"):
+    """New wicket on offer"""
+
+    slot: Slot
+    batter: Batter
+    minimum: Minimum
+
+
+class Draw(Entry, frozen=True, tag="draw"):
+    """Getting runs"""
+
+    player: Player
+    good_ball: Annotated[bool, Meta(title="Drew one card and a good ball")] = False
+
+
+class Bid(Entry, frozen=True, tag="bid"):
+    """Bid"""
+
+    player: Player
+    slot: Slot
+    runs: BidRuns
+    good_balls: GoodBalls = 0
+    cards: BidCards | None = None
+
+
+class Take(Entry, frozen=True, tag="take"):
+    """Taking a wicket on offer"""
+
+    player: Player
+    slot: Slot
+    column: Column | None = None
+
+
+class Pass(Entry, frozen=True, tag="pass"):
+    """Pass"""
+
+    player: Player
+
+
+class FixTable(Entry, frozen=True, tag="fix-table"):
+    """Fixing the turn, good balls and hands"""
+
+    turn: Annotated[Player, Meta(title="Whose turn")]
+    good_balls0: GoodBalls
+    good_balls1: GoodBalls
+    hand0: Hand | None = None
+    hand1: Hand | None = None
+
+
+class FixWicket(Entry, frozen=True, tag="fix-wicket"):
+    """Fixing a wicket on offer"""
+
+    slot: Slot
+    batter: Batter
+    minimum: Minimum
+    good_balls: GoodBalls = 0
+    bid0: BidRuns | None = None
+    bid1: BidRuns | None = None
+    cards0: BidCards | None = None
+    cards1: BidCards | None = None
+
+
+class StopBids(Entry, frozen=True, tag="stop-bids"):
+    """Dropping to wickets only"""
+
+
+class End(Entry, frozen=True, tag="end"):
+    """End of play"""
+
+
+class Bonus(Entry, frozen=True, tag="bonus"):
+    """Card drawn after play"""
+
+    player: Annotated[Player, Meta(title="Who scores it")]
+    card: Annotated[int, Meta(ge=0, le=HIGHEST_CARD, title="Card")]
+
+
+class PaperSheet(Value, frozen=True):
+    boxes: Annotated[tuple[Annotated[int, Meta(ge=1, le=9999)], ...], Meta(max_length=10)]
+    crossed: Annotated[dict[str, list[bool]], Meta(description="each column’s crosses, as true or false")]
+
+
+class Tally(Entry, frozen=True, tag="tally"):
+    """Both sheets, from paper"""
+
+    sheets: Annotated[tuple[PaperSheet, ...], Meta(min_length=2, max_length=2)]
+
+
+AuctionEntry = Deal | Draw | Bid | Take | Pass | FixTable | FixWicket | StopBids
+AnyEntry = Wicket | AuctionEntry | End | Bonus | Tally
+ENTRIES = (Wicket, Deal, Draw, Bid, Take, Pass, FixTable, FixWicket, StopBids, End, Bonus, Tally)

@@ -1,0 +1,105 @@
+"""A player's sheet: ten run boxes above, ten penalty boxes below."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+from msgspec.structs import astuple, replace
+
+from companion.games.game import Refusal, Value
+from companion.games.words import either
+
+COLUMNS = {"opener": 2, "middle-order": 4, "keeper": 1, "all-rounder": 3}  # left to right, with their boxes
+BATTERS = {
+    "opener": "Opener",
+    "middle-order": "Middle order",
+    "keeper": "Keeper",
+    "all-rounder": "All-rounder",
+    "tail-ender": "Tail-ender",
+    "pinch-hitter": "Pinch hitter",
+}
+
+
+class Place(NamedTuple):
+    column: str
+    row: int
+
+
+PLACES = tuple(Place(column, row) for column, rows in COLUMNS.items() for row in range(rows))
+
+
+class Penalty(Value, frozen=True):
+    runs: Annotated[int, Meta(ge=0, le=999)]
+    card: bool = False
+
+    @property
+    def mark(self) -> str:
+        return f"{self.runs}+" if self.card else str(self.runs)
+
+
+class Penalties(Value, frozen=True, rename="kebab"):
+    """The defaults are house figures."""
+
+    opener: Annotated[tuple[Penalty, ...], Meta(min_length=2, max_length=2)] = (Penalty(40, True),) * 2
+    middle_order: Annotated[tuple[Penalty, ...], Meta(min_length=4, max_length=4)] = (Penalty(30),) * 4
+    keeper: Annotated[tuple[Penalty, ...], Meta(min_length=1, max_length=1)] = (Penalty(25),)
+    all_rounder: Annotated[tuple[Penalty, ...], Meta(min_length=3, max_length=3)] = (Penalty(20),) * 3
+
+    def at(self, place: Place) -> Penalty:
+        penalty: Penalty = astuple(self)[list(COLUMNS).index(place.column)][place.row]
+        return penalty
+
+
+class Sheet(Value, frozen=True):
+    boxes: tuple[int, ...] = ()
+    crossed: tuple[Place, ...] = ()  # in the order crossed, so each pairs with its run box
+    cards: tuple[int, ...] = ()  # drawn after play, for the "plus a card" boxes
+
+    @property
+    def uncrossed(self) -> list[Place]:
+        return [place for place in PLACES if place not in self.crossed]
+
+    def left_in(self, column: str) -> list[Place]:
+        return [place for place in self.uncrossed if place.column == column]
+
+    def is_full_for(self, batter: str) -> bool:
+        return batter in COLUMNS and not self.left_in(batter)
+
+    def box_for(self, batter: str, column: str | None = None) -> Place | None:
+        """The box that this wicket crosses off; None when its column is full."""
+        if batter == "tail-ender":
+            return self.uncrossed[-1]
+        if batter != "pinch-hitter":
+            return next(iter(self.left_in(batter)), None)
+        if column not in COLUMNS:
+            raise Refusal(f"For a pinch hitter, choose the column to cross off: {either(COLUMNS)}.")
+        if self.is_full_for(column):
+            raise Refusal(f"The {column} column is full. A pinch hitter needs a column with a box left.")
+        return self.left_in(column)[0]
+
+    def mark(self, runs: int, place: Place | None) -> "Sheet":
+        """Write a winning bid. With no box to cross, it joins the last filled run box."""
+        if place is None:
+            return replace(self, boxes=(*self.boxes[:-1], self.boxes[-1] + runs))
+        return replace(self, boxes=(*self.boxes, runs), crossed=(*self.crossed, place))
+
+
+class Owed(NamedTuple):
+    """An uncrossed box, as it fills a run box at the end."""
+
+    place: Place
+    penalty: Penalty
+    card: int | None  # None until drawn, and for a box without one
+
+    @property
+    def runs(self) -> int:
+        return self.penalty.runs + (self.card or 0)
+
+    @property
+    def awaits_card(self) -> bool:
+        return self.penalty.card and self.card is None
+
+
+def owed(sheet: Sheet, penalties: Penalties) -> list[Owed]:
+    cards = iter(sheet.cards)
+    boxes = ((place, penalties.at(place)) for place in sheet.uncrossed)
+    return [Owed(place, penalty, next(cards, None) if penalty.card else None) for place, penalty in boxes]

@@ -1,0 +1,32 @@
+"""Small pieces of English that every message needs."""
+
+import reprlib
+from collections.abc import Iterable
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
+def count(number: int, thing: str, things: str = "") -> str:
+    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+
+
+def ordinal(number: int) -> str:
+    return _ORDINALS[number - 1]
+
+
+def either(choices: Iterable[object]) -> str:
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def quoted(value: object) -> str:
+    """Someone's input, cut short enough to repeat back to them."""
+    if isinstance(value, str):
+        return f"“{value[:40]}…”" if len(value) > 40 else f"“{value}”"
+    if value is None or isinstance(value, bool):
+        return {None: "nothing", True: "true", False: "false"}[value]
+    return reprlib.repr(value)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
