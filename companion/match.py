@@ -1,0 +1,162 @@
+"""Replay a log through its game's rules."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import to_builtins
+
+from companion import limits
+from companion.games import game_named
+from companion.games.fields import read
+from companion.games.game import Abandon, Entry, Game, Plain, Players, Refusal, Result, Words
+from companion.games.words import either, quoted
+from companion.log import Change, Edit, Log
+from companion.setup import Setup
+
+Status = Literal["playing", "finished", "abandoned", "broken"]
+
+
+class Misfit(Refusal):
+    """An entry that the rules refuse, with its number counted from 1."""
+
+    def __init__(self, number: int, reason: Refusal) -> None:
+        super().__init__(str(reason))
+        self.number = number
+
+
+@dataclass(frozen=True)
+class Match:
+    id: str
+    log: Log
+    game: Game
+    entries: list[Entry]
+    history: list[Any]  # the game's state before the first entry, then after each
+
+    @property
+    def state(self) -> Any:
+        return self.history[-1]
+
+    @property
+    def setup(self) -> Setup:
+        return self.log.setup
+
+    @property
+    def players(self) -> Players:
+        return self.log.setup.players
+
+    @property
+    def revision(self) -> int:
+        return self.log.revision
+
+    @property
+    def abandoned(self) -> bool:
+        return self.entries[-1:] == [Abandon()]
+
+    @cached_property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    @property
+    def status(self) -> Status:
+        return "abandoned" if self.abandoned else "finished" if self.result else "playing"
+
+    @property
+    def verdict(self) -> str:
+        return self.result.words if self.result else "Abandoned" if self.abandoned else "In progress"
+
+    @property
+    def headline(self) -> str:
+        return self.game.headline(self.state)
+
+    @property
+    def score(self) -> Plain:
+        return self.game.score(self.state) | ({"abandoned": True} if self.abandoned else {})
+
+    @property
+    def on_paper(self) -> bool:
+        return bool(self.entries) and self.log.entries[0]["type"] == "tally"
+
+    @property
+    def has_house_figures(self) -> bool:
+        rule = self.game.figures
+        return bool(getattr(self.state.rules, rule) == getattr(self.game.rules(), rule))
+
+    def describe(self, number: int) -> Words:
+        return self._words(self.history[number - 1], self.entries[number - 1])
+
+    def _words(self, before: Any, entry: Entry) -> Words:
+        if isinstance(entry, Abandon):
+            return Words("abandoning", "Match abandoned")
+        return self.game.describe(before, entry)
+
+    @property
+    def undoes(self) -> str:
+        """What Undo would take back; empty when there is nothing."""
+        if not self.log.undos:
+            return ""
+        last = len(self.entries)
+        return self.describe(last).short if self.log.undos[-1] == Edit(last - 1, drop=1) else "correction"
+
+    @property
+    def redoes(self) -> str:
+        if not self.log.redos:
+            return ""
+        step = self.log.redos[-1]
+        if step != Edit(len(self.entries), entries=step.entries[:1]):
+            return "correction"
+        return self._words(self.state, read_entry(self.game, step.entries[0])).short
+
+    def after(self, *changes: Change) -> "Match":
+        """The match with these changes made, provided that all of it still replays."""
+        return replay(self.id, self.log.after(changes), self)
+
+    def enter(self, entry: Entry) -> None:
+        """Only for building a match: one that others can see never changes."""
+        if self.abandoned:
+            raise Refusal("This match was abandoned. Undo that to play on.")
+        if not isinstance(entry, Abandon):
+            self.history.append(self.game.apply(self.state, entry))
+        elif self.game.result(self.state):
+            raise Refusal("This match has a result, so it cannot be abandoned.")
+        else:
+            self.history.append(self.state)
+        self.entries.append(entry)
+
+
+def before_play(match_id: str, log: Log) -> Match:
+    game = game_named(log.setup.game)
+    return Match(
+        match_id, log, game, [], [game.start(read(game.rules, log.setup.rules, "rule"), log.setup.players)]
+    )
+
+
+def replay(match_id: str, log: Log, earlier: Match | None = None) -> Match:
+    """Given the match from which `log` came, only the entries that changed are replayed."""
+    if len(log.entries) > limits.ENTRIES_IN_MATCH:
+        raise Refusal(f"A match holds at most {limits.ENTRIES_IN_MATCH:,} entries.")
+    if earlier and earlier.setup is log.setup:
+        kept = log.untouched
+        match = Match(match_id, log, earlier.game, earlier.entries[:kept], earlier.history[: kept + 1])
+    else:
+        kept, match = 0, before_play(match_id, log)
+    for number, given in enumerate(log.entries[kept:], kept + 1):
+        try:
+            match.enter(read_entry(match.game, given))
+        except Refusal as reason:
+            raise Misfit(number, reason) from None
+    return match
+
+
+def read_entry(game: Game, given: object) -> Entry:
+    if not isinstance(given, dict):
+        raise Refusal(f"An entry is a set of names and values, not {quoted(given)}.")
+    types, name = game.entry_types, given.get("type")
+    if not isinstance(name, str) or name not in types:
+        raise Refusal(f"An entry’s type must be {either(types)}, not {quoted(name)}.")
+    return read(types[name], given, "field")
+
+
+def tidy(entry: Entry, given: Plain) -> Plain:
+    """The entry as it is stored: the fields that were given, each in its proper type."""
+    return {name: value for name, value in to_builtins(entry).items() if given.get(name) is not None}
