@@ -1,0 +1,35 @@
+"""The only SQL: one SQLite database in the data folder, with its migrations and backups."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from companion.store.database import Database
+from companion.store.matches import Matches
+from companion.store.settings import Settings
+from companion.store.summaries import Summaries
+from companion.summary import EDITION
+
+
+def data_folder() -> Path:
+    named = os.environ.get("COMPANION_DATA")
+    return Path(named).expanduser() if named else user_data_path("cricket-companion", appauthor=False)
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.database = Database(folder)
+        self.settings = Settings(self.database)
+        self.summaries = Summaries(self.database)
+        self.matches = Matches(self.database, self.summaries)
+        if self.settings.get("summaries") != EDITION:
+            self.rebuild()
+
+    def rebuild(self) -> None:
+        with self.database.writing():
+            self.matches.summarise_all()
+            self.settings.put("summaries", EDITION)
+
+    def close(self) -> None:
+        self.database.close()

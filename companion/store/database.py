@@ -1,0 +1,130 @@
+"""Connections and transactions."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import sqlite_utils
+
+from companion.store import files
+from companion.store.schema import MIGRATIONS
+from companion.trouble import Trouble
+
+PATIENCE = 3  # seconds to wait for another writer
+IDLE_CONNECTIONS = 4
+_BUSY = "The database is locked by another program or a long import."
+_TROUBLES = {
+    "SQLITE_BUSY": _BUSY,
+    "SQLITE_LOCKED": _BUSY,
+    "SQLITE_FULL": "The serving machine’s disk is full. Free some space there.",
+    "SQLITE_IOERR": "The serving machine’s disk is full or failing.",
+    "SQLITE_READONLY": "The serving machine may not write to its data folder.",
+    "SQLITE_CANTOPEN": "The serving machine cannot open its data folder.",
+    "SQLITE_CORRUPT": "The database is damaged. Restore a backup on the serving machine.",
+    "SQLITE_NOTADB": "The database is damaged. Restore a backup on the serving machine.",
+}
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._idle: list[sqlite_utils.Database] = []  # opening a connection costs as much as a tap
+        self._this_thread = threading.local()
+        self._writer = threading.Lock()  # our own writers queue here, where SQLite would sleep and retry
+        self._backed_up: date | None = None
+        self._backing_up: threading.Thread | None = None
+        path = folder / files.DATABASE
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not path.exists():
+                self._migrate()
+            elif files.check(path):
+                files.back_up(folder, "before-upgrade")
+                self._migrate()
+        except (OSError, sqlite3.Error) as error:
+            raise Trouble(f"The data folder {folder} cannot be used: {error}.") from None
+
+    def _migrate(self) -> None:
+        with self._connection() as db:
+            MIGRATIONS.apply(db)
+
+    def _connect(self) -> sqlite_utils.Database:
+        connection = sqlite3.connect(
+            self.folder / files.DATABASE, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+        )
+        connection.execute("pragma journal_mode = wal")
+        connection.execute("pragma synchronous = full")  # a confirmed tap outlives a power cut
+        return sqlite_utils.Database(connection, execute_plugins=False)
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite_utils.Database]:
+        db = None
+        try:
+            try:
+                db = self._idle.pop()
+            except IndexError:
+                db = self._connect()
+            yield db
+        except sqlite3.DatabaseError as error:
+            kind = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+            if kind not in _TROUBLES:
+                raise
+            raise Trouble(_TROUBLES[kind]) from error
+        finally:
+            if db and len(self._idle) < IDLE_CONNECTIONS:
+                self._idle.append(db)
+            elif db:
+                db.close()
+
+    def run(self, sql: str, *values: object) -> list[Any]:
+        """Run one statement, inside this thread's transaction if it has one."""
+        if writing := getattr(self._this_thread, "db", None):
+            return list(writing.execute(sql, values))
+        with self._connection() as db:
+            return list(db.execute(sql, values))
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """All or nothing. Inside another, it joins that one."""
+        if getattr(self._this_thread, "db", None):
+            yield
+            return
+        if not self._writer.acquire(timeout=PATIENCE):
+            raise Trouble(_BUSY)
+        try:
+            with self._connection() as db:
+                db.conn.execute("begin immediate")  # a deferred one fails when two read and then write
+                self._this_thread.db = db
+                try:
+                    yield
+                    db.conn.commit()
+                finally:
+                    self._this_thread.db = None
+                    db.conn.rollback()
+        finally:
+            self._writer.release()
+
+    def back_up_today(self) -> None:
+        """Once a day, and aside, so that no tap waits for it."""
+        if self._backed_up != date.today():
+            self._backed_up = date.today()
+            self._backing_up = threading.Thread(target=self._daily_backup, daemon=True)
+            self._backing_up.start()
+
+    def _daily_backup(self) -> None:
+        try:
+            if not files.has_todays_backup(self.folder):
+                files.back_up(self.folder, "daily")
+        except (OSError, sqlite3.Error) as error:
+            logging.getLogger(__name__).warning("Today’s backup failed: %s", error)
+
+    def close(self) -> None:
+        if self._backing_up:
+            self._backing_up.join()
+        while self._idle:
+            self._idle.pop().close()

@@ -1,0 +1,232 @@
+"""Each match's log of changes."""
+
+import secrets
+import threading
+import time
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from msgspec import DecodeError, json
+
+from companion import limits
+from companion.games.game import Refusal
+from companion.log import Change, Log, Rename, Start
+from companion.match import Match, Misfit, replay
+from companion.setup import Setup, player_key
+from companion.store.database import Database
+from companion.store.summaries import Summaries
+from companion.summary import Summary, summarise, summarise_broken
+
+ENTRIES_KEPT_REPLAYED = 20_000  # over all matches; about 20 MB
+_read_start = json.Decoder(Start).decode
+_read_change = json.Decoder(Change).decode
+_LOST_START = Start(Setup("", ("Player 1", "Player 2"), {}, datetime.fromtimestamp(0, UTC)))
+
+
+class Missing(Exception):
+    """No such match, or it is deleted."""
+
+
+class Broken(Exception):
+    """A stored match that no longer replays. What can be read of it is in `log`."""
+
+    def __init__(self, match_id: str, log: Log, reason: str) -> None:
+        super().__init__(reason)
+        self.match_id, self.log = match_id, log
+
+
+class Conflict(Exception):
+    """Another device changed the match since the revision that this one showed."""
+
+    def __init__(self, match: Match, missed: list[Change]) -> None:
+        self.match, self.missed = match, missed
+
+
+class Sender(NamedTuple):
+    device: str | None = None  # None is a device of its own
+    key: str | None = None
+    seen: int | None = None
+
+
+class NewMatch(NamedTuple):
+    """A match ready to store. It is small, so that an import can hold thousands."""
+
+    start: str
+    summary: Summary
+
+    @classmethod
+    def of(cls, match: Match) -> "NewMatch":
+        start = Start(match.setup, tuple(match.log.entries), match.log.ended)
+        return cls(json.encode(start).decode(), summarise(match))
+
+
+def new_id() -> str:
+    return secrets.token_hex(5)
+
+
+class Matches:
+    def __init__(self, database: Database, summaries: Summaries) -> None:
+        self._db, self._summaries = database, summaries
+        # Matches in use stay replayed, each with the time of its latest change, least recent first.
+        self._replayed: dict[str, tuple[Match, float]] = {}
+        self._replayed_lock = threading.Lock()
+
+    def get(self, match_id: str) -> Match:
+        known, stamp = self._replayed.get(match_id, (None, 0))
+        latest = self._db.run(
+            "select revision, at from changes where match = ?1 "
+            "and not exists (select 1 from deleted where match = ?1) order by revision desc limit 1",
+            match_id,
+        )
+        if not latest:
+            raise Missing
+        if known and latest[0] == (known.revision, stamp):  # the stamp tells a restored backup apart
+            return known
+        match = self.read(match_id, latest[0][0])
+        self._keep(match, latest[0][1])
+        return match
+
+    def read(self, match_id: str, revision: int = limits.CHANGES_TO_MATCH * 2) -> Match:
+        """Replayed from its first change up to a revision, even if deleted."""
+        log, whole = self._log(match_id, revision)
+        if not whole:
+            raise Broken(match_id, log, "Part of its log cannot be read.")
+        try:
+            return replay(match_id, log)
+        except Refusal as why:
+            raise Broken(
+                match_id, log, f"Entry {why.number}: {why}" if isinstance(why, Misfit) else str(why)
+            ) from None
+
+    def log(self, match_id: str) -> Log:
+        """As much as can be read, whether or not it replays."""
+        return self._log(match_id, limits.CHANGES_TO_MATCH * 2)[0]
+
+    def _log(self, match_id: str, revision: int) -> tuple[Log, bool]:
+        sql = "select change from changes where match = ? and revision <= ? order by revision"
+        rows = [row[0] for row in self._db.run(sql, match_id, revision)]
+        if not rows:
+            raise Missing
+        log = Log.begin(_LOST_START)
+        try:
+            log = Log.begin(_read_start(rows[0]))
+            return log.after(map(_read_change, rows[1:])), True
+        except (DecodeError, Refusal):
+            for row in rows[1:]:
+                try:
+                    log = log.after([_read_change(row)])
+                except (DecodeError, Refusal):
+                    continue
+            return log, False
+
+    def _keep(self, match: Match, stamp: float) -> None:
+        with self._replayed_lock:
+            is_new = self._replayed.pop(match.id, None) is None
+            while (
+                is_new
+                and sum(50 + len(m.entries) for m, _ in self._replayed.values()) > ENTRIES_KEPT_REPLAYED
+            ):
+                del self._replayed[next(iter(self._replayed))]
+            self._replayed[match.id] = (match, stamp)
+
+    def exists(self, match_id: str) -> bool:
+        return bool(self._db.run("select 1 from changes where match = ? and revision = 0", match_id))
+
+    def ids(self) -> list[str]:
+        """Of every match that is not deleted, in the order they were added."""
+        sql = "select match from changes where revision = 0 and match not in (select match from deleted)"
+        return [row[0] for row in self._db.run(f"{sql} order by rowid")]
+
+    def add(self, new: NewMatch) -> bool:
+        """False if its id is taken, which makes adding twice harmless."""
+        with self._db.writing():
+            if self.exists(new.summary.id):
+                return False
+            self._insert(new.summary.id, 0, new.start, Sender())
+            self._summaries.put(new.summary)
+        return True
+
+    def change(self, match_id: str, change: Change, sender: Sender) -> Match:
+        """Save a change if the match still replays with it. It is on the disk when this returns."""
+        with self._db.writing():
+            before = self.get(match_id)
+            if sender.key and self.has_key(match_id, sender.key):
+                return before
+            if sender.seen is not None and sender.seen != before.revision:
+                missed = self.changes_since(match_id, sender.seen, sender.device)
+                if missed or sender.seen > before.revision:
+                    raise Conflict(before, missed)
+            if before.revision >= limits.CHANGES_TO_MATCH:
+                raise Refusal(f"A match takes at most {limits.CHANGES_TO_MATCH:,} changes.")
+            match = before.after(change)
+            stamp = self._insert(match_id, match.revision, json.encode(change).decode(), sender)
+            if (summary := summarise(match)) != summarise(before):
+                self._summaries.put(summary)
+        self._keep(match, stamp)
+        self._db.back_up_today()
+        return match
+
+    def has_key(self, match_id: str, key: str) -> bool:
+        return bool(self._db.run("select 1 from changes where match = ? and key = ?", match_id, key))
+
+    def changes_since(self, match_id: str, revision: int, but_from: str | None) -> list[Change]:
+        rows = self._db.run(
+            "select change, device from changes where match = ? and revision > ? order by revision",
+            *(match_id, revision),
+        )
+        return [_read_change(change) for change, device in rows if not but_from or device != but_from]
+
+    def _insert(self, match_id: str, revision: int, change: str, sender: Sender) -> float:
+        row = (match_id, revision, change, sender.key, sender.device, time.time())
+        self._db.run("insert into changes values (?, ?, ?, ?, ?, ?)", *row)
+        return row[-1]
+
+    def rename(self, old: str, new: str) -> None:
+        """In every match. Where `new` is another player, this merges the two."""
+        with self._db.writing():
+            theirs = self._summaries.newest(player=old)
+            if any(set(map(player_key, s.players)) == {player_key(old), player_key(new)} for s in theirs):
+                raise Refusal(f"{old} and {new} have played each other, so they cannot be one player.")
+            deleted = [s for s in self.deleted() if player_key(old) in map(player_key, s.players)]
+            for summary in theirs + deleted:
+                latest = self._db.run("select max(revision) from changes where match = ?", summary.id)[0][0]
+                self._insert(summary.id, latest + 1, json.encode(Rename(old, new)).decode(), Sender())
+            for summary in theirs:
+                self._summaries.put(self._summary(summary.id))
+
+    def delete(self, match_id: str) -> None:
+        with self._db.writing():
+            if not self.exists(match_id):
+                raise Missing
+            self._db.run("insert or ignore into deleted values (?, ?)", match_id, time.time())
+            self._summaries.remove(match_id)
+
+    def undelete(self, match_id: str) -> bool:
+        """False if it was not deleted."""
+        with self._db.writing():
+            if not self.is_deleted(match_id):
+                return False
+            self._db.run("delete from deleted where match = ?", match_id)
+            self._summaries.put(self._summary(match_id))
+        return True
+
+    def is_deleted(self, match_id: str) -> bool:
+        return bool(self._db.run("select 1 from deleted where match = ?", match_id))
+
+    def deleted(self, limit: int = -1, skip: int = 0) -> Iterator[Summary]:
+        """Most recently deleted first."""
+        rows = self._db.run("select match from deleted order by at desc limit ? offset ?", limit, skip)
+        return (self._summary(row[0]) for row in rows)
+
+    def summarise_all(self) -> None:
+        with self._db.writing():
+            self._summaries.clear()
+            for match_id in self.ids():
+                self._summaries.put(self._summary(match_id))
+
+    def _summary(self, match_id: str) -> Summary:
+        try:
+            return summarise(self.read(match_id))
+        except Broken as broken:
+            return summarise_broken(match_id, broken.log)

@@ -1,0 +1,29 @@
+"""Migrations, forward only. Never change a released one: add another."""
+
+from sqlite_utils import Database, Migrations
+
+MIGRATIONS = Migrations("companion")
+
+
+@MIGRATIONS()
+def first_tables(db: Database) -> None:
+    db.table("changes").create(
+        {"match": str, "revision": int, "change": str, "key": str, "device": str, "at": float},
+        pk=("match", "revision"),
+        not_null={"match", "revision", "change", "at"},
+    ).create_index(["match", "key"], unique=True)
+    db.table("deleted").create({"match": str, "at": float}, pk="match")
+    db.table("settings").create({"name": str, "value": str}, pk="name")
+
+    # The rest is derived from `changes`.
+    summaries = db.table("summaries").create(
+        {"match": str, "game": str, "started": float, "status": str, "contest": str, "summary": str},
+        pk="match",
+    )
+    for columns in (["started"], ["game", "started"], ["status", "started"], ["contest"]):
+        summaries.create_index(columns)
+    sides = db.table("sides").create(
+        {"match": str, "player": str, "name": str, "game": str, "started": float}, pk=("match", "player")
+    )
+    sides.create_index(["player", "started"])
+    sides.create_index(["player", "game", "started"])

@@ -1,0 +1,32 @@
+"""What the app remembers besides matches: the table's key, house rules, the last choices."""
+
+from typing import Any
+
+from msgspec import json
+
+from companion.games import GAMES
+from companion.games.game import Plain
+from companion.store.database import Database
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def get(self, name: str, default: Any = None) -> Any:
+        rows = self._db.run("select value from settings where name = ?", name)
+        return json.decode(rows[0][0]) if rows else default
+
+    def put(self, name: str, value: object) -> None:
+        with self._db.writing():
+            self._db.run("insert or replace into settings values (?, ?)", name, json.encode(value).decode())
+
+    def figures(self, game: str) -> Plain:
+        """The players' own figures, as rules; empty while they use the house's."""
+        return dict(self.get(f"figures:{game}", {}))
+
+    def put_figures(self, game: str, rules: Plain) -> None:
+        self.put(f"figures:{game}", rules)
+
+    def all_figures(self) -> dict[str, Plain]:
+        return {game: rules for game in GAMES if (rules := self.figures(game))}
