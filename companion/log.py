@@ -66,6 +66,7 @@ class Log:
     undos: list[Edit]  # the edits that would take each step back, latest last
     redos: list[Edit] = field(default_factory=list)
     revision: int = 0
+    entered: int = 0  # how many of those changes were plain entries
     untouched: int = 0  # how many entries the latest changes left alone
 
     @classmethod
@@ -85,6 +86,7 @@ class Log:
         match change:
             case Enter():
                 self._apply(Edit(len(self.entries), entries=(change.entry,)))
+                self.entered += 1
                 self.ended = max(change.when, self.setup.started)
             case Edit():
                 self.undos.append(self._edit(change))

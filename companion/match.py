@@ -75,7 +75,9 @@ class Match:
 
     @property
     def on_paper(self) -> bool:
-        return bool(self.entries) and self.log.entries[0]["type"] == "tally"
+        """Whether this is a paper tally, as opposed to a match kept entry by entry."""
+        kinds = {entry["type"] for entry in self.log.entries} if self.result else set()
+        return "tally" in kinds and kinds <= {"tally", "bonus"}
 
     @property
     def has_house_figures(self) -> bool:

@@ -2,9 +2,15 @@
 
 import codecs
 
+from companion.games.game import Refusal
 
-def decode(data: bytes) -> str:
+
+def decode(data: bytes, most: int) -> str:
     """UTF-8, or UTF-16 with or without its mark; failing those, the Windows encoding."""
+    if len(data) > most:
+        raise Refusal(f"The file is too big: the limit is {most:,} bytes.")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise Refusal("This is a workbook or an archive, not text. From a spreadsheet, save it as CSV.")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     start = data[:200]

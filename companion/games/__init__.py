@@ -12,3 +12,8 @@ def game_named(name: object) -> Game:
     if not isinstance(name, str) or name not in GAMES:
         raise Refusal(f"The game must be {either(GAMES)}, not {quoted(name)}.")
     return GAMES[name]
+
+
+def title_of(name: str) -> str:
+    """Also of a match too damaged to say what its game was."""
+    return GAMES[name].title if name in GAMES else "Unknown game"

@@ -61,6 +61,16 @@ class Chart(NamedTuple):
     words: str  # the same facts for someone who cannot see it
 
 
+class Section(NamedTuple):
+    title: str
+    parts: list[str | list[list[str]]]  # paragraphs, and tables with their headings first
+
+
+MARKS_KEY = (
+    "[reading] is our decision where the designers are silent. [house] is our figure, not an official one."
+)
+
+Form = Mapping[str, str]
 Keeping = Literal["highest", "lowest", "total", "average"]
 
 
@@ -87,10 +97,22 @@ class Game:
     scorecard: Callable[[Sequence[Any]], list[str]]
     charts: Callable[[Sequence[Any]], list[Chart]]
     feats: Callable[[Sequence[Any]], Iterable[Feat]]
+    rulebook: Callable[[Any], list[Section]]
+    paper: Callable[[Sequence[Any]], Plain]  # what the game's printed sheet shows
+    figures_form: Callable[[Any], Form]
+    read_figures: Callable[[Form], Value]
+    tally_form: Callable[[Any], Form]
+    read_tally: Callable[[Form, Any], list[Plain]]
+    tally_rules: Callable[[Form], Plain] = lambda form: {}
+    tie_is_a_win: bool = False
     # Turns what a keypad sends, such as "20+6", into an entry's own fields.
     from_keys: Callable[[Any, Plain], Plain] = lambda state, fields: fields
     # After a correction, an entry that would let a refused one follow, if there is one.
     bridge: Callable[[Any, Any], Plain | None] = lambda state, entry: None
+
+    @property
+    def small_print(self) -> str:
+        return f"{self.title} is {self.credit}. Cricket Companion is unofficial."
 
     @cached_property
     def entry_types(self) -> dict[str, type[Entry]]:

@@ -1,7 +1,11 @@
 """Small pieces of English that every message needs."""
 
+import re
 import reprlib
 from collections.abc import Iterable
+from datetime import datetime
+
+from companion.games.game import Refusal
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
@@ -30,3 +34,14 @@ def quoted(value: object) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def date_words(when: datetime) -> str:
+    return f"{when.day} {when:%b %Y}"
+
+
+def whole_number(typed: str, what: str, most: int, least: int = 0) -> int:
+    if not re.fullmatch(r"\d{1,9}", typed.strip()) or not least <= int(typed) <= most:
+        given = quoted(typed) if typed.strip() else "blank"
+        raise Refusal(f"{what} must be a whole number from {least} to {most:,}, not {given}.")
+    return int(typed)

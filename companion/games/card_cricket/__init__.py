@@ -1,6 +1,6 @@
 """Playing Card Cricket."""
 
-from companion.games.card_cricket import commentary, entries, match, records
+from companion.games.card_cricket import commentary, entries, figures, match, paper, records, rulebook
 from companion.games.game import Game
 
 CARD_CRICKET = Game(
@@ -20,5 +20,12 @@ CARD_CRICKET = Game(
     scorecard=commentary.scorecard,
     charts=records.charts,
     feats=records.feats,
+    rulebook=rulebook.rulebook,
+    paper=paper.sheet,
+    figures_form=figures.figures_form,
+    read_figures=figures.read_figures,
+    tally_form=paper.tally_form,
+    read_tally=paper.read_tally,
+    tally_rules=paper.tally_rules,
     bridge=match.bridge,
 )

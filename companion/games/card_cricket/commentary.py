@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.games.card_cricket.entries import Cards, Declare, Tally
+from companion.games.card_cricket.entries import Cards, Declare, Rules, Tally
 from companion.games.card_cricket.innings import Delivery, deals_of, outcome_of, overs_text
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import State
@@ -75,3 +75,10 @@ def scorecard(history: Sequence[State]) -> list[str]:
             falls = ", ".join(f"{n}-{fall.score} {fall.how}" for n, fall in enumerate(innings.falls, 1))
             lines.append(f"  Extras: {innings.extras}. Fall of wickets: {falls or 'none'}.")
     return lines
+
+
+def terms(rules: Rules) -> str:
+    """What was agreed, such as "1 innings a side, 25 overs"."""
+    agreed = [f"{rules.innings} innings a side", count(rules.overs, "over")]
+    agreed += [] if rules.byes_use_ball else ["byes bowled again"]
+    return ", ".join(agreed + ([] if rules.stop_at_target else ["every innings played out"]))

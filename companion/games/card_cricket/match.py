@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from companion.games.card_cricket.deals import Outcome
 from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Declare, InningsEntry, Rules, Tally
 from companion.games.card_cricket.innings import Delivery, Innings, deliver, outcome_of, why_closed
-from companion.games.game import Plain, Players, Refusal, Value
+from companion.games.game import Entry, Plain, Players, Refusal, Value
 from companion.games.words import count, ordinal
 
 MOST_FROM_A_BALL = 6
@@ -132,9 +132,9 @@ def _from_paper(state: State, tally: Tally) -> Innings:
     )
 
 
-def bridge(state: State, entry: InningsEntry) -> Plain | None:
+def bridge(state: State, entry: Entry) -> Plain | None:
     """A correction may leave an innings open although the players went on to the next."""
-    if not state.finished and len(state.innings) < entry.innings <= 2 * state.rules.innings:
+    if isinstance(entry, InningsEntry) and not state.finished and len(state.innings) < entry.innings:
         return {"type": "declare", "innings": len(state.innings)}
     return None
 

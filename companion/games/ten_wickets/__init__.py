@@ -1,7 +1,7 @@
 """Ten Wickets."""
 
 from companion.games.game import Game
-from companion.games.ten_wickets import commentary, entries, keypad, match, records
+from companion.games.ten_wickets import commentary, entries, figures, keypad, match, paper, records, rulebook
 
 TEN_WICKETS = Game(
     name="ten-wickets",
@@ -20,5 +20,12 @@ TEN_WICKETS = Game(
     scorecard=commentary.scorecard,
     charts=records.charts,
     feats=records.feats,
+    rulebook=rulebook.rulebook,
+    paper=paper.sheet,
+    figures_form=figures.figures_form,
+    read_figures=figures.read_figures,
+    tally_form=paper.tally_form,
+    read_tally=paper.read_tally,
+    tie_is_a_win=True,
     from_keys=keypad.from_keys,
 )

@@ -1,0 +1,69 @@
+"""The players' own runs table, as the three kinds of form for typing it in."""
+
+from collections.abc import Callable, Mapping
+
+from companion.games.card_cricket.deals import RANKS, Deal, Grid, RunsTable
+from companion.games.card_cricket.entries import Rules
+from companion.games.game import Refusal
+from companion.games.words import either, quoted, whole_number
+
+# For each way of typing the table, the box that holds a deal's runs, and that box's name in words.
+WAYS: dict[str, Callable[[Deal], tuple[str, str]]] = {
+    "second": lambda deal: (f"second{deal.second}", f"second card {RANKS[deal.second]}"),
+    "total": lambda deal: (
+        f"total{deal.first + deal.second + 2}",
+        f"a total of {deal.first + deal.second + 2}",
+    ),
+    "cell": lambda deal: (f"cell{deal.first}-{deal.second}", deal.words),
+}
+
+
+def _deals(same_suit: bool) -> list[list[Deal]]:
+    return [[Deal(first, second, same_suit) for second in range(13)] for first in range(13)]
+
+
+def _boxes(grid: Grid, way: str, same_suit: bool) -> dict[str, int | None]:
+    """Each box's runs; None where the deals that share a box disagree."""
+    boxes: dict[str, int | None] = {}
+    for deal in (deal for row in _deals(same_suit) for deal in row if deal.can_score):
+        name, runs = WAYS[way](deal)[0], grid[deal.first][deal.second]
+        boxes[name] = runs if boxes.get(name, runs) == runs else None
+    return boxes
+
+
+def by_second_card(grid: Grid) -> list[int | None] | None:
+    """The runs for A to K, if the first card never matters."""
+    boxes = _boxes(grid, "second", same_suit=False)
+    return None if None in boxes.values() else [boxes[f"second{rank}"] for rank in range(13)]
+
+
+def figures_form(rules: Rules) -> dict[str, str]:
+    """Every way's boxes, and the simplest way that holds the whole table."""
+    table = rules.runs_table
+    form = {"same_suit": "true"} if table.same_suit else {}
+    for way in reversed(WAYS):
+        boxes = {
+            "same-" * same_suit + name: runs
+            for same_suit, grid in ((False, table.mixed), (True, table.same_suit or table.mixed))
+            for name, runs in _boxes(grid, way, same_suit).items()
+        }
+        form |= {name: "" if runs is None else str(runs) for name, runs in boxes.items()}
+        if None not in boxes.values():
+            form["way"] = way
+    return form
+
+
+def read_figures(form: Mapping[str, str]) -> RunsTable:
+    way = form.get("way")
+    if way not in WAYS:
+        raise Refusal(f"The way to type the table must be {either(WAYS)}, not {quoted(way)}.")
+
+    def runs(deal: Deal) -> int | None:
+        name, words = WAYS[way](deal)
+        what = f"The {'same-suit ' * deal.same_suit}runs for {words}"
+        return (
+            whole_number(form.get("same-" * deal.same_suit + name, ""), what, 6) if deal.can_score else None
+        )
+
+    suits = (False, True) if form.get("same_suit") == "true" else (False,)
+    return RunsTable(*(tuple(tuple(map(runs, row)) for row in _deals(same_suit)) for same_suit in suits))

@@ -1,0 +1,25 @@
+"""The front page of a contest: its standing and every match."""
+
+from typing import Any
+
+from printables.page import Pages
+
+ROW = 13
+
+
+def draw(pages: Pages, contest: dict[str, Any]) -> None:
+    pages.new_page()
+    pages.text(0, 6, contest["title"], 16, bold=True, fit=pages.width)
+    pages.text(0, 15, " v ".join(contest["players"]), 13, fit=pages.width)
+    pages.blank(0, 26, pages.width, "Standing", contest["standing"], 13)
+    y = 33.0
+    for match in contest["matches"]:
+        if y + ROW > pages.height:
+            pages.new_page()
+            y = 0
+        pages.box(0, y, pages.width, ROW)
+        pages.text(2, y + 5.3, match["label"], 9, bold=True)
+        pages.text(2, y + 10.3, match["date"], 8)
+        pages.text(42, y + 5.3, match["verdict"], 10, fit=pages.width - 44)
+        pages.text(42, y + 10.3, match["headline"], 9, fit=pages.width - 44)
+        y += ROW
