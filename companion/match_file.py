@@ -13,7 +13,7 @@ from companion.games.fields import read
 from companion.games.game import Plain, Refusal
 from companion.games.words import quoted
 from companion.log import Log, Start
-from companion.match import Match, replay, tidy
+from companion.match import Match, Misfit, replay, tidy
 from companion.setup import ContestPlace, Id, new_setup, read_time
 
 FORMAT = "cricket-companion"
@@ -47,9 +47,7 @@ class MatchFile(Struct):
 
 def open_file(data: bytes) -> MatchFile:
     """Refuses faults of the whole file. Those of one match wait for `read_match`."""
-    if len(data) > limits.FILE_BYTES:
-        raise Refusal(f"A match file may be at most {limits.FILE_BYTES // 10**6} MB.")
-    data = text.decode(data).encode()
+    data = text.decode(data, limits.FILE_BYTES).encode()
     _check_shape(data)
     try:
         outline = json.decode(data, type=_Outline)
@@ -118,6 +116,17 @@ def read_match(raw: Raw) -> Match:
     match = replay(written.id or "", Log.begin(Start(setup, tuple(written.entries), ended)))
     match.log.entries[:] = map(tidy, match.entries, written.entries)
     return match
+
+
+def fault(number: int, raw: Raw, why: Refusal) -> str:
+    """Names the match and the entry that were refused."""
+    try:
+        first, second = _decode(raw, "A match")["players"]
+        players = f" ({first[: limits.NAME_LENGTH]} v {second[: limits.NAME_LENGTH]})"
+    except (Refusal, LookupError, TypeError, ValueError):
+        players = ""
+    entry = f", entry {why.number}" if isinstance(why, Misfit) else ""
+    return f"Match {number}{players}{entry}: {why}"
 
 
 def written(match_id: str, log: Log) -> Plain:

@@ -56,7 +56,8 @@ def _phrase_runs(phrase: str, wanted: str, size: float) -> list[tuple[str, str]]
         fonts.append(fonts[-1] if clings else _font_of(letter, wanted) or wanted)
     letters = zip(_levels(phrase), fonts, phrase, strict=True)
     pieces = [
-        (*key, "".join(each[2] for each in run)) for key, run in groupby(letters, lambda each: each[:2])
+        (level, font, "".join(each[2] for each in run))
+        for (level, font), run in groupby(letters, lambda each: each[:2])
     ]
     pieces = _turned(_turned(pieces, 2), 1)
     return [(font, _shaped(piece, font, size, level == 1)) for level, font, piece in pieces]

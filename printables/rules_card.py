@@ -53,5 +53,7 @@ def _table(rows: list[list[str]], wide: float) -> Table:
         ("ALIGN", (0, 0), (-1, -1), "CENTER" if is_grid else "LEFT"),
         *((f"{side}PADDING", (0, 0), (-1, -1), 2) for side in ("TOP", "BOTTOM", "LEFT", "RIGHT")),
     ]
-    cells: list[Any] = rows if is_grid else [rows[0], *([_paragraph(cell) for cell in row] for row in rows[1:])]
+    cells: list[Any] = (
+        rows if is_grid else [rows[0], *([_paragraph(cell) for cell in row] for row in rows[1:])]
+    )
     return Table(cells, [wide / len(rows[0])] * len(rows[0]), style=style, spaceAfter=5)

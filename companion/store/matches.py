@@ -3,7 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -147,7 +147,7 @@ class Matches:
             self._summaries.put(new.summary)
         return True
 
-    def change(self, match_id: str, change: Change, sender: Sender) -> Match:
+    def change(self, match_id: str, make: Callable[[Match], Change], sender: Sender) -> Match:
         """Save a change if the match still replays with it. It is on the disk when this returns."""
         with self._db.writing():
             before = self.get(match_id)
@@ -159,6 +159,7 @@ class Matches:
                     raise Conflict(before, missed)
             if before.revision >= limits.CHANGES_TO_MATCH:
                 raise Refusal(f"A match takes at most {limits.CHANGES_TO_MATCH:,} changes.")
+            change = make(before)
             match = before.after(change)
             stamp = self._insert(match_id, match.revision, json.encode(change).decode(), sender)
             if (summary := summarise(match)) != summarise(before):

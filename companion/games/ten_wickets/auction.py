@@ -29,6 +29,9 @@ class Offer(Value, frozen=True):
         first, second = (bid or 0 for bid in self.bids)
         return None if first == second else int(second > first)
 
+    def helped(self, good_balls: int) -> "Offer":
+        return replace(self, good_balls=self.good_balls + good_balls)
+
     def least_bid(self, player: int) -> int:
         rival = self.bids[1 - player] or 0
         return max(self.minimum, rival + (self.leader == player))
@@ -110,7 +113,7 @@ def bid(table: Table, entry: Bid) -> Table:
         if any(offer.bids):
             raise Refusal("Good balls go only with the very first bid on a wicket.")
         raise Refusal(f"{table.name} holds {count(table.good_balls[player], 'good ball')}.")
-    offer = replace(offer, good_balls=offer.good_balls + entry.good_balls)
+    offer = offer.helped(entry.good_balls)
     if entry.runs < offer.least_bid(player):
         raise Refusal(_too_low(table, offer, entry.runs))
     hand = _hand_after(table, offer, entry)

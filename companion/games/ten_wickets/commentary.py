@@ -41,7 +41,7 @@ def _take(after: State) -> Words:
     assert taken
     name, kind = after.players[taken.player], _kind(taken.batter)
     mark = f"crossing off {after.rules.penalties.at(taken.place).mark}" if taken.place else "forced"
-    return Words(f"{name}’s {kind} for {taken.runs}", f"{name} takes the {kind} for {taken.runs}, {mark}")
+    return Words(f"{name}’s take of {taken.runs}", f"{name} takes the {kind} for {taken.runs}, {mark}")
 
 
 def _kind(batter: str) -> str:
