@@ -1,0 +1,56 @@
+"""Send few bytes: compress replies, and let browsers keep static files until they change."""
+
+import gzip
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from flask import Flask, abort, request
+from werkzeug import Response
+
+# Listed here because Windows may map .js to text/plain, which browsers refuse to run.
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+_ALREADY_SMALL = ("image/png", "font/woff2", "application/pdf")
+
+
+def install(app: Flask, folder: Path) -> None:
+    found = (path for path in sorted(folder.rglob("*")) if path.suffix in TYPES)
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    # One stylesheet reaches the phone, kept as several so that each has one job.
+    files["style.css"] = b"".join(data for name, data in files.items() if name.startswith("css/"))
+    edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
+    app.jinja_env.globals["static"] = f"/static/{edition}"
+
+    @cache
+    def compressed(name: str) -> bytes:
+        return gzip.compress(files[name])
+
+    @app.get("/static/<asked>/<path:name>")
+    def asset(asked: str, name: str) -> Response:
+        if name not in files:
+            abort(404)
+        response = Response(files[name], mimetype=TYPES[Path(name).suffix])
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if asked == edition else "no-cache"
+        if _may_compress(response):
+            response.data, response.content_encoding = compressed(name), "gzip"
+        return response
+
+    @app.after_request
+    def compress(response: Response) -> Response:
+        is_asset = request.endpoint == "asset"
+        response.headers["Vary"] = "Accept-Encoding" if is_asset else "Accept-Encoding, HX-Request"
+        if not is_asset and not response.is_streamed and len(response.data) > 200 and _may_compress(response):
+            response.data, response.content_encoding = gzip.compress(response.data, 6), "gzip"
+        return response
+
+
+def _may_compress(response: Response) -> bool:
+    return "gzip" in request.headers.get("Accept-Encoding", "") and response.mimetype not in _ALREADY_SMALL

@@ -1,0 +1,26 @@
+"""Replies that are files."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from werkzeug import Response
+
+from companion.setup import Setup
+
+_TYPES = {"pdf": "application/pdf", "csv": "text/csv", "json": "application/json"}
+
+
+def download(data: bytes | Iterable[bytes], name: str, kind: str) -> Response:
+    """Only plain letters and digits of a name reach the header. A PDF opens in the browser, to print."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    filename = "-".join(re.findall(r"[a-z0-9]+", plain))
+    response = Response(data, mimetype=_TYPES[kind])
+    response.headers.set(
+        "Content-Disposition", "inline" if kind == "pdf" else "attachment", filename=f"{filename}.{kind}"
+    )
+    return response
+
+
+def name_of(setup: Setup) -> str:
+    return f"{setup.game} {' v '.join(setup.players)} {setup.started:%Y-%m-%d}"

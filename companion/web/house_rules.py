@@ -1,0 +1,86 @@
+"""The players' own figures: those saved for new matches or, given `match`, one match's own."""
+
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request
+from msgspec import json, structs
+
+from companion import limits, sharing, text
+from companion.games import GAMES
+from companion.games.card_cricket import CARD_CRICKET, runs_sheet
+from companion.games.fields import read
+from companion.games.game import Game, Refusal, Value
+from companion.log import Edit
+from companion.match import Match
+from companion.web.corrections import propose
+from companion.web.downloads import download
+from companion.web.request import Reply, form, game_at, load, see, store, wants_fragment
+
+pages = Blueprint("house_rules", __name__)
+
+
+def _subject(game: Game) -> tuple[Match | None, Any]:
+    """The match whose figures these are, if any, and the rules that hold them now."""
+    match = load(form()["match"]) if "match" in form() else None
+    if match and match.game is not game:
+        abort(404)
+    return match, match.state.rules if match else read(
+        game.rules, store().settings.figures(game.name), "rule"
+    )
+
+
+def _page(game: Game, typed: dict[str, str], **more: object) -> str:
+    match, rules = _subject(game)
+    is_house = getattr(rules, game.figures) == getattr(game.rules(), game.figures)
+    facts = {"game": game, "match": match, "rules": rules, "is_house": is_house, "typed": typed}
+    return render_template(f"{game.name}/figures.html", **facts, **more)
+
+
+@pages.get("/house")
+def choose() -> Reply:
+    return render_template("house.html", own={name for name in GAMES if store().settings.figures(name)})
+
+
+@pages.route("/house/<game>", methods=["GET", "POST"])
+def figures(game: str) -> Reply:
+    chosen, sent = game_at(game), form()
+    _, rules = _subject(chosen)
+    if request.method != "POST":
+        return _page(chosen, {**chosen.figures_form(rules), **sent})
+    try:
+        own = getattr(chosen.rules(), chosen.figures) if "restore" in sent else chosen.read_figures(sent)
+    except Refusal as why:
+        return (
+            render_template("parts/why.html", why=why)
+            if wants_fragment()
+            else (_page(chosen, sent, why=why), 422)
+        )
+    if wants_fragment():
+        return render_template(
+            f"{game}/figures-effect.html", rules=structs.replace(rules, **{chosen.figures: own})
+        )
+    return _keep(chosen, own)
+
+
+def _keep(game: Game, own: Value) -> Reply:
+    match, _ = _subject(game)
+    rule = {game.figures: json.decode(json.encode(own))}
+    if match:
+        return propose(match, Edit(0, setup=structs.replace(match.setup, rules=match.setup.rules | rule)))
+    is_house = own == getattr(game.rules(), game.figures)
+    store().settings.put_figures(game.name, {} if is_house else rule)
+    return see(f"/house/{game.name}?done={'house' if is_house else 'figures'}")
+
+
+@pages.route("/house/runs-table.csv", methods=["GET", "POST"])
+def runs_table() -> Reply:
+    _, rules = _subject(CARD_CRICKET)
+    if request.method != "POST":
+        return download(sharing.csv_file(runs_sheet.rows_of(rules.runs_table)), "runs table", "csv")
+    upload, pasted = request.files.get("file"), request.form.get("pasted", "")
+    try:
+        saved = text.decode(upload.read() if upload else pasted.encode(), limits.RUNS_TABLE_BYTES)
+        return _keep(CARD_CRICKET, runs_sheet.read_table(saved))
+    except Refusal as why:
+        typed = {**CARD_CRICKET.figures_form(rules), "pasted": pasted}
+        return _page(CARD_CRICKET, typed, why=f"{why} Nothing was changed."), 422

@@ -1,0 +1,121 @@
+"""The scoring screen and its taps."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, render_template, request
+
+from companion import limits
+from companion.games.game import Plain, Refusal
+from companion.games.words import whole_number
+from companion.log import Change, Enter, Redo, Undo
+from companion.match import Match, read_entry, tidy
+from companion.store.matches import Conflict, Sender
+from companion.trouble import Trouble
+from companion.web import access, boards
+from companion.web.live import waiters
+from companion.web.request import Reply, form, load, now, see, short_hash, store, wants_fragment
+
+pages = Blueprint("scoring", __name__, url_prefix="/m/<match_id>")
+
+ABOUT_THE_TAP = ("key", "seen", "once", "dialog")  # sent with an entry, but no part of it
+LONGEST_KEY = 200
+
+
+@pages.get("")
+def board(match_id: str) -> Reply:
+    match = load(match_id)
+    return boards.draw_board(match) if wants_fragment() else _page(match, typed=form())
+
+
+def _page(match: Match, **notice: object) -> str:
+    return render_template("match.html", **boards.board_facts(match) | notice, whole_page=True)
+
+
+@pages.get("/live")
+def live(match_id: str) -> Reply:
+    return boards.next_board(match_id)
+
+
+@pages.get("/chance")
+def chance(match_id: str) -> Reply:
+    return boards.chance_line(match_id)
+
+
+@pages.post("/chance")
+def show_chance(match_id: str) -> Reply:
+    match = load(match_id)
+    store().settings.put("chance", form().get("show") == "true")
+    waiters().wake()
+    return see(f"/m/{match.id}")
+
+
+@pages.get("/ledger")
+def ledger(match_id: str) -> Reply:
+    match = load(match_id)
+    return render_template(f"{match.game.name}/card.html", **boards.board_facts(match))
+
+
+@pages.post("/entries")
+def enter(match_id: str) -> Reply:
+    return _tap(match_id, lambda match, sent: Enter(entry_from(match, len(match.entries), sent), now()))
+
+
+@pages.post("/undo")
+def undo(match_id: str) -> Reply:
+    return _tap(match_id, lambda match, sent: Undo())
+
+
+@pages.post("/redo")
+def redo(match_id: str) -> Reply:
+    return _tap(match_id, lambda match, sent: Redo())
+
+
+def entry_from(match: Match, at: int, sent: Plain) -> Plain:
+    """The entry that a form describes, to follow the first `at` entries."""
+    fields = {name: value for name, value in sent.items() if name not in ABOUT_THE_TAP}
+    fields = match.game.from_keys(match.history[at], fields)
+    return tidy(read_entry(match.game, fields), fields)
+
+
+def sender_of(sent: dict[str, str]) -> Sender:
+    """Without JavaScript a page has one `once` for all its keys, so what was sent is part of the key."""
+    key = sent.get("key") or (short_hash(request.path, sent) if "once" in sent else None)
+    if key and len(key) > LONGEST_KEY:
+        raise Refusal(f"“key” may have at most {LONGEST_KEY} characters.")
+    seen = whole_number(sent["seen"], "“seen”", 9999 * limits.CHANGES_TO_MATCH) if "seen" in sent else None
+    return Sender(access.device(), key, seen)
+
+
+def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
+    sent = form()
+    try:
+        sender = sender_of(sent)
+        match = store().matches.change(match_id, lambda match: make(match, sent), sender)
+    except Conflict as conflict:
+        return _not_saved(conflict.match, 409, _what_was_missed(conflict), sent)
+    except Refusal as why:
+        return _not_saved(load(match_id), 422, str(why), sent)
+    except Trouble as why:
+        return _not_saved(load(match_id), 503, str(why), sent)
+    waiters().wake(match_id, sender.key)
+    return boards.draw_board(match) if wants_fragment() else see(f"/m/{match_id}")
+
+
+def _not_saved(match: Match, status: int, why: str, sent: dict[str, str]) -> Reply:
+    if wants_fragment():
+        return render_template("parts/why.html", why=why, players=match.players) + boards.draw_board(
+            match
+        ), status
+    again = {name: value for name, value in sent.items() if name != "seen"} if status != 422 else None
+    return _page(match, why=why, typed=sent, again=again, conflict=status == 409), status
+
+
+def _what_was_missed(conflict: Conflict) -> str:
+    match, missed = conflict.match, conflict.missed
+    if missed and all(isinstance(change, Enter) for change in missed) and len(missed) <= len(match.entries):
+        numbers = range(len(match.entries) - len(missed) + 1, len(match.entries) + 1)
+        told = "; ".join(match.describe(number).long for number in numbers[-6:])
+        return f"Another phone just recorded: {'… ' * (len(missed) > 6)}{told.removesuffix('.')}."
+    if missed and isinstance(missed[-1], Undo):
+        return f"Another phone just undid: {match.redoes.removesuffix('.')}."
+    return f"Another phone has changed the match. It now stands at {match.headline}."

@@ -1,0 +1,15 @@
+// A key's aria-keyshortcuts is its binding, so what a screen reader announces is what works.
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const typing = event.target.matches("input:not([type=radio], [type=checkbox]), select");
+  if (typing && !(event.target.matches("[data-figure]") && /^[a-z]$/i.test(event.key))) return;
+  const name = { "+": "PLUS", ".": "0" }[event.key] ?? event.key.toUpperCase();
+  const keys = (document.querySelector("dialog[open]") ?? document).querySelectorAll("[aria-keyshortcuts]");
+  const key = [...keys].find((each) => each.getAttribute("aria-keyshortcuts").toUpperCase() === name && each.offsetParent);
+  if (!key) return;
+  event.preventDefault();
+  key.click();
+  key.classList.add("pressed");
+  setTimeout(() => key.classList.remove("pressed"), 100);
+});
