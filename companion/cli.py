@@ -151,7 +151,7 @@ def print_sheet(
 @click.argument("file", type=FILE)
 def runs_table(file: Path) -> None:
     """Read a runs table saved from a spreadsheet, and print it as the runs_table rule."""
-    saved = text.decode(_read(file, limits.RUNS_TABLE_BYTES), limits.RUNS_TABLE_BYTES)
+    saved = text.as_utf8(_read(file, limits.RUNS_TABLE_BYTES), limits.RUNS_TABLE_BYTES)
     click.echo(json.encode(read_table(saved)))
 
 

@@ -1,5 +1,6 @@
 """The match file, which serves export, import and `score`. docs/interfaces.md describes it."""
 
+import itertools
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Annotated, Any
@@ -47,7 +48,7 @@ class MatchFile(Struct):
 
 def open_file(data: bytes) -> MatchFile:
     """Refuses faults of the whole file. Those of one match wait for `read_match`."""
-    data = text.decode(data, limits.FILE_BYTES).encode()
+    data = text.as_utf8(data, limits.FILE_BYTES)
     _check_shape(data)
     try:
         outline = json.decode(data, type=_Outline)
@@ -61,13 +62,29 @@ def open_file(data: bytes) -> MatchFile:
         raise Refusal(f"The file’s “version” must be a whole number from 1, not {quoted(outline.version)}.")
     if outline.version > VERSION:
         raise Refusal(f"This file is version {outline.version}. Upgrade Cricket Companion to open it.")
+    return MatchFile(
+        _matches(outline.matches, may_be_many=data.count(b",") > 10**6), _house_rules(outline.house_rules)
+    )
+
+
+def _matches(raw: Raw, may_be_many: bool) -> list[Raw]:
+    too_many = Refusal(f"A match file holds at most {limits.MATCHES_IN_FILE:,} matches.")
+    numbers = itertools.count(1)
+
+    class Counted(Struct):
+        def __post_init__(self) -> None:
+            if next(numbers) > limits.MATCHES_IN_FILE:
+                raise too_many
+
     try:
-        matches = json.decode(outline.matches, type=list[Raw])
+        if may_be_many:  # count first: a list of millions would fill the memory before it could be measured
+            json.decode(raw, type=list[Counted])
+        matches = json.decode(raw, type=list[Raw])
     except msgspec.ValidationError:
-        raise Refusal("The file’s “matches” must be a list.") from None
+        raise Refusal("The file’s “matches” must be a list of matches.") from None
     if len(matches) > limits.MATCHES_IN_FILE:
-        raise Refusal(f"A match file holds at most {limits.MATCHES_IN_FILE:,} matches.")
-    return MatchFile(matches, _house_rules(outline.house_rules))
+        raise too_many
+    return matches
 
 
 def _check_shape(data: bytes) -> None:

@@ -25,7 +25,7 @@ THREADS_FOR_TAPS = 16
 
 
 def serve(store: Store, host: str, port: int | None, public_url: str, open_browser: bool) -> None:
-    listener = _listen(host, port)
+    listener = listen(host, port)
     port = listener.getsockname()[1]
     app = create_app(store, public_url, host)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -43,7 +43,7 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
     reached_at = network.own_addresses() if everywhere else [] if network.is_local(host) else [host]
     for_phones = [public_url] if public_url else [network.url_of(address, port) for address in reached_at]
     key = TableKey.of(store)
-    _announce(here, for_phones, key, store)
+    announce(here, for_phones, key, store)
     # Without a display, the browser found may be a text one that takes over this terminal.
     has_screen = sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}
     if open_browser and has_screen:
@@ -61,7 +61,7 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
         server.run()
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     """A port that was asked for is the only one tried. The default moves on, to the same one each time."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in [*range(DEFAULT_PORT, DEFAULT_PORT + 20), 0] if port is None else [port]:
@@ -72,7 +72,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     raise Refusal(f"Cannot serve on {host}: {cause}. Try another --port or --host.")
 
 
-def _announce(here: str, for_phones: list[str], key: TableKey, store: Store) -> None:
+def announce(here: str, for_phones: list[str], key: TableKey, store: Store) -> None:
     click.echo(f"Cricket Companion is running at {here}")
     if for_phones:
         click.echo("On each phone, scan this:")

@@ -65,6 +65,10 @@ class Section(NamedTuple):
     title: str
     parts: list[str | list[list[str]]]  # paragraphs, and tables with their headings first
 
+    @classmethod
+    def of(cls, title: str, *parts: str | list[list[str]]) -> "Section":
+        return cls(title, list(parts))
+
 
 MARKS_KEY = (
     "[reading] is our decision where the designers are silent. [house] is our figure, not an official one."

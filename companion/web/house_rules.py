@@ -79,7 +79,7 @@ def runs_table() -> Reply:
         return download(sharing.csv_file(runs_sheet.rows_of(rules.runs_table)), "runs table", "csv")
     upload, pasted = request.files.get("file"), request.form.get("pasted", "")
     try:
-        saved = text.decode(upload.read() if upload else pasted.encode(), limits.RUNS_TABLE_BYTES)
+        saved = text.as_utf8(upload.read() if upload else pasted.encode(), limits.RUNS_TABLE_BYTES)
         return _keep(CARD_CRICKET, runs_sheet.read_table(saved))
     except Refusal as why:
         typed = {**CARD_CRICKET.figures_form(rules), "pasted": pasted}

@@ -25,7 +25,7 @@ class Waiters:
 
     @contextmanager
     def listening(self, match_id: str, tab: str) -> Iterator[threading.Event | None]:
-        """Listen first and read the match after, so that no change falls between. None if there is no room."""
+        """Listen, then read the match, so that no change falls between. None if there is no room."""
         waiter = _Waiter(match_id, tab, threading.Event())
         with self._lock:
             if has_room := len(self._waiting) < self._room:

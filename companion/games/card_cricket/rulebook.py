@@ -8,11 +8,14 @@ from companion.games.game import Section
 
 def rulebook(rules: Rules) -> list[Section]:
     return [
-        Section("Before play", [
-            "Use one pack without jokers: the red cards for one player, the black for the other. Ace is low. "
-            "Agree the innings in a match and the matches in the contest, then toss to see who bats first.",
-        ]),
-        Section("The bowler deals two", [
+        Section.of(
+            "Before play",
+            "Use one pack without jokers: the red cards for one player, the black for the other. Ace is "
+            "low. Agree the innings in a match and the matches in the contest, then toss to see who bats "
+            "first.",
+        ),
+        Section.of(
+            "The bowler deals two",
             "Their order matters. Unless the table says that the batter plays, the batter misses a turn.",
             [
                 ["Bowler’s cards", "Result"],
@@ -24,33 +27,37 @@ def rulebook(rules: Rules) -> list[Section]:
                 ["Two Kings", "4 byes"],
                 ["Anything else", "The batter plays"],
             ],
-        ]),
-        Section("The batter deals two", [
+        ),
+        Section.of(
+            "The batter deals two",
             [
                 ["Batter’s cards", "Result"],
                 ["A pair, Ace to Jack", "Caught (C)"],
                 ["Ace to Jack, then the next card up in its suit", "Run out (R)"],
                 ["Anything else", "Runs, from the runs table"],
             ],
-            "A wicket uses a ball and scores nothing. Extras go to the batting side. Byes use one of the six "
-            "balls [reading]; a switch at set-up has them bowled again.",
-        ]),
-        Section("The runs table", _runs_table(rules.runs_table)),
-        Section("Overs and innings", [
-            "An over is six balls. Cards stay down until it ends [reading], so neither player can deal three of "
-            "a rank in one over. Then shuffle your halves and swap them, as you do when an innings ends.",
+            "A wicket uses a ball and scores nothing. Extras go to the batting side. Byes use one of the "
+            "six balls [reading]; a switch at set-up has them bowled again.",
+        ),
+        Section.of("The runs table", *_runs_table(rules.runs_table)),
+        Section.of(
+            "Overs and innings",
+            "An over is six balls. Cards stay down until it ends [reading], so neither player can deal "
+            "three of a rank in one over. Then shuffle your halves and swap them, as you do when an innings "
+            "ends.",
             "Ten wickets end an innings, and so does the end of the 25th over. Fewer or more overs, and "
-            "declaring early, are our variants. There is no follow-on [reading]. The layout of the score sheet "
-            "is ours [house].",
-        ]),
-        Section("Who wins", [
-            "The designers name no winner, so we follow cricket [reading]. Most runs wins, and equal totals tie. "
-            "The last innings stops when the target is reached, and is not played by a side that is already "
-            "ahead. A switch at set-up has every innings played out.",
-            "Win more matches to win the contest; a tie counts for nobody. Take turns to bat first, unless you "
-            "toss again [reading].",
-        ]),
-    ]  # fmt: skip
+            "declaring early, are our variants. There is no follow-on [reading]. The layout of the score "
+            "sheet is ours [house].",
+        ),
+        Section.of(
+            "Who wins",
+            "The designers name no winner, so we follow cricket [reading]. Most runs wins, and equal totals "
+            "tie. The last innings stops when the target is reached, and is not played by a side that is "
+            "already ahead. A switch at set-up has every innings played out.",
+            "Win more matches to win the contest; a tie counts for nobody. Take turns to bat first, unless "
+            "you toss again [reading].",
+        ),
+    ]
 
 
 def _runs_table(table: RunsTable) -> list[str | list[list[str]]]:

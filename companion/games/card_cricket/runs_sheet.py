@@ -26,8 +26,8 @@ def rows_of(table: RunsTable) -> Iterator[list[object]]:
             yield from ([rank, *row] for rank, row in zip(RANKS, grid, strict=True))
 
 
-def read_table(text: str) -> RunsTable:
-    text = re.sub("[\0\ufeff\u200b\u200e\u200f]", "", unicodedata.normalize("NFKC", text))
+def read_table(utf8: bytes) -> RunsTable:
+    text = re.sub("[\0\ufeff\u200b\u200e\u200f]", "", unicodedata.normalize("NFKC", utf8.decode()))
     rows = max(
         (_split(text, mark) for mark in ",;\t| "), key=lambda rows: max(map(_ranks_in, rows), default=0)
     )

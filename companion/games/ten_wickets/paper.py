@@ -16,12 +16,10 @@ MOST_IN_A_BOX = 9999
 
 def sheet(history: Sequence[State]) -> Plain:
     state = history[-1]
-    is_house = state.rules.penalties == Penalties()
+    whose = "house figures, not official ones" if state.rules.penalties == Penalties() else "your own figures"
     return {
         "players": state.players,
-        "figures_note": "The penalties are house figures, not official ones."
-        if is_house
-        else "Your own penalty figures.",
+        "figures_note": f"The penalties are {whose}.",
         "sheets": [_written_in(state, player) for player in (0, 1)],
         "notes": [
             f"{name}: {count(total, 'run')}{'' if state.finished else ' so far'}, {count(taken, 'wicket')} taken."

@@ -16,26 +16,30 @@ def rulebook(rules: Rules) -> list[Section]:
             "These are house figures [house]: only one opener box and one all-rounder box are known to us."
         )
     return [
-        Section("The idea", [
-            "You are both bowlers, bidding the runs that you will give away for a wicket. What you bid, your "
-            "opponent scores. We learned the game from a video of a prototype, so your copy may differ.",
-            "Deal six run cards each. Lay out three wickets, each a batter on top of a minimum bid, and put the "
-            "six good balls in the supply. Choose who starts.",
-        ]),
-        Section("Your turn: do one", [
-            "Get runs. Discard one card and draw two, or draw one and take a good ball. You get no good ball if "
-            "you hold three or the supply is empty. Holding eight cards or more, you cannot get runs. When the "
-            "deck is gone, shuffle the discards into a new one.",
+        Section.of(
+            "The idea",
+            "You are both bowlers, bidding the runs that you will give away for a wicket. What you bid, "
+            "your opponent scores. We learned the game from a video of a prototype, so your copy may "
+            "differ.",
+            "Deal six run cards each. Lay out three wickets, each a batter on top of a minimum bid, and put "
+            "the six good balls in the supply. Choose who starts.",
+        ),
+        Section.of(
+            "Your turn: do one",
+            "Get runs. Discard one card and draw two, or draw one and take a good ball. You get no good "
+            "ball if you hold three or the supply is empty. Holding eight cards or more, you cannot get "
+            "runs. When the deck is gone, shuffle the discards into a new one.",
             "Bid on a wicket, with any cards. Their sum must reach the minimum and at least match your "
-            "opponent’s bid. The very first bid on a wicket may bring good balls: each cuts the minimum by 10 "
-            "for both of you, down to 1. You may take a bid back to make another there, but if you were leading "
-            "you must stay ahead. On equal bids nobody leads [reading].",
-            "Take a wicket that you lead. If you lead on two as your turn starts, you must. Your cards go to "
-            "your opponent’s scoring pile, the losing bid is discarded, and good balls return to the supply. "
-            "Turn the minimum over for the next batter and deal a new minimum.",
+            "opponent’s bid. The very first bid on a wicket may bring good balls: each cuts the minimum by "
+            "10 for both of you, down to 1. You may take a bid back to make another there, but if you were "
+            "leading you must stay ahead. On equal bids nobody leads [reading].",
+            "Take a wicket that you lead. If you lead on two as your turn starts, you must. Your cards go "
+            "to your opponent’s scoring pile, the losing bid is discarded, and good balls return to the "
+            "supply. Turn the minimum over for the next batter and deal a new minimum.",
             "If you can do none of these, pass [reading].",
-        ]),
-        Section("Marking a wicket", [
+        ),
+        Section.of(
+            "Marking a wicket",
             "Write your bid in your opponent’s next run box, and cross off one of their penalty boxes.",
             [
                 ["Batter", "Box to cross"],
@@ -43,16 +47,19 @@ def rulebook(rules: Rules) -> list[Section]:
                 ["Pinch hitter", "The top one left in any column you choose"],
                 ["Tail-ender", "The bottom one left in the rightmost column that has any"],
             ],
-            "You may bid for a batter whose column is full, but take it only when you must take and both your "
-            "wickets are like that. Add the bid to the last run box and cross nothing. It counts toward your "
-            "ten [reading]; a switch at set-up plays on to ten crosses instead.",
-        ]),
-        Section("The penalty boxes", [[["Column", "Boxes, from the top"], *boxes], f"+ means plus a card. {whose}"]),
-        Section("The end", [
-            "Play ends when one of you has ten wickets, when deck and discards are both gone, or when you agree "
-            "to stop [reading]. Bids on the table go back to their hands.",
+            "You may bid for a batter whose column is full, but take it only when you must take and both "
+            "your wickets are like that. Add the bid to the last run box and cross nothing. It counts "
+            "toward your ten [reading]; a switch at set-up plays on to ten crosses instead.",
+        ),
+        Section.of(
+            "The penalty boxes", [["Column", "Boxes, from the top"], *boxes], f"+ means plus a card. {whose}"
+        ),
+        Section.of(
+            "The end",
+            "Play ends when one of you has ten wickets, when deck and discards are both gone, or when you "
+            "agree to stop [reading]. Bids on the table go back to their hands.",
             "Every uncrossed penalty box on your sheet now scores for you. For each one marked plus a card, "
-            "draw a card at random from your opponent’s hand and add it. Cards are not put back, and an empty "
-            "hand gives 0 [reading]. The higher total wins, and equal totals share the win.",
-        ]),
-    ]  # fmt: skip
+            "draw a card at random from your opponent’s hand and add it. Cards are not put back, and an "
+            "empty hand gives 0 [reading]. The higher total wins, and equal totals share the win.",
+        ),
+    ]
