@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
@@ -18,13 +19,18 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+_COMMENTS_AND_INDENTS = re.compile(rb"(?m)^ *(// .*\n|/\*.*\*/\r?\n)?")
 _ALREADY_SMALL = ("image/png", "font/woff2", "application/pdf")
 
 
 def install(app: Flask, folder: Path) -> None:
     found = (path for path in sorted(folder.rglob("*")) if path.suffix in TYPES)
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
-    # One stylesheet reaches the phone, kept as several so that each has one job.
+    for name in files:
+        if name.startswith(("css/", "js/")):
+            files[name] = _COMMENTS_AND_INDENTS.sub(b"", files[name])
+    # Each request costs a kilobyte of headers, so these reach the phone as one.
+    files["vendor.js"] = files["vendor/htmx.min.js"] + b";\n" + files["vendor/idiomorph.min.js"]
     files["style.css"] = b"".join(data for name, data in files.items() if name.startswith("css/"))
     edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
     app.jinja_env.globals["static"] = f"/static/{edition}"

@@ -36,17 +36,18 @@ function refresh() {
   const chosen = [...input.form.querySelectorAll("input[data-says]:checked")].filter((each) => each.offsetParent);
   const says = key.dataset.says.replace(/#$/, total) + chosen.map((each) => each.dataset.says).join("");
   key.dataset.label = known ? says : key.dataset.plain;
-  key.textContent = (panel.overtaken ? "Add mine too: " : "") + key.dataset.label;
+  const whose = known && !document.body.matches(".waiting") && panel.querySelector(".whose bdi")?.textContent;
+  key.textContent = (panel.overtaken ? "Add mine too: " : "") + key.dataset.label + (whose ? ` for ${whose}` : "");
 }
 
 document.addEventListener("click", (event) => {
   const { target } = event;
-  const barred = !document.body.matches(".waiting") && target.closest("[aria-disabled]");
+  const barred = target.closest("[aria-disabled]");
   const opener = target.closest("[data-open]");
   const digit = target.closest(".keypad button");
   if (barred) {
     event.preventDefault();
-    if (barred.dataset.why) say(barred.dataset.why);
+    say(barred.dataset.why);
   } else if (opener) {
     event.preventDefault();
     open(opener.dataset.open);
@@ -67,6 +68,7 @@ function isOutside({ target, clientX, clientY }) {
 }
 
 document.addEventListener("input", refresh);
+happenings.addEventListener("outbox", refresh);
 
 happenings.addEventListener("drawn", ({ detail: { newer, mine } }) => {
   const panel = openPanel();

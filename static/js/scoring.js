@@ -27,14 +27,18 @@ function labelOf(key) {
   return key.dataset.label ?? key.textContent.trim().replace(/\s+/g, " ");
 }
 
-// While taps wait, Undo is about the last of them and not about the board.
-function nameUndo() {
+// While taps wait the board is out of date: Undo is about the last of them, and no key is known to be barred.
+function allowForWaiting() {
   const last = outbox.waiting().at(-1);
+  for (const key of document.querySelectorAll("[data-why]")) {
+    if (last) key.removeAttribute("aria-disabled");
+    else key.setAttribute("aria-disabled", "true");
+  }
   const words = !last ? undoWords : last.path.endsWith("/entries") ? `Undo ${last.label}` : "Undo";
   if (undoKey().textContent !== words) undoKey().textContent = words;
 }
-happenings.addEventListener("drawn", () => ((undoWords = undoKey().textContent), nameUndo()));
-happenings.addEventListener("outbox", nameUndo);
+happenings.addEventListener("drawn", () => ((undoWords = undoKey().textContent), allowForWaiting()));
+happenings.addEventListener("outbox", allowForWaiting);
 
 // A wide screen has room for the full ledger, fetched once an over.
 const ledger = document.getElementById("ledger");

@@ -16,7 +16,7 @@ MOST_IN_A_BOX = 9999
 
 def sheet(history: Sequence[State]) -> Plain:
     state = history[-1]
-    whose = "house figures, not official ones" if state.rules.penalties == Penalties() else "your own figures"
+    whose = "house figures, not official" if state.rules.penalties == Penalties() else "your own figures"
     return {
         "players": state.players,
         "figures_note": f"The penalties are {whose}.",

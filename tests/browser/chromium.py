@@ -1,0 +1,33 @@
+"""Find a Chromium, or install one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+HOW_TO_GET_ONE = (
+    "No Chromium was found, and Playwright could not install one. Install Chrome or Chromium "
+    "(on Debian: sudo apt install chromium), or set CHROMIUM to its path."
+)
+# table.test is plain http and not localhost, as the app is on a home network. No other name resolves.
+FLAGS = [
+    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+]
+_USUAL = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def launch(playwright):
+    """None if no Chromium can be had."""
+    own = playwright.chromium.executable_path
+    path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_USUAL))), own)
+    if not Path(path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], capture_output=True)
+    return playwright.chromium.launch(executable_path=path, args=FLAGS) if Path(path).exists() else None

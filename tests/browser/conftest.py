@@ -1,0 +1,47 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.link import Link
+from tests.browser.phone import Phone
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        launched = chromium.launch(playwright)
+        if not launched:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET_ONE)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Any script error, blocked resource or request to another host fails the test."""
+    phones = []
+
+    def make(**options):
+        phones.append(Phone(browser, server, **options))
+        return phones[-1]
+
+    yield make
+    for each in phones:
+        each.context.close()
+    assert [fault for each in phones for fault in each.faults] == []
+
+
+@pytest.fixture
+def asha(new_phone):
+    return new_phone()
+
+
+@pytest.fixture
+def link(server):
+    relay = Link(server)
+    yield relay
+    relay.close()

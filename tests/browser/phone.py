@@ -1,0 +1,88 @@
+"""A phone in a player's hand."""
+
+import re
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from companion.games.ten_wickets.sheet import BATTERS
+from companion.store import Store
+from companion.table_key import TableKey
+
+OUTCOME_KEYS = {".": "0", "w": "+1 Wide", "2b": "+2 Byes", "3b": "+3 Byes", "4b": "+4 Byes"}
+OUTCOME_KEYS |= {"B": "B Bowled", "L": "L L.b.w.", "C": "C Caught", "R": "R Run out"}
+
+
+class Phone:
+    def __init__(self, browser, server, port=None, size=(360, 640), joined=True, **options):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, has_touch=True, **options
+        )
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.server, self.url = server, f"http://table.test:{port or server.port}"
+        self.taps, self.faults = 0, []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on(
+            "console", lambda line: "Content Security" in line.text and self.faults.append(line.text)
+        )
+        self.page.on("request", lambda asked: "table.test" in asked.url or self.faults.append(asked.url))
+        if joined:
+            self.go(f"/join/{self.table_key().invitation}")
+
+    def table_key(self):
+        with closing(Store(self.server.folder)) as store:
+            return TableKey.of(store)
+
+    def go(self, path):
+        self.page.goto(self.url + path)
+        return self
+
+    @property
+    def path(self):
+        return self.page.url.removeprefix(self.url).partition("?")[0]
+
+    @property
+    def scope(self):
+        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+
+    def key(self, name):
+        """What a player would tap for these words: a button, a link or a choice."""
+        exact = {"name": name, "exact": True} if isinstance(name, str) else {"name": name}
+        found = self.scope.get_by_role("button", **exact)
+        for role in ("radio", "checkbox"):
+            found = found.or_(self.scope.get_by_role(role, **exact))
+        return found.or_(self.scope.get_by_role("link", **exact).and_(self.page.locator(":not(.ball, .box)")))
+
+    def tap(self, *names):
+        for name in names:
+            (self.key(name) if isinstance(name, str | re.Pattern) else name).tap()
+            self.taps += 1
+
+    def bowl(self, notation):
+        self.tap(*(OUTCOME_KEYS.get(mark, mark) for mark in notation.split()))
+
+    def confirm(self, figure):
+        self.tap(*str(figure), self.page.locator("dialog[open] button[data-says]"))
+
+    def batter(self, batter):
+        self.tap(starting(BATTERS[batter]))
+
+    def settled(self):
+        """Every tap has been answered."""
+        expect(self.page.locator("body")).not_to_have_class(re.compile("waiting"))
+
+    def shows(self, words, where="main"):
+        expect(self.page.locator(where)).to_contain_text(words)
+
+    def fits(self):
+        """Nothing needs scrolling to, down or across."""
+        return self.page.evaluate("""() => {
+            const page = document.documentElement, panel = document.querySelector("dialog[open]");
+            return page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth
+                && (!panel || panel.scrollHeight <= panel.clientHeight);
+        }""")
+
+
+def starting(words):
+    return re.compile(f"^{re.escape(words)}")

@@ -1,0 +1,108 @@
+"""Screen readers, keyboards, no JavaScript, and screens of every size."""
+
+from itertools import chain
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser import tour
+from tests.browser.phone import starting
+from tests.cast import THREE_ON_OFFER, balls
+
+AWKWARD_NAMES = ("W" * 40, "محمد عبد الرحمن 12")
+SMALLEST_KEY = """() => Math.min(...[...document.querySelectorAll(".key, .offer, .tools > :is(a, button)")]
+    .filter((key) => key.offsetParent).flatMap((key) => [key.offsetWidth, key.offsetHeight]))"""
+
+
+def every_screen(phone):
+    return chain(tour.scoring_screens(phone), tour.other_screens(phone))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(new_phone, server, scheme):
+    tour.stock(server)
+    phone, axe = new_phone(color_scheme=scheme, reduced_motion="reduce"), Axe()
+    found = [
+        (screen, fault["id"], fault["nodes"][0]["html"])
+        for screen in every_screen(phone)
+        for fault in axe.run(phone.page).response["violations"]
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize("players", [("Asha", "Ben"), AWKWARD_NAMES], ids=["usual", "awkward"])
+def test_scoring_needs_no_scrolling_and_keys_are_big(asha, server, players):
+    tour.stock(server, players)
+    cramped = [
+        name
+        for name in tour.scoring_screens(asha)
+        if not asha.fits() or asha.page.evaluate(SMALLEST_KEY) < 48
+    ]
+    assert cramped == []
+
+
+@pytest.mark.parametrize(
+    ("size", "text"),
+    [((320, 568), 16), ((360, 640), 32), ((640, 360), 16), ((768, 1024), 16), ((1366, 768), 16)],
+    ids=str,
+)
+def test_nothing_runs_off_the_side(new_phone, server, size, text):
+    tour.stock(server, AWKWARD_NAMES)
+    phone = new_phone(size=size)
+    phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    too_wide = "document.documentElement.scrollWidth > innerWidth"
+    assert [name for name in every_screen(phone) if phone.page.evaluate(too_wide)] == []
+
+
+def test_cricket_from_a_keyboard_with_each_score_announced(asha, server):
+    path = server.new_match()
+    keyboard = asha.go(path).page.keyboard
+    announcer = asha.page.locator("#say[role=status]").element_handle()
+    keyboard.type("4wb.x")
+    asha.shows("2 byes. Asha 7/1.", "#say")
+    assert announcer.evaluate("node => node.isConnected"), "a replaced live region is not read out"
+    keyboard.type("um78yk4md")
+    keyboard.press("Tab")
+    keyboard.press("Enter")
+    asha.shows("Innings break")
+    assert server.match(path)["score"]["innings"][0]["overs"] == [[6, 2]]
+
+
+def test_ten_wickets_from_a_keyboard(asha, server):
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    keyboard = asha.go(path).page.keyboard
+    for keys in ("220+6\n", "g", "2t", "o9\n"):
+        keyboard.type(keys)
+        asha.settled()
+    score = server.match(path)["score"]
+    assert (score["totals"], score["table"]["slots"][1]["minimum"]) == ([0, 26], 9)
+
+
+def test_both_games_without_javascript(new_phone, server):
+    phone = new_phone(java_script_enabled=False)
+    phone.go("/").tap(starting("Playing Card Cricket "), "Toss a coin", "Start the match")
+    phone.bowl("4 w")
+    phone.tap("Undo wide", "Menu", "Enter the cards")
+    phone.page.get_by_label("Bowler’s cards").fill("7 8 same")
+    phone.tap("Score the ball", "Declare", phone.page.locator("#declare button"), "6")
+    phone.shows("won by 10 wickets", "#result")
+    assert server.match(phone.path)["entries"][2:] == balls("dec | 6")
+
+    phone.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")).tap(
+        phone.page.locator("#offer0")
+    )
+    for typed in ("20+6", "20+16"):
+        phone.page.locator("dialog[open] [name=runs]").fill(typed)
+        phone.tap("Bid")
+    phone.tap(
+        "Discard 1, draw 2",
+        phone.page.locator("#offer0"),
+        starting("Take it"),
+        "Menu",
+        "Drop to wickets only",
+    )
+    phone.tap("Ben takes a wicket", starting("Keeper"))
+    phone.page.locator("dialog[open] [name=runs]").fill("9")
+    phone.tap("Mark the wicket")
+    expect(phone.page.locator(".totals b")).to_have_text(["9", "36"])

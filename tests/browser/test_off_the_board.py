@@ -1,0 +1,72 @@
+"""Corrections, tallies, house rules and the record book, reached by tapping."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import starting
+from tests.cast import SHORT_GAME, balls, cricket, file_of
+
+
+def test_a_ball_in_the_ledger_is_tapped_to_correct_it(asha, server):
+    path = server.new_match(entries=balls("1 2 3 . . .  4"))
+    asha.go(path).tap(asha.page.locator(".paper .ledger .ball", has_text="2"), "6")
+    asha.shows("Asha 14/0")
+    asha.tap("Save the correction")
+    asha.shows("14/0", "#runs")
+    asha.tap("Undo correction")
+    asha.shows("10/0", "#runs")
+
+
+def test_a_box_on_a_sheet_is_tapped_to_correct_it_after_the_result(asha, server):
+    asha.go(server.new_match("ten-wickets", SHORT_GAME)).tap(
+        asha.page.get_by_role("link", name="27", exact=True)
+    )
+    asha.page.get_by_label("Bid").fill("87")
+    asha.tap("See what changes")
+    asha.shows("This changes who won")
+    asha.tap("Save the correction")
+    asha.shows("Asha won by 18 runs", "#result")
+
+
+def test_a_tally_follows_the_typing_and_is_saved(asha):
+    page = asha.go("/").page
+    asha.tap("Tally Ten Wickets")
+    page.get_by_label("Player 1, run box 1", exact=True).fill("18+25")
+    asha.shows("Player 1’s sheet has 1 run box filled and 0 crossed", "#sum")
+    asha.shows("328", "#sum")
+    asha.tap(starting("Player 1, opener box 1: 40+ crossed"))
+    for box in page.locator(".drawn:visible").all():
+        box.fill("10")
+    asha.shows("Player 2 won by 7 runs", "#sum")
+    asha.tap("Save as a match")
+    asha.shows("Player 1 298, Player 2 305", ".banner")
+
+
+def test_a_runs_table_is_typed_straight_through(asha):
+    asha.go("/new/card-cricket").tap("Put in your own")
+    asha.page.get_by_label("Second card A", exact=True).tap()
+    asha.page.keyboard.type("6" * 13)
+    asha.shows("averages 377 runs", "#effect")  # 4.536 runs a delivery, 83.1 deliveries
+    asha.tap("Save these figures")
+    asha.shows("These are your own figures")
+    asha.tap("Restore the house figures")
+    asha.shows("averages 103 runs", "#effect")
+
+
+def test_dates_are_in_the_phones_zone_and_text_copies_on_plain_http(new_phone, tmp_path):
+    phone = new_phone(timezone_id="Pacific/Auckland", locale="en-GB")
+    (tmp_path / "a.json").write_bytes(file_of(cricket("4 dec | dec", started="2026-03-14T19:30:00Z")))
+    phone.go("/").tap(starting("Your data"))
+    phone.page.get_by_label("A match file").set_input_files(tmp_path / "a.json")
+    phone.tap("Import", "See the history")
+    phone.shows("15 Mar 2026, 08:30")
+    phone.tap(starting("Asha won by 4 runs"), "Copy for a chat")
+    expect(phone.key("Copied")).to_be_visible()
+    phone.tap("Names and date")
+    expect(phone.page.get_by_label("Date and time")).to_have_value("2026-03-15T08:30")
+
+
+def test_a_wide_screen_has_the_full_ledger_beside_the_pad(new_phone, server):
+    laptop = new_phone(size=(1280, 720)).go(server.new_match(entries=balls("1 " * 47)))
+    expect(laptop.page.locator("#ledger .ball")).to_have_count(47)
+    laptop.bowl("4")
+    expect(laptop.page.locator("#ledger .ball")).to_have_count(48)

@@ -1,0 +1,170 @@
+"""Two phones and a watcher on plain http, with everything that goes wrong at a real table."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import starting
+from tests.cast import THREE_ON_OFFER, balls, draw
+
+
+@pytest.fixture
+def path(server):
+    return server.new_match()
+
+
+@pytest.fixture
+def ben(new_phone, link, path):
+    """On the bad link."""
+    phone = new_phone(port=link.port).go(path)
+    phone.shows("Live", "#link")
+    return phone
+
+
+def entries(server, path):
+    return server.match(path)["entries"]
+
+
+def test_a_tap_shows_on_the_other_phone_and_the_watcher_through_a_restart(asha, new_phone, server, path):
+    ben, watcher = new_phone(joined=False), new_phone(joined=False, size=(1280, 720))
+    assert not asha.page.evaluate("isSecureContext")
+    asha.go(path).tap("Menu", starting("Invite"))
+    watcher.page.goto(asha.page.locator("#watch").get_attribute("href"))
+    ben.go(path).page.get_by_label("Code").fill(asha.page.locator("#code").inner_text())
+    ben.tap("Join")
+    asha.go(path).bowl("4")
+    for phone in (ben, watcher):
+        phone.shows("4/0", "#runs")
+    server.kill()
+    ben.bowl("B")
+    for phone in (asha, ben, watcher):
+        phone.shows("Offline", "#link")
+    server.start()
+    for phone in (asha, ben, watcher):
+        phone.shows("4/1", "#runs")
+        phone.shows("Live", "#link")
+
+
+def test_five_quick_taps_on_a_slow_link_are_five_entries_in_order(ben, link, server, path):
+    link.delay = 0.2
+    ben.bowl("1 4 w B 6")
+    ben.shows("12/1", "#runs")
+    assert entries(server, path) == balls("1 4 w B 6")
+
+
+def test_quick_turns_go_to_each_player_in_turn(ben, link, server):
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    ben.go(path)
+    link.delay = 0.2
+    ben.tap(*["Discard 1, draw 2"] * 3)
+    ben.settled()
+    assert entries(server, path)[3:] == [draw(0), draw(1), draw(0)]
+
+
+def test_a_lost_reply_scores_once(ben, link, server, path):
+    link.replies_to_lose = 3
+    ben.bowl("4 1")
+    ben.shows("5/0", "#runs")
+    assert (link.replies_to_lose, entries(server, path)) == (0, balls("4 1"))
+
+
+def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
+    link.cut()
+    ben.bowl("4 w 6 2")
+    ben.tap("Undo 2 runs")
+    ben.shows("3 taps are waiting on this phone: 4 runs, wide, 6 runs", "#notice")
+    ben.shows("Offline", "#link")
+    link.taps_blocked, link.down = True, False
+    ben.go("/").shows("Taps are waiting")
+    ben.go(path).shows("3 taps are waiting", "#notice")
+    assert entries(server, path) == []
+    link.taps_blocked = False
+    ben.shows("11/0", "#runs")
+    expect(ben.page.locator("#notice")).to_be_hidden()
+    assert entries(server, path) == balls("4 w 6")
+
+
+@pytest.mark.parametrize(
+    ("tap", "choice", "left"),
+    [("4", "Drop mine", "1 4"), ("4", "Add mine too", "1 4 4"), (starting("Undo"), "Drop mine", "1 4")],
+)
+def test_both_phones_enter_the_same_ball(asha, ben, link, server, path, tap, choice, left):
+    asha.go(path).bowl("1")
+    ben.shows("1/0", "#runs")
+    link.cut()
+    asha.bowl("4")
+    asha.shows("5/0", "#runs")
+    ben.tap(tap)
+    link.down = False
+    ben.shows("Another phone just recorded: 4 runs.", "#notice")
+    ben.tap(choice)
+    ben.settled()
+    assert entries(server, path) == balls(left)
+
+
+def test_a_refused_waiting_tap_is_shown_with_those_behind_it(ben, link, server):
+    path = server.new_match(entries=balls("6 6 . . ."), overs=1)
+    ben.go(path).shows("Live", "#link")
+    link.cut()
+    ben.bowl("1 2 3")
+    link.down = False
+    ben.shows(
+        re.compile("first innings, which is over.*Not saved: 2 runs. Waiting behind it: 3 runs"), "#notice"
+    )
+    ben.page.reload()
+    ben.tap("Put in this innings")
+    ben.shows("5/0", "#runs")
+    assert entries(server, path) == balls("6 6 . . . 1 | 2 3")
+
+
+def test_a_locked_database_keeps_the_tap_waiting(asha, server, path):
+    asha.go(path)
+    with closing(sqlite3.connect(server.folder / "companion.db")) as other:
+        other.execute("begin immediate")
+        asha.bowl("6")
+        asha.shows(re.compile("database is locked.*1 tap is waiting"), "#notice")
+    asha.shows("6/0", "#runs")
+
+
+def test_a_half_typed_bid_is_left_alone(asha, ben, server):
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    ben.go(path).tap(ben.page.locator("#offer1"), *"20+")
+    asha.go(path).tap("Draw 1 + good ball")
+    ben.shows("Just in from another phone: Asha draws", "dialog[open]")
+    ben.confirm(6)
+    asha.shows("Ben 26", "#offer1")
+
+
+def test_a_phone_that_wakes_catches_up(ben, server, path):
+    sleep = "hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});"
+    sleep += "document.dispatchEvent(new Event('visibilitychange')) }"
+    ben.page.evaluate(sleep, True)
+    ben.shows("Paused", "#link")
+    server.ask(f"{path}/entries", balls("6")[0])
+    ben.page.evaluate(sleep, False)
+    ben.shows("6/0", "#runs")
+
+
+def test_resetting_the_key_signs_a_phone_out_and_keeps_its_tap(ben, server, path):
+    server.ask("/reset-key", {"sure": "yes"})
+    ben.shows("Signed out", "#link")
+    ben.bowl("4")
+    ben.tap("Join again")
+    ben.page.get_by_label("Code").fill(ben.table_key().code)
+    ben.tap("Join")
+    ben.shows("4/0", "#runs")
+
+
+def test_wake_lock_is_renewed_and_plain_http_has_a_switch(asha, ben, path):
+    asha.page.add_init_script(
+        "window.locks = 0; navigator.wakeLock = { request: async () => (locks++, { released: true }) }"
+    )
+    asha.go(path).shows("Live", "#link")
+    asha.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert asha.page.evaluate("locks") == 2
+    ben.tap("Menu", "Keep the screen on")
+    ben.page.reload()
+    expect(ben.page.locator("video")).to_have_js_property("paused", False)

@@ -1,0 +1,76 @@
+import html
+import io
+
+import pytest
+from flask.testing import FlaskClient
+from hypothesis import HealthCheck, settings
+
+from companion.store import Store
+from companion.web import create_app
+from tests.cast import file_of
+from tests.serving import Server
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+class Phone(FlaskClient):
+    """By default it is the host: it asks localhost from 127.0.0.1."""
+
+    def open(self, *args, **kwargs):
+        reply = super().open(*args, **kwargs)
+        if reply.mimetype == "text/html" and not reply.content_encoding:
+            reply.words = " ".join(html.unescape(reply.text).split())
+        return reply
+
+    def new_match(self, game="card-cricket", entries=(), **fields):
+        path = self.post(
+            "/matches", data={"game": game, "player0": "Asha", "player1": "Ben", **fields}
+        ).location
+        self.enter(path, entries)
+        return path
+
+    def enter(self, path, entries):
+        for entry in entries:
+            assert self.post(f"{path}/entries", data=entry).status_code == 303
+
+    def match(self, path):
+        return self.get(f"{path}.json").json["matches"][0]
+
+    def upload(self, data):
+        return self.post("/import", data={"file": (io.BytesIO(data), "matches.json")}, follow_redirects=True)
+
+    def load(self, *matches):
+        assert self.upload(file_of(*matches)).status_code == 200
+
+
+@pytest.fixture
+def store(tmp_path):
+    opened = Store(tmp_path / "data")
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def app(store):
+    made = create_app(store)
+    made.testing, made.test_client_class = True, Phone
+    return made
+
+
+@pytest.fixture
+def host(app):
+    return app.test_client()
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "served") as running:
+        yield running

@@ -1,0 +1,142 @@
+"""The host, a phone that has joined, a watcher and a stranger."""
+
+import re
+
+import pytest
+
+from companion.table_key import TableKey
+from companion.web import create_app
+from tests.cast import balls
+from tests.conftest import Phone
+from tests.web.routes import every_request
+
+FOUR = balls("4")[0]
+
+
+def phone_on_wifi(app, address="192.168.1.7"):
+    class OnWifi(Phone):
+        def open(self, *args, **kwargs):
+            return super().open(*args, **{"base_url": "http://table.test", **kwargs})
+
+    phone = OnWifi(app, app.response_class, use_cookies=True)
+    phone.environ_base["REMOTE_ADDR"] = address
+    return phone
+
+
+@pytest.fixture
+def path(host):
+    return host.new_match(entries=[FOUR], contest=3)
+
+
+@pytest.fixture
+def stranger(app):
+    return phone_on_wifi(app)
+
+
+def test_a_stranger_sees_nothing_and_changes_nothing_on_any_route(app, store, path, stranger):
+    TableKey.of(store)
+    before = store.database.run("select * from changes"), store.database.run("select * from settings")
+    for method, url in every_request(app, path[3:], token="guess"):
+        reply = stranger.open(url, method=method, data=FOUR | {"game": "card-cricket", "name": "x"})
+        is_open = url.startswith("/static") or (method, url) == ("GET", "/join")
+        assert reply.status_code == (200 if is_open else 403), url
+        assert b"Asha" not in reply.data
+    assert before == (
+        store.database.run("select * from changes"),
+        store.database.run("select * from settings"),
+    )
+
+
+def test_a_watcher_sees_one_match_and_nothing_else(app, store, host, path, stranger):
+    other = host.new_match(player0="Zoë")
+    token = TableKey.of(store).watching(path[3:])
+    board = stranger.get(f"/watch{path[2:]}/{token}")
+    assert "4/0" in board.words
+    assert not re.search(r'<form|<button|href="/m/', board.text)
+    for match_id in (path[3:], other[3:]):
+        for method, url in every_request(app, match_id, token):
+            reply = stranger.open(url, method=method, data=FOUR)
+            allowed = url.startswith(("/static", f"/watch{path[2:]}/")) or (method, url) == ("GET", "/join")
+            assert reply.status_code == (200 if allowed else 403), url
+    assert host.match(path)["revision"] == 1
+
+
+def test_one_scan_joins_and_the_invitation_is_never_localhost(monkeypatch, host, path, stranger):
+    monkeypatch.setattr("companion.network.own_addresses", lambda: ["192.168.1.5", "10.0.0.5"])
+    page = host.get(f"{path}/invite").words
+    assert "localhost" not in page
+    assert "http://10.0.0.5" in page
+    reply = stranger.get(re.search(r'href="http://192.168.1.5:80(/join/[^"]*)"', page)[1])
+    assert reply.location == path
+    assert re.search("HttpOnly.*SameSite=Lax", reply.headers["Set-Cookie"])
+    assert stranger.post(f"{path}/entries", data=FOUR).status_code == 303
+
+
+def test_the_code_joins_until_the_host_resets_the_key(store, host, path, stranger):
+    key = TableKey.of(store)
+    assert stranger.post("/join", data={"code": f" {key.code.lower()}", "next": path}).location == path
+    assert stranger.post("/reset-key").status_code == 403
+    assert stranger.get(path).status_code == 200
+    host.post("/reset-key")
+    for old in (path, f"/join/{key.invitation}", f"/watch{path[2:]}/{key.watching(path[3:])}"):
+        assert stranger.get(old).status_code == 403
+
+
+def test_wrong_codes_are_rate_limited(app, store, stranger):
+    right = {"code": TableKey.of(store).code}
+    assert [stranger.post("/join", data={"code": "0"}).status_code for _ in range(6)] == [403] * 5 + [429]
+    assert stranger.post("/join", data=right).status_code == 429
+    assert phone_on_wifi(app, "192.168.1.8").post("/join", data=right).status_code == 303
+    for number in range(25):
+        phone_on_wifi(app, f"192.168.2.{number}").post("/join", data={"code": "0"})
+    assert phone_on_wifi(app, "192.168.1.9").post("/join", data=right).status_code == 429
+
+
+@pytest.mark.parametrize("elsewhere", ["//other.test", "https://other.test", "/\\other.test", "/\n"])
+def test_joining_never_leads_off_the_app(host, elsewhere):
+    assert host.get("/join", query_string={"next": elsewhere}).location == "/"
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"X-Forwarded-For": "203.0.113.9"},
+        {"Forwarded": "for=x"},
+        {"Host": "other.test"},
+        {"Origin": "http://other.test"},
+    ],
+    ids=str,
+)
+def test_localhost_is_not_trusted_through_a_proxy_or_another_name(server, headers):
+    assert server.ask("/history").status == 200
+    assert server.ask("/history", headers=headers).status == 403
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "http://other.test"},
+        {"Origin": "null"},
+        {"Origin": "http://table.test:81"},
+        {"Sec-Fetch-Site": "cross-site"},
+    ],
+    ids=str,
+)
+def test_cross_site_writes_are_refused(store, path, stranger, headers):
+    stranger.get(f"/join/{TableKey.of(store).invitation}")
+    assert stranger.post(f"{path}/undo", headers=headers).status_code == 403
+    assert stranger.post(f"{path}/undo", headers={"Origin": "http://table.test"}).status_code == 303
+
+
+def test_every_page_has_a_strict_policy(host, path):
+    for url in ("/", path, "/nothing"):
+        policy = host.get(url).headers["Content-Security-Policy"]
+        assert policy == "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+
+def test_behind_https_cookies_are_secure_and_localhost_is_a_stranger(store, path):
+    local = create_app(store, public_url="https://cricket.test").test_client()
+    assert local.get(path).status_code == 403
+    assert "Secure" in local.get(f"/join/{TableKey.of(store).invitation}").headers["Set-Cookie"]
+    assert local.post(f"{path}/undo", headers={"Origin": "https://cricket.test"}).status_code == 303
+    assert "https://cricket.test/join/" in local.get(f"{path}/invite").text
