@@ -87,6 +87,10 @@ class Match:
     def describe(self, number: int) -> Words:
         return self._words(self.history[number - 1], self.entries[number - 1])
 
+    @cached_property
+    def latest(self) -> Words:
+        return self.describe(len(self.entries))
+
     def _words(self, before: Any, entry: Entry) -> Words:
         if isinstance(entry, Abandon):
             return Words("abandoning", "Match abandoned")
@@ -98,7 +102,7 @@ class Match:
         if not self.log.undos:
             return ""
         last = len(self.entries)
-        return self.describe(last).short if self.log.undos[-1] == Edit(last - 1, drop=1) else "correction"
+        return self.latest.short if self.log.undos[-1] == Edit(last - 1, drop=1) else "correction"
 
     @property
     def redoes(self) -> str:

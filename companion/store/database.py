@@ -84,9 +84,9 @@ class Database:
     def run(self, sql: str, *values: object) -> list[Any]:
         """Run one statement, inside this thread's transaction if it has one."""
         if writing := getattr(self._this_thread, "db", None):
-            return list(writing.execute(sql, values))
+            return list(writing.conn.execute(sql, values))
         with self._connection() as db:
-            return list(db.execute(sql, values))
+            return list(db.conn.execute(sql, values))
 
     @contextmanager
     def writing(self) -> Iterator[None]:

@@ -162,8 +162,8 @@ class Matches:
             change = make(before)
             match = before.after(change)
             stamp = self._insert(match_id, match.revision, json.encode(change).decode(), sender)
-            if (summary := summarise(match)) != summarise(before):
-                self._summaries.put(summary)
+            if match.setup is not before.setup or {match.status, before.status} != {"playing"}:
+                self._summaries.put(summarise(match))
         self._keep(match, stamp)
         self._db.back_up_today()
         return match

@@ -32,8 +32,8 @@ def create_app(store: Store | None = None, public_url: str = "", listening_on: s
     app = Flask(__name__, template_folder=_HOME / "templates", static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=limits.FORM_BYTES, PUBLIC_URL=public_url, LISTENING_ON=listening_on)
     app.extensions.update(store=store or Store(data_folder()), live=live.Waiters())
-    htmx.init_app(app)
     filters.install(app)
+    htmx.init_app(app)
     assets.install(app, _HOME / "static")
     for part in (
         access,

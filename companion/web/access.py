@@ -86,12 +86,12 @@ def device() -> str | None:
 @pages.after_app_request
 def protect(response: Response) -> Response:
     headers = response.headers
-    headers["X-Content-Type-Options"] = "nosniff"
+    headers.add("X-Content-Type-Options", "nosniff")
     if request.endpoint == "asset" and response.status_code == 200:
         return response
-    headers["Content-Security-Policy"] = POLICY
-    headers["Referrer-Policy"] = "same-origin"  # "no-referrer" would blank the Origin that we check
-    headers["Cache-Control"] = "no-store"  # a phone that wakes or goes back must not show an old score
+    headers.add("Content-Security-Policy", POLICY)
+    headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank the Origin that we check
+    headers.add("Cache-Control", "no-store")  # a phone that wakes or goes back must not show an old score
     if "cookie" in g:
         _set_cookie(response, "table", g.cookie)
     if request.endpoint == "scoring.board" and not device():

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import re
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -52,9 +53,11 @@ def install(app: Flask, folder: Path) -> None:
     @app.after_request
     def compress(response: Response) -> Response:
         is_asset = request.endpoint == "asset"
-        response.headers["Vary"] = "Accept-Encoding" if is_asset else "Accept-Encoding, HX-Request"
-        if not is_asset and not response.is_streamed and len(response.data) > 200 and _may_compress(response):
-            response.data, response.content_encoding = gzip.compress(response.data, 6), "gzip"
+        response.headers.add("Vary", "Accept-Encoding" if is_asset else "Accept-Encoding, HX-Request")
+        if not (is_asset or response.is_streamed) and _may_compress(response) and (data := response.data):
+            # A small window and table: for a board, setting up the usual ones costs more than using them.
+            packer = zlib.compressobj(4, wbits=16 + 14, memLevel=5)
+            response.data, response.content_encoding = packer.compress(data) + packer.flush(), "gzip"
         return response
 
 

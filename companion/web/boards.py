@@ -26,7 +26,7 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
         "contest": contest_of(match),
         "watching": bool(watch_token),
         "here": f"/watch/{match.id}/{watch_token}" if watch_token else f"/m/{match.id}",
-        "typed": {},
+        "page": None,
     }
 
 

@@ -34,7 +34,7 @@ def entry(match_id: str, n: int) -> Reply:
         _check_still_there(match, n)
     if not 1 <= n <= len(match.entries):
         raise Refusal(f"This match has no entry {n}.")
-    facts = board_facts(match) | {"n": n, "inserting": action == "insert"}
+    facts = board_facts(match) | {"typed": {}, "n": n, "inserting": action == "insert"}
     if request.method != "POST":
         return render_template("entry.html", **facts)
     try:

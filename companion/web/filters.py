@@ -3,11 +3,14 @@
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from datetime import datetime
+from functools import lru_cache
+from typing import Any
 
 import segno
 from flask import Flask
+from flask.templating import Environment
 from markupsafe import Markup, escape
 
 from companion import limits
@@ -17,7 +20,13 @@ from companion.games.words import count, date_words, ordinal, sentence
 from companion.web.screens import SCREENS
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}  # the usual ChainMap is slow to copy, and each render copies it
+
+
 def install(app: Flask) -> None:
+    app.jinja_environment = _Templates
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
         count=count,
@@ -30,8 +39,19 @@ def install(app: Flask) -> None:
         qr=qr,
     )
     app.jinja_env.globals.update(
-        games=GAMES, screens=SCREENS, limits=limits, marks_key=MARKS_KEY, once=lambda: secrets.token_hex(6)
+        games=GAMES,
+        screens=SCREENS,
+        limits=limits,
+        marks_key=MARKS_KEY,
+        same=same,
+        once=lambda: secrets.token_hex(6),
     )
+
+
+@lru_cache(maxsize=1024)
+def same(macro: Callable[..., str], *args: Hashable) -> str:
+    """Call a macro, or reuse what it drew last time. Most of a board is unchanged by a tap."""
+    return macro(*args)
 
 
 def naming(text: str, players: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """The scoring screen and its taps."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from flask import Blueprint, render_template, request
 
@@ -21,14 +22,24 @@ ABOUT_THE_TAP = ("key", "seen", "once", "dialog")  # sent with an entry, but no 
 LONGEST_KEY = 200
 
 
+@dataclass(eq=False)
+class Page:
+    """What a whole page holds besides the board, so that it works without JavaScript."""
+
+    revision: int
+    typed: dict[str, str]
+    why: str
+
+
 @pages.get("")
 def board(match_id: str) -> Reply:
     match = load(match_id)
     return boards.draw_board(match) if wants_fragment() else _page(match, typed=form())
 
 
-def _page(match: Match, **notice: object) -> str:
-    return render_template("match.html", **boards.board_facts(match) | notice, whole_page=True)
+def _page(match: Match, typed: dict[str, str], why: str = "", **notice: object) -> str:
+    facts = boards.board_facts(match) | {"page": Page(match.revision, typed, why)}
+    return render_template("match.html", **facts, **notice)
 
 
 @pages.get("/live")

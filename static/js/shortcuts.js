@@ -4,8 +4,10 @@ document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const typing = event.target.matches("input:not([type=radio], [type=checkbox]), select");
   if (typing && !(event.target.matches("[data-figure]") && /^[a-z]$/i.test(event.key))) return;
-  const name = { "+": "PLUS", ".": "0" }[event.key] ?? event.key.toUpperCase();
-  const keys = (document.querySelector("dialog[open]") ?? document).querySelectorAll("[aria-keyshortcuts]");
+  const name = event.key === "." ? "0" : event.key.toUpperCase();
+  const panel = document.querySelector("dialog[open]");
+  if (/^([\d+]|BACKSPACE)$/.test(name)) panel?.querySelector("[data-figure]")?.focus(); // a figure always goes in its box
+  const keys = (panel ?? document).querySelectorAll("[aria-keyshortcuts]");
   const key = [...keys].find((each) => each.getAttribute("aria-keyshortcuts").toUpperCase() === name && each.offsetParent);
   if (!key) return;
   event.preventDefault();

@@ -10,27 +10,8 @@ from companion.games.game import Refusal
 GRID = [[(3 * first + second) % 7 for second in range(13)] for first in range(13)]
 TABLE = RunsTable(GRID)
 ROWS = [["First card", *RANKS], *([rank, *map(str, row)] for rank, row in zip(RANKS, GRID, strict=True))]
-WORDS = dict(
-    zip(
-        RANKS,
-        [
-            "Ace",
-            "two",
-            "Three",
-            "FOUR",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "jack",
-            "Queen",
-            "KING",
-        ],
-        strict=True,
-    )
-)
+NAMES = "Ace two Three FOUR five six seven eight nine ten jack Queen KING"
+WORDS = dict(zip(RANKS, NAMES.split(), strict=True))
 
 
 def saved(rows=ROWS, mark=",", end="\n", encoding="utf-8"):

@@ -28,7 +28,7 @@ class State(Value, frozen=True):
     last_taken: Taken | None = None
     in_play: bool = True
 
-    def owed(self, player: int) -> list[Owed]:
+    def owed(self, player: int) -> tuple[Owed, ...]:
         """The penalties that this player scores, or would if play ended now."""
         return owed(self.sheets[player], self.rules.penalties)
 

@@ -16,13 +16,14 @@ MOST_IN_A_BOX = 9999
 
 def sheet(history: Sequence[State]) -> Plain:
     state = history[-1]
+    so_far = "" if state.finished else " so far"
     whose = "house figures, not official" if state.rules.penalties == Penalties() else "your own figures"
     return {
         "players": state.players,
         "figures_note": f"The penalties are {whose}.",
         "sheets": [_written_in(state, player) for player in (0, 1)],
         "notes": [
-            f"{name}: {count(total, 'run')}{'' if state.finished else ' so far'}, {count(taken, 'wicket')} taken."
+            f"{name}: {count(total, 'run')}{so_far}, {count(taken, 'wicket')} taken."
             for name, total, taken in zip(state.players, state.totals, state.taken, strict=True)
         ]
         + (_on_the_table(state.table) if state.table else []),

@@ -20,14 +20,10 @@ RECORDS: dict[str, Keeping] = {
 }
 
 
-def takes(history: Sequence[State]) -> list[tuple[int, Taken]]:
-    """Each wicket taken, with its entry's number. A paper tally knows of none."""
-    steps = enumerate(pairwise(history), 1)
-    return [
-        (n, after.last_taken)
-        for n, (before, after) in steps
-        if after.last_taken and before.taken != after.taken
-    ]
+def _after_each_take(history: Sequence[State]) -> list[tuple[State, Taken]]:
+    """A paper tally knows of none."""
+    moments = (after for before, after in pairwise(history) if before.taken != after.taken)
+    return [(state, state.last_taken) for state in moments if state.last_taken]
 
 
 def feats(history: Sequence[State]) -> Iterator[Feat]:
@@ -43,12 +39,12 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
             margin = total - state.totals[1 - player]
             yield Feat("Biggest win", player, margin, count(margin, "run"))
             yield Feat("Closest win", player, margin, count(margin, "run"))
-    for _, taken in takes(history):
+    for _, taken in _after_each_take(history):
         yield Feat(_PRICE[taken.batter], taken.player, taken.runs)
 
 
 def charts(history: Sequence[State]) -> list[Chart]:
-    state, moments = history[-1], [history[entry] for entry, _ in takes(history)]
+    state, moments = history[-1], [moment for moment, _ in _after_each_take(history)]
     if not moments:
         return []
     series, words = (

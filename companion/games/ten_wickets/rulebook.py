@@ -2,13 +2,13 @@
 
 from companion.games.game import Section
 from companion.games.ten_wickets.entries import Rules
-from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties, Sheet
+from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, Penalties
 
 
 def rulebook(rules: Rules) -> list[Section]:
     boxes = [
-        [BATTERS[column], ", ".join(rules.penalties.at(place).mark for place in Sheet().left_in(column))]
-        for column in COLUMNS
+        [BATTERS[column], ", ".join(rules.penalties.at(place).mark for place in places)]
+        for column, places in COLUMN_PLACES.items()
     ]
     whose = "These are your own figures."
     if rules.penalties == Penalties():

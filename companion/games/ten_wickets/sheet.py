@@ -1,9 +1,10 @@
 """A player's sheet: ten run boxes above, ten penalty boxes below."""
 
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from companion.games.game import Refusal, Value
 from companion.games.words import either
@@ -24,7 +25,8 @@ class Place(NamedTuple):
     row: int
 
 
-PLACES = tuple(Place(column, row) for column, rows in COLUMNS.items() for row in range(rows))
+COLUMN_PLACES = {column: [Place(column, row) for row in range(rows)] for column, rows in COLUMNS.items()}
+PLACES = tuple(place for places in COLUMN_PLACES.values() for place in places)
 
 
 class Penalty(Value, frozen=True):
@@ -45,7 +47,7 @@ class Penalties(Value, frozen=True, rename="kebab"):
     all_rounder: Annotated[tuple[Penalty, ...], Meta(min_length=3, max_length=3)] = (Penalty(20),) * 3
 
     def at(self, place: Place) -> Penalty:
-        penalty: Penalty = astuple(self)[list(COLUMNS).index(place.column)][place.row]
+        penalty: Penalty = getattr(self, place.column.replace("-", "_"))[place.row]
         return penalty
 
 
@@ -58,8 +60,12 @@ class Sheet(Value, frozen=True):
     def uncrossed(self) -> list[Place]:
         return [place for place in PLACES if place not in self.crossed]
 
+    @property
+    def worst_box(self) -> Place:
+        return self.uncrossed[-1]
+
     def left_in(self, column: str) -> list[Place]:
-        return [place for place in self.uncrossed if place.column == column]
+        return [place for place in COLUMN_PLACES[column] if place not in self.crossed]
 
     def is_full_for(self, batter: str) -> bool:
         return batter in COLUMNS and not self.left_in(batter)
@@ -67,7 +73,7 @@ class Sheet(Value, frozen=True):
     def box_for(self, batter: str, column: str | None = None) -> Place | None:
         """The box that this wicket crosses off; None when its column is full."""
         if batter == "tail-ender":
-            return self.uncrossed[-1]
+            return self.worst_box
         if batter != "pinch-hitter":
             return next(iter(self.left_in(batter)), None)
         if column not in COLUMNS:
@@ -99,7 +105,8 @@ class Owed(NamedTuple):
         return self.penalty.card and self.card is None
 
 
-def owed(sheet: Sheet, penalties: Penalties) -> list[Owed]:
+@lru_cache(maxsize=256)
+def owed(sheet: Sheet, penalties: Penalties) -> tuple[Owed, ...]:
     cards = iter(sheet.cards)
     boxes = ((place, penalties.at(place)) for place in sheet.uncrossed)
-    return [Owed(place, penalty, next(cards, None) if penalty.card else None) for place, penalty in boxes]
+    return tuple(Owed(place, box, next(cards, None) if box.card else None) for place, box in boxes)

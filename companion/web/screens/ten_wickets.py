@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.games.game import Refusal
-from companion.games.ten_wickets import auction, entries, records
+from msgspec.structs import replace
+
+from companion.games.game import Players, Refusal
+from companion.games.ten_wickets import auction, entries
 from companion.games.ten_wickets.commentary import penalty_words
 from companion.games.ten_wickets.match import State, apply
 from companion.games.ten_wickets.paper import read_sheets
-from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, PLACES, Penalties, Sheet, owed
+from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, COLUMNS, PLACES, Penalties, Sheet, owed
 from companion.match import Match
 
-__all__ = ["BATTERS", "COLUMNS", "PLACES", "penalty_words"]
+__all__ = ["BATTERS", "COLUMNS", "COLUMN_PLACES", "PLACES", "penalty_words"]
 
 SHORT_TITLE = "Ten Wickets"
 GOES_FIRST = "goes first"
@@ -21,56 +23,80 @@ HEADINGS = {"opener": "Open", "middle-order": "Mid", "keeper": "Keep", "all-roun
 
 
 class BatterKey(NamedTuple):
+    batter: str
     name: str
-    left: int | None  # boxes in its column, if it has one
+    heading: str  # of its column, if it has one
+    left: int  # boxes in that column
     saves: str  # the penalty that taking it would cross off; empty when the column is full
 
 
 @lru_cache(maxsize=256)
-def batter_keys(sheet: Sheet, penalties: Penalties) -> dict[str, BatterKey]:
+def batter_keys(sheet: Sheet, penalties: Penalties) -> tuple[BatterKey, ...]:
     """For whoever takes wickets against this sheet."""
-    places = {batter: sheet.box_for(batter) for batter in BATTERS if batter != "pinch-hitter"}
-    boxes = {batter: penalties.at(place) for batter, place in places.items() if place}
-    best = max((boxes[column] for column in COLUMNS if column in boxes), key=lambda box: (box.runs, box.card))
-    saves = {batter: box.mark for batter, box in boxes.items()} | {"pinch-hitter": f"up to {best.mark}"}
-    return {
-        batter: BatterKey(
-            name, len(sheet.left_in(batter)) if batter in COLUMNS else None, saves.get(batter, "")
-        )
+    left = {column: sheet.left_in(column) for column in COLUMNS}
+    boxes = {column: penalties.at(places[0]) for column, places in left.items() if places}
+    best = max(boxes.values(), key=lambda box: (box.runs, box.card))
+    saves = {column: box.mark for column, box in boxes.items()} | {"pinch-hitter": f"up to {best.mark}"}
+    saves["tail-ender"] = penalties.at(sheet.worst_box).mark
+    return tuple(
+        BatterKey(batter, name, HEADINGS.get(batter, ""), len(left.get(batter, ())), saves.get(batter, ""))
         for batter, name in BATTERS.items()
-    }
+    )
 
 
-class Box(NamedTuple):
-    text: str = ""
-    entry: int | None = None  # the one that a tap on it corrects
-    look: str = ""
+ANY_BATTER = batter_keys(Sheet(), Penalties())
 
 
-def sheet_boxes(match: Match, player: int) -> tuple[list[Box], dict[str, list[Box]]]:
-    """The ten run boxes, and each penalty column's boxes."""
+def without_table(state: State) -> State:
+    """What stays the same from one take to the next."""
+    return replace(state, table=None)
+
+
+class MarkedSheet(NamedTuple):
+    """A sheet, with the number of the entry behind each mark."""
+
+    name: str
+    sheet: Sheet
+    penalties: Penalties
+    in_play: bool
+    crossed_by: tuple[int, ...]  # in the order crossed, which is that of the run boxes
+    drawn_by: tuple[int, ...]
+
+    def run_boxes(self) -> list[tuple[str, int | None, bool]]:
+        """Each with its text, its entry, and whether a penalty fills it."""
+        boxes: list[tuple[str, int | None, bool]] = [
+            (str(runs), entry, False) for runs, entry in zip(self.sheet.boxes, self.crossed_by, strict=True)
+        ]
+        drawn = iter(self.drawn_by)
+        for box in () if self.in_play else owed(self.sheet, self.penalties):
+            boxes.append((penalty_words(box), None if box.card is None else next(drawn), True))
+        return boxes + [("", None, False)] * (len(PLACES) - len(boxes))
+
+    def columns(self) -> list[tuple[str, tuple[tuple[str, int | None], ...]]]:
+        """Each heading and its boxes, with the entry that crossed them."""
+        crossed_by = dict(zip(self.sheet.crossed, self.crossed_by, strict=True))
+        return [
+            (
+                HEADINGS[column],
+                tuple((self.penalties.at(place).mark, crossed_by.get(place)) for place in places),
+            )
+            for column, places in COLUMN_PLACES.items()
+        ]
+
+
+def marked_sheets(match: Match) -> list[MarkedSheet]:
     state: State = match.state
-    sheet = state.sheets[player]
-    takes = records.takes(match.history)
-    crossed_by = {taken.place: number for number, taken in takes if taken.player != player}
-    on_paper = None if takes or not any(state.taken) else 1
-    runs = [
-        Box(str(bid), crossed_by.get(place, on_paper))
-        for bid, place in zip(sheet.boxes, sheet.crossed, strict=True)
+    crossed_by: list[list[int]] = [[], []]
+    drawn_by: list[list[int]] = [[], []]
+    for number, after in enumerate(match.history):
+        if number and after.sheets is not match.history[number - 1].sheets:
+            for crosses, cards, sheet in zip(crossed_by, drawn_by, after.sheets, strict=True):
+                crosses += [number] * (len(sheet.crossed) - len(crosses))
+                cards += [number] * (len(sheet.cards) - len(cards))
+    return [
+        MarkedSheet(name, sheet, state.rules.penalties, state.in_play, tuple(crosses), tuple(cards))
+        for name, sheet, crosses, cards in zip(state.players, state.sheets, crossed_by, drawn_by, strict=True)
     ]
-    if not state.in_play:
-        drawn = (
-            n for n, e in enumerate(match.entries, 1) if isinstance(e, entries.Bonus) and e.player == player
-        )
-        for box in state.owed(player):
-            runs.append(Box(penalty_words(box), None if box.card is None else next(drawn), "owed"))
-    columns: dict[str, list[Box]] = {heading: [] for heading in HEADINGS.values()}
-    for place in PLACES:
-        crossed, mark = place in sheet.crossed, state.rules.penalties.at(place).mark
-        columns[HEADINGS[place.column]].append(
-            Box(mark, crossed_by.get(place, on_paper), "crossed") if crossed else Box(mark)
-        )
-    return runs + [Box()] * (len(PLACES) - len(runs)), columns
 
 
 def _why_not(state: State, entry: entries.AnyEntry) -> str:
@@ -81,18 +107,39 @@ def _why_not(state: State, entry: entries.AnyEntry) -> str:
     return ""
 
 
-def why_not_draw(state: State, table: auction.Table, good_ball: bool) -> str:
-    return _why_not(state, entries.Draw(table.turn, good_ball))
+def why_not_draw(state: State, table: auction.Table) -> tuple[str, ...]:
+    """Without a good ball, and with one."""
+    return tuple(_why_not(state, entries.Draw(table.turn, good_ball)) for good_ball in (False, True))
 
 
-def why_not_bid(state: State, table: auction.Table, slot: int) -> str:
-    """The highest bid is legal if any is."""
-    return _why_not(state, entries.Bid(table.turn, slot, runs=999))
+class Choice(NamedTuple):
+    """A wicket on offer, as it stands for the player whose turn it is."""
+
+    slot: int
+    offer: auction.Offer
+    players: Players
+    turn: int
+    key: BatterKey
+    columns: tuple[BatterKey, ...]  # to choose from, for a pinch hitter
+    good_balls: int  # that may go with a bid
+    no_bid: str  # why not; empty if it is legal
+    no_take: str
 
 
-def why_not_take(state: State, table: auction.Table, slot: int) -> str:
-    open_column = state.sheets[1 - table.turn].uncrossed[0].column
-    return _why_not(state, entries.Take(table.turn, slot, open_column))
+def choices(state: State) -> list[Choice | None]:
+    if not (table := state.table):
+        return []
+    turn, sheet = table.turn, state.sheets[1 - table.turn]
+    keys = {key.batter: key for key in batter_keys(sheet, state.rules.penalties)}
+    no_bid = _why_not(state, entries.Bid(turn, slot=0, runs=999))  # legal on any wicket, if a bid is
+
+    def choice(slot: int, offer: auction.Offer) -> Choice:
+        columns = tuple(keys[column] for column in COLUMNS if offer.batter == "pinch-hitter")
+        no_take = _why_not(state, entries.Take(turn, slot, sheet.worst_box.column))
+        key, good_balls = keys[offer.batter], table.good_balls_for(offer)
+        return Choice(slot, offer, state.players, turn, key, columns, good_balls, no_bid, no_take)
+
+    return [choice(slot, offer) if offer else None for slot, offer in enumerate(table.slots)]
 
 
 def fixes(table: auction.Table) -> list[tuple[str, dict[str, object]]]:
