@@ -1,0 +1,47 @@
+"""`python3 -m tests.pictures` redraws the manual's pictures and the Print page's. It needs pdftoppm."""
+
+import io
+import subprocess
+import tempfile
+from pathlib import Path
+
+from companion.first_run import ROOT, set_up
+
+set_up("requirements-dev.txt", ["-m", "tests.pictures"])
+
+from PIL import Image  # noqa: E402
+from playwright.sync_api import sync_playwright  # noqa: E402
+
+from companion.games import GAMES  # noqa: E402
+from tests.browser import chromium, tour  # noqa: E402
+from tests.browser.phone import Phone  # noqa: E402
+from tests.serving import Server  # noqa: E402
+
+SCREENS = ("cricket", "cards", "auction", "wicket")
+
+
+def first_page(pdf, height):
+    png = subprocess.run(
+        ["pdftoppm", "-gray", "-r", "200", "-png", "-singlefile"], input=pdf, capture_output=True, check=True
+    )
+    page = Image.open(io.BytesIO(png.stdout)).convert("L")
+    return page.resize((page.width * height // page.height, height), Image.LANCZOS)
+
+
+with (
+    tempfile.TemporaryDirectory() as folder,
+    Server(Path(folder, "data")) as server,
+    sync_playwright() as playwright,
+):
+    tour.stock(server)
+    for game in GAMES:
+        for name, path in ((game, f"/print/{game}.pdf"), (f"{game}-rules", f"/print/{game}/rules.pdf")):
+            first_page(server.ask(path).body, 340).quantize(16).save(ROOT / f"static/sheets/{name}.png")
+    first_page(server.ask("/m/past0.pdf").body, 800).quantize(16).save(ROOT / "docs/sheet.png")
+
+    phone = Phone(chromium.launch(playwright), server, device_scale_factor=1.5)
+    shots = {name: phone.page.screenshot() for name in tour.scoring_screens(phone)}
+    strip = Image.new("RGB", (560 * len(SCREENS) + 20, 1000), "#55605a")
+    for place, name in enumerate(SCREENS):
+        strip.paste(Image.open(io.BytesIO(shots[name])), (20 + 560 * place, 20))
+    strip.save(ROOT / "docs/screens.png", optimize=True)
