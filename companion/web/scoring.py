@@ -63,7 +63,7 @@ def show_chance(match_id: str) -> Reply:
 @pages.get("/ledger")
 def ledger(match_id: str) -> Reply:
     match = load(match_id)
-    return render_template(f"{match.game.name}/card.html", **boards.board_facts(match))
+    return render_template(f"{match.game.name}/card.html", **boards.board_facts(match), beside_pad=True)
 
 
 @pages.post("/entries")
