@@ -12,7 +12,6 @@ from companion import limits, text
 from companion.games import game_named
 from companion.games.fields import read
 from companion.games.game import Plain, Refusal
-from companion.games.words import quoted
 from companion.log import Log, Start
 from companion.match import Match, Misfit, replay, tidy
 from companion.setup import ContestPlace, Id, new_setup, read_time
@@ -28,6 +27,10 @@ class _Outline(Struct):
     version: Any = None
     matches: Raw = Raw(b"null")
     house_rules: Raw = Raw(b"{}")
+
+
+class _Version(Struct):
+    version: Annotated[int, Meta(ge=1, description="a whole number from 1")]
 
 
 class _Written(Struct):
@@ -58,10 +61,8 @@ def open_file(data: bytes) -> MatchFile:
         raise Refusal(f"This is not a match file: it is not whole JSON ({error}).") from None
     if outline.format != FORMAT:
         raise Refusal(f"This is not a match file: its “format” is not “{FORMAT}”.")
-    if type(outline.version) is not int or outline.version < 1:
-        raise Refusal(f"The file’s “version” must be a whole number from 1, not {quoted(outline.version)}.")
-    if outline.version > VERSION:
-        raise Refusal(f"This file is version {outline.version}. Upgrade Cricket Companion to open it.")
+    if (version := read(_Version, {"version": outline.version}, "field").version) > VERSION:
+        raise Refusal(f"This file is version {version}. Upgrade Cricket Companion to open it.")
     return MatchFile(
         _matches(outline.matches, may_be_many=data.count(b",") > 10**6), _house_rules(outline.house_rules)
     )
