@@ -15,7 +15,7 @@ class Refusal(Exception):
     """Why something cannot be done, in words that a player can act on."""
 
 
-class Value(Struct, frozen=True, forbid_unknown_fields=True):
+class Value(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """Anything that a game holds: compared by its contents and never changed."""
 
 

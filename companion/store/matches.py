@@ -147,8 +147,17 @@ class Matches:
             self._summaries.put(new.summary)
         return True
 
-    def change(self, match_id: str, make: Callable[[Match], Change], sender: Sender) -> Match:
-        """Save a change if the match still replays with it. It is on the disk when this returns."""
+    def change(
+        self,
+        match_id: str,
+        make: Callable[[Match], Change],
+        sender: Sender,
+        meanwhile: Callable[[Match], None] | None = None,
+    ) -> Match:
+        """Save a change if the match still replays with it. It is on the disk when this returns.
+
+        `meanwhile` hears of the new match just before the wait for the disk, unless summaries change too.
+        """
         with self._db.writing():
             before = self.get(match_id)
             if sender.key and self.has_key(match_id, sender.key):
@@ -164,6 +173,8 @@ class Matches:
             stamp = self._insert(match_id, match.revision, json.encode(change).decode(), sender)
             if match.setup is not before.setup or {match.status, before.status} != {"playing"}:
                 self._summaries.put(summarise(match))
+            elif meanwhile:
+                meanwhile(match)
         self._keep(match, stamp)
         self._db.back_up_today()
         return match

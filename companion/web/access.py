@@ -1,6 +1,7 @@
 """Who may do what. Every request passes here first, and a new route is closed unless it is listed."""
 
 import secrets
+from wsgiref.types import WSGIEnvironment
 
 from flask import Blueprint, abort, current_app, g, render_template, request
 from werkzeug import Response
@@ -27,7 +28,7 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 @pages.before_app_request
 def guard() -> Reply | None:
-    if request.method not in ("GET", "HEAD", "OPTIONS") and _is_cross_site():
+    if request.method not in ("GET", "HEAD", "OPTIONS") and _is_cross_site(request.environ):
         abort(403, "That came from another site, so nothing was changed.")
     endpoint = request.endpoint
     if endpoint in OPEN:
@@ -49,20 +50,20 @@ def is_in() -> bool:
 
 def is_host() -> bool:
     """The name matters as well as the address: another site's name can be pointed at 127.0.0.1."""
-    name = request.headers.get("Host", "").lower()
+    sent = request.environ
+    name = sent.get("HTTP_HOST", "").lower()
     return (
-        not current_app.config["PUBLIC_URL"]
-        and request.remote_addr in ("127.0.0.1", "::1")
-        and (name.rpartition(":")[0] or name) in ("localhost", "127.0.0.1", "[::1]")
-        and not any(header.startswith(_PROXY_HEADERS) for header in request.environ)
-        and not _is_elsewhere(request.headers.get("Origin"))
+        (name.rpartition(":")[0] or name) in ("localhost", "127.0.0.1", "[::1]")
+        and sent.get("REMOTE_ADDR") in ("127.0.0.1", "::1")
+        and not current_app.config["PUBLIC_URL"]
+        and not any(header.startswith(_PROXY_HEADERS) for header in sent)
+        and not _is_elsewhere(sent.get("HTTP_ORIGIN"))
     )
 
 
-def _is_cross_site() -> bool:
-    headers = request.headers
-    came_from = headers.get("Origin") or headers.get("Referer")
-    return _is_elsewhere(came_from) or headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+def _is_cross_site(sent: WSGIEnvironment) -> bool:
+    came_from = sent.get("HTTP_ORIGIN") or sent.get("HTTP_REFERER")
+    return _is_elsewhere(came_from) or sent.get("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site")
 
 
 def _is_elsewhere(url: str | None) -> bool:
@@ -85,16 +86,16 @@ def device() -> str | None:
 
 @pages.after_app_request
 def protect(response: Response) -> Response:
-    headers = response.headers
+    headers, endpoint = response.headers, request.endpoint
     headers.add("X-Content-Type-Options", "nosniff")
-    if request.endpoint == "asset" and response.status_code == 200:
+    if endpoint == "asset" and response.status_code == 200:
         return response
     headers.add("Content-Security-Policy", POLICY)
     headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank the Origin that we check
     headers.add("Cache-Control", "no-store")  # a phone that wakes or goes back must not show an old score
     if "cookie" in g:
         _set_cookie(response, "table", g.cookie)
-    if request.endpoint == "scoring.board" and not device():
+    if endpoint == "scoring.board" and not device():
         _set_cookie(response, "device", secrets.token_urlsafe(9))
     return response
 

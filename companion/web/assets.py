@@ -55,9 +55,11 @@ def install(app: Flask, folder: Path) -> None:
         is_asset = request.endpoint == "asset"
         response.headers.add("Vary", "Accept-Encoding" if is_asset else "Accept-Encoding, HX-Request")
         if not (is_asset or response.is_streamed) and _may_compress(response) and (data := response.data):
+            level = 1 if request.method == "POST" else 9  # a tap wants speed, and a page few bytes
             # A small window and table: for a board, setting up the usual ones costs more than using them.
-            packer = zlib.compressobj(4, wbits=16 + 14, memLevel=5)
-            response.data, response.content_encoding = packer.compress(data) + packer.flush(), "gzip"
+            packer = zlib.compressobj(level, wbits=16 + 14, memLevel=5)
+            response.data = packer.compress(data) + packer.flush()
+            response.headers.add("Content-Encoding", "gzip")
         return response
 
 

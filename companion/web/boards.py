@@ -1,5 +1,7 @@
 """Draw a match's board, for players and for watchers."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any
 
 from flask import abort, current_app, request
@@ -33,6 +35,19 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
 def draw_board(match: Match, watch_token: str = "") -> str:
     template = current_app.jinja_env.get_template(f"{match.game.name}/board.html")
     return template.render(board_facts(match, watch_token))
+
+
+class TapReply:
+    """The new board, drawn on another thread while the tap's own thread waits for the disk."""
+
+    _drawer = ThreadPoolExecutor(max_workers=1)
+    _begun: Future[str] | None = None
+
+    def begin(self, match: Match) -> None:
+        self._begun = self._drawer.submit(copy_context().run, draw_board, match)
+
+    def of(self, match: Match) -> str:
+        return self._begun.result() if self._begun else draw_board(match)
 
 
 def next_board(match_id: str, watch_token: str = "") -> Reply:

@@ -27,7 +27,7 @@ class _Templates(Environment):
 
 def install(app: Flask) -> None:
     app.jinja_environment = _Templates
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "cache_size": -1}
     app.jinja_env.filters.update(
         count=count,
         ordinal=ordinal,
@@ -37,13 +37,13 @@ def install(app: Flask) -> None:
         when=when,
         marked=marked,
         qr=qr,
+        same=same,  # a filter, since Jinja calls those more cheaply
     )
     app.jinja_env.globals.update(
         games=GAMES,
         screens=SCREENS,
         limits=limits,
         marks_key=MARKS_KEY,
-        same=same,
         once=lambda: secrets.token_hex(6),
     )
 

@@ -98,10 +98,11 @@ def sender_of(sent: dict[str, str]) -> Sender:
 
 
 def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
-    sent = form()
+    sent, reply = form(), boards.TapReply() if wants_fragment() else None
+    meanwhile = reply.begin if reply else None
     try:
         sender = sender_of(sent)
-        match = store().matches.change(match_id, lambda match: make(match, sent), sender)
+        match = store().matches.change(match_id, lambda match: make(match, sent), sender, meanwhile)
     except Conflict as conflict:
         return _not_saved(conflict.match, 409, _what_was_missed(conflict), sent)
     except Refusal as why:
@@ -109,7 +110,7 @@ def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
     except Trouble as why:
         return _not_saved(load(match_id), 503, str(why), sent)
     waiters().wake(match_id, sender.key)
-    return boards.draw_board(match) if wants_fragment() else see(f"/m/{match_id}")
+    return reply.of(match) if reply else see(f"/m/{match_id}")
 
 
 def _not_saved(match: Match, status: int, why: str, sent: dict[str, str]) -> Reply:

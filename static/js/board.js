@@ -27,7 +27,7 @@ export function draw(reply, { mine = false } = {}) {
     restoreFocus: false,
     callbacks: {
       beforeAttributeUpdated: (name, node) => !isTheirs(name, node),
-      beforeNodeMorphed: (old, node) => !(old.matches?.(".why") && node.matches?.(".why")),
+      beforeNodeMorphed: (old, node) => ![".why", ".keypad"].some((ours) => old.matches?.(ours) && node.matches?.(ours)),
     },
   });
   htmx.process(board());

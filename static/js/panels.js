@@ -17,6 +17,7 @@ function open(id, fields = {}) {
     if (input.matches("[data-figure]")) Object.assign(input, { value: fields[input.name] ?? "", inputMode: "none" });
     else if (input.form) input.checked = input.name in fields ? fields[input.name] === input.value : input.value === "0";
   }
+  panel.querySelector(".keypad:empty")?.append(document.getElementById("digits").content.cloneNode(true));
   panel.showModal();
   figureOf(panel)?.focus();
   refresh();

@@ -25,6 +25,9 @@ def taps(folder):
     with Server(folder / "taps") as server, Server(folder / "floor", program=floor_program) as floor_server:
         phone, floor = Client(server).join(key_of(server)), Client(floor_server)
 
+        for _ in range(1100):  # commits get quicker once SQLite starts to reuse its log
+            floor.ask("/", {"runs": 4})
+
         def against_floor(matches, skip=0):
             ours, floors = [], []
             for written in matches:

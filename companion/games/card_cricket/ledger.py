@@ -11,7 +11,7 @@ from companion.games.card_cricket.match import State
 class Over(NamedTuple):
     innings: int
     number: int
-    balls: list[tuple[int, Outcome]]  # each with its entry's number
+    balls: tuple[tuple[int, Outcome], ...]  # each with its entry's number
     runs: int  # running, like the wickets
     wickets: int
 
@@ -24,7 +24,7 @@ def latest_overs(history: Sequence[State]) -> Iterator[Over]:
     """Newest first and lazily, so that the board costs no more late in a long match."""
     balls = ((entry, ball) for entry in reversed(range(len(history))) if (ball := history[entry].ball))
     for (innings, number), over in groupby(balls, lambda pair: (pair[1].innings, pair[1].over)):
-        marks = [(entry, ball.outcome) for entry, ball in over][::-1]
+        marks = tuple((entry, ball.outcome) for entry, ball in over)[::-1]
         yield Over(innings, number, marks, *history[-1].innings[innings - 1].overs[number - 1])
 
 

@@ -26,7 +26,7 @@ class Offer(Value, frozen=True):
 
     @property
     def leader(self) -> int | None:
-        first, second = (bid or 0 for bid in self.bids)
+        first, second = self.bids[0] or 0, self.bids[1] or 0
         return None if first == second else int(second > first)
 
     def helped(self, good_balls: int) -> "Offer":

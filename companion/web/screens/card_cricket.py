@@ -32,10 +32,10 @@ OVERS_ON_THE_BOARD = 4
 _reckoner = ThreadPoolExecutor(max_workers=1)
 
 
-def recent_overs(match: Match) -> list[Over]:
+def recent_overs(match: Match) -> tuple[Over, ...]:
     """Of the innings in progress or, at a break, of the one just closed. Newest first."""
     overs = list(islice(latest_overs(match.history), OVERS_ON_THE_BOARD))
-    return [over for over in overs if over.innings == overs[0].innings]
+    return tuple(over for over in overs if over.innings == overs[0].innings)
 
 
 @lru_cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -88,8 +89,8 @@ def marked_sheets(match: Match) -> list[MarkedSheet]:
     state: State = match.state
     crossed_by: list[list[int]] = [[], []]
     drawn_by: list[list[int]] = [[], []]
-    for number, after in enumerate(match.history):
-        if number and after.sheets is not match.history[number - 1].sheets:
+    for number, (before, after) in enumerate(pairwise(match.history), 1):
+        if after.sheets is not before.sheets:
             for crosses, cards, sheet in zip(crossed_by, drawn_by, after.sheets, strict=True):
                 crosses += [number] * (len(sheet.crossed) - len(crosses))
                 cards += [number] * (len(sheet.cards) - len(cards))
