@@ -1,6 +1,7 @@
 // The card pad. What follows each two ranks comes from the server, so no rule lives here.
 
 import { happenings, here, revision } from "./board.js";
+import { say } from "./notice.js";
 import * as outbox from "./outbox.js";
 import { remembered, remember } from "./remember.js";
 
@@ -22,7 +23,7 @@ function finish(suit = "") {
   const fields = { type: "cards", innings: ball().elements.innings.value, bowler: dealt.slice(0, 2).join(" ") };
   if (dealt.length === 4) fields.batter = dealt.slice(2).join(" ") + suit;
   else fields.bowler += suit;
-  outbox.add(`${here}/entries`, fields, [fields.bowler, fields.batter].filter(Boolean).join(" / "), seen);
+  outbox.add(`${here}/entries`, fields, `cards ${[fields.bowler, fields.batter].filter(Boolean).join(" and ")}`, seen);
   dealt = [];
 }
 
@@ -42,6 +43,11 @@ function show() {
 function showNames() {
   if (!ball()) return;
   const { bowler, batter } = ball().dataset;
+  const declaring = document.querySelector("#declare[open]");
+  if (declaring && declaring.querySelector("bdi").textContent !== batter) {
+    declaring.close(); // confirming now would declare for the other player
+    say(`That innings has just ended. ${document.getElementById("say").textContent}`);
+  }
   const names = [...pad.querySelectorAll(".dealt bdi"), document.querySelector("#declare bdi")];
   [bowler, batter, batter].forEach((name, place) => names[place].textContent !== name && (names[place].textContent = name));
 }

@@ -28,7 +28,10 @@ function offerChoices([tap, ...behind]) {
   const moved = innings && tap.fields.innings && innings !== tap.fields.innings;
   let again = moved ? "Put in this innings" : "Try again";
   if (conflict && !moved) again = tap.path.endsWith("/entries") ? "Add mine too" : `${tap.label} as well`;
-  const keys = { [conflict ? "Drop mine" : "Drop it"]: () => outbox.drop(1), [again]: () => outbox.insist({ innings }) };
+  const turn = tap.fields.player === "next" && document.querySelector(".turn bdi")?.textContent;
+  if (conflict && turn) again += `, as ${turn}`;
+  const keys = { [conflict ? "Drop mine" : "Drop it"]: () => outbox.drop(1) };
+  if (!moved || outbox.mayMove(tap.fields)) keys[again] = () => outbox.insist(innings);
   if (behind.length) keys[`Drop all ${behind.length + 1}`] = () => outbox.drop(Infinity);
   const queue = behind.length ? ` Waiting behind it: ${labels(behind)}.` : "";
   show(`${tap.refused.why} Not saved: ${tap.label}.${queue}`, keys);

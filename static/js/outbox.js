@@ -43,10 +43,10 @@ export function add(path, fields, label, seen = revision()) {
   send();
 }
 
-/** Undo needs no server for a tap that has never left the phone. */
+/** Undo needs no server for a tap that was refused, or has never left the phone. */
 export function takeBack() {
   const last = waiting().at(-1);
-  if (taps.length < 2 || !last.path.endsWith("/entries")) return false;
+  if (!last?.path.endsWith("/entries") || (taps.length < 2 && !last.refused)) return false;
   keep(taps.slice(0, -1));
   return true;
 }
@@ -56,12 +56,17 @@ export function drop(count) {
   send();
 }
 
+/** In another innings, a declaration would be the other player's. */
+export const mayMove = (fields) => "innings" in fields && fields.type !== "declare";
+
 /** The player has seen the board as it stands, and wants the first tap all the same. */
-export function insist(context) {
-  const renew = (fields) => Object.fromEntries(Object.entries(fields).map(([k, v]) => [k, context[k] ?? v]));
+export function insist(innings) {
+  const renew = (fields) => (mayMove(fields) ? { ...fields, innings: innings ?? fields.innings } : fields);
   keep(waiting().map((tap) => ({ ...tap, seen: revision(), fields: renew(tap.fields), refused: undefined })));
   send();
 }
+
+const isUndo = (tap) => tap?.path.endsWith("/undo");
 
 export async function send() {
   if (sending) return;
@@ -76,6 +81,8 @@ export async function send() {
     if (saved) {
       keep(waiting().filter(({ key }) => key !== tap.key));
       if (!taps.length) happenings.dispatchEvent(new CustomEvent("saved", { detail: tap }));
+    } else if (REFUSED.includes(status) && why && !isUndo(tap) && waiting()[0]?.key === tap.key && isUndo(taps[1])) {
+      keep(taps.slice(2)); // that Undo was for this tap, and sent alone it would take back another
     } else if (REFUSED.includes(status) && why) {
       keep(waiting().map((each) => (each.key === tap.key ? { ...each, refused: { status, why } } : each)));
     } else {

@@ -38,7 +38,7 @@ function refresh() {
   const says = key.dataset.says.replace(/#$/, total) + chosen.map((each) => each.dataset.says).join("");
   key.dataset.label = known ? says : key.dataset.plain;
   const whose = known && !document.body.matches(".waiting") && panel.querySelector(".whose bdi")?.textContent;
-  key.textContent = (panel.overtaken ? "Add mine too: " : "") + key.dataset.label + (whose ? ` for ${whose}` : "");
+  key.textContent = (panel.overtaken && !whose ? "Add mine too: " : "") + key.dataset.label + (whose ? ` for ${whose}` : "");
 }
 
 document.addEventListener("click", (event) => {
@@ -76,7 +76,7 @@ happenings.addEventListener("drawn", ({ detail: { newer, mine } }) => {
   // The other phone may have entered the very thing being typed here, so say so before it is sent.
   if (newer && !mine && figureOf(panel)) {
     panel.overtaken = true;
-    tell(panel, `Just in from another phone: ${document.getElementById("say").textContent}`);
+    tell(panel, `Just in from another phone: ${document.getElementById("say").textContent} If you were entering that, cancel.`);
   }
   refresh();
 });

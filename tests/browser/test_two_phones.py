@@ -120,6 +120,43 @@ def test_a_refused_waiting_tap_is_shown_with_those_behind_it(ben, link, server):
     assert entries(server, path) == balls("6 6 . . . 1 | 2 3")
 
 
+@pytest.mark.parametrize("before_the_refusal", [True, False])
+def test_undoing_a_refused_tap_takes_back_nothing_else(ben, link, server, before_the_refusal):
+    path = server.new_match(entries=balls("1"))
+    ben.go(path).shows("Live", "#link")
+    link.cut()
+    ben.bowl("6")
+    server.ask(f"{path}/entries", balls("4")[0])
+    if before_the_refusal:
+        ben.tap("Undo 6 runs")
+    link.down = False
+    if not before_the_refusal:
+        ben.shows("Not saved", "#notice")
+        ben.tap("Undo 6 runs")
+    ben.settled()
+    assert entries(server, path) == balls("1 4")
+
+
+def test_one_declaration_on_both_phones_closes_one_innings(asha, ben, link, server, path):
+    asha.go(path).tap("Declare")
+    link.cut()
+    ben.tap("Declare", "Asha declares")
+    server.ask(f"{path}/entries", balls("dec")[0])
+    asha.shows("That innings has just ended", "#notice")
+    expect(asha.page.locator("dialog[open]")).to_have_count(0)
+    link.down = False
+    expect(ben.page.locator("#notice button")).to_have_text(["Drop mine"])
+
+
+def test_the_other_phone_is_asked_to_join_the_next_match(asha, ben, server):
+    path = server.new_match(entries=balls("4 dec | dec"))
+    ben.go(path).shows("Live", "#link")
+    asha.go(path).tap("Rematch")
+    ben.tap("Join it")
+    ben.shows("Ben batting")
+    assert ben.path == asha.path != path
+
+
 def test_a_locked_database_keeps_the_tap_waiting(asha, server, path):
     asha.go(path)
     with closing(sqlite3.connect(server.folder / "companion.db")) as other:
