@@ -33,9 +33,10 @@ class _Program(click.Group):
         except (Refusal, Trouble) as why:
             raise click.ClickException(str(why)) from None
         except OSError as error:
-            if not error.filename:
+            if isinstance(error, BrokenPipeError):  # click ends quietly, as `| head` expects
                 raise
-            raise click.ClickException(f"{error.filename}: {error.strerror}.") from None
+            where = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{where}{error.strerror or error}.") from None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """With no command, serve."""

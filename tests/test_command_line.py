@@ -154,3 +154,8 @@ def test_every_command_and_flag_is_in_the_manual():
     for name, each in cli.main.commands.items():
         line = next(line for line in manual.splitlines() if line.startswith(f"| `{name}"))
         assert [p.opts[0] for p in each.params if p.opts[0].startswith("-") and p.opts[0] not in line] == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file that is always full")
+def test_a_full_disk_gets_a_plain_message(command):
+    assert command("export", "-o", "/dev/full").stderr == "Error: No space left on device.\n"

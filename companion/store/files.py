@@ -19,7 +19,7 @@ def _read_only(path: Path) -> "closing[sqlite3.Connection]":
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 
-def check(path: Path) -> bool:
+def check(path: Path, may_be_new: bool = True) -> bool:
     """Refuse a damaged or newer database without writing to it. True if it needs migrating."""
     try:
         with _read_only(path) as connection:
@@ -34,7 +34,7 @@ def check(path: Path) -> bool:
         fault = str(error)
     else:
         # With no tables it is new, unless backups show that it once had some.
-        if not applied and (tables or backups(path.parent)):
+        if not applied and (tables or not may_be_new or backups(path.parent)):
             fault = "it holds no Cricket Companion data"
     if fault != "ok":
         raise Trouble(
@@ -76,7 +76,7 @@ def back_up(folder: Path, kind: str) -> Path:
 
 def restore(folder: Path, backup: Path) -> Path | None:
     """Put a backup in the database's place. Gives where the database that it replaced is kept."""
-    check(backup)
+    check(backup, may_be_new=False)
     path, kept = folder / DATABASE, None
     folder.mkdir(parents=True, exist_ok=True)
     incoming = folder / "restoring.partial"  # pruning old backups could remove the very one asked for
@@ -85,6 +85,7 @@ def restore(folder: Path, backup: Path) -> Path | None:
         try:
             check(path)
             kept = back_up(folder, "before-restore")
+            _carry_key(kept, incoming)
         except Trouble:
             kept = folder / f"set-aside-{datetime.now():%Y-%m-%d-%H%M%S}.db"
             for part in folder.glob(f"{DATABASE}*"):
@@ -94,3 +95,11 @@ def restore(folder: Path, backup: Path) -> Path | None:
         source.backup(live)
     incoming.unlink()
     return kept
+
+
+def _carry_key(source: Path, target: Path) -> None:
+    """An old key would let back in the devices that a reset signed out."""
+    with _read_only(source) as old, closing(sqlite3.connect(target)) as new, new:
+        if old.execute("select 1 from sqlite_master where name = 'settings'").fetchone():
+            keys = old.execute("select name, value from settings where name = 'key'")
+            new.executemany("insert or replace into settings (name, value) values (?, ?)", keys)

@@ -9,6 +9,7 @@ from sqlite_utils import Migrations
 
 from companion import transfer
 from companion.store import Store, database, files, schema
+from companion.table_key import TableKey
 from companion.trouble import Trouble
 from tests.cast import balls
 from tests.serving import run
@@ -36,7 +37,7 @@ def test_version_1_opens_whole_as_a_database_and_as_a_match_file(folder, store):
     with closing(Store(folder)) as old:
         for opened in (old, store):
             assert everything(opened) == wanted
-            assert opened.summaries.contest("cup").standing == "Zoë leads 1–0"
+            assert opened.summaries.contest("cup").standing == "Zoë leads the contest 1–0"
             assert opened.settings.figures("ten-wickets")["penalties"]["keeper"] == [
                 {"runs": 56, "card": False}
             ]
@@ -121,3 +122,17 @@ def test_restore_reaches_a_running_server(server):
     server.ask(f"{path}/entries", balls("6")[0])
     assert "before-restore" in run(server.folder, "restore", backup).stdout
     assert server.match(path)["entries"] == balls("1")
+
+
+def test_restore_leaves_signed_out_devices_signed_out(store):
+    TableKey.of(store)
+    backup = files.back_up(store.database.folder, "before-upgrade")
+    key = TableKey.reset(store)
+    files.restore(store.database.folder, backup)
+    assert TableKey.of(store) == key
+
+
+def test_an_empty_file_is_no_backup(folder, tmp_path):
+    (tmp_path / "empty.db").touch()
+    with pytest.raises(Trouble, match="holds no Cricket Companion data"):
+        files.restore(folder, tmp_path / "empty.db")
