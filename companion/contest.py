@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from companion import limits
 from companion.games.game import Players
 from companion.setup import ContestPlace
 from companion.summary import Summary
@@ -49,9 +50,9 @@ class Contest:
     def standing(self) -> str:
         most, fewest = max(self.wins), min(self.wins)
         if most == fewest:
-            return f"Contest drawn {most}–{most}" if self.decided else f"Level at {most}–{most}"
-        verb = "won the contest" if self.decided else "leads"
-        return f"{self.players[self.wins.index(most)]} {verb} {most}–{fewest}"
+            return f"Contest drawn {most}–{most}" if self.decided else f"Contest level at {most}–{most}"
+        verb = "won" if self.decided else "leads"
+        return f"{self.players[self.wins.index(most)]} {verb} the contest {most}–{fewest}"
 
     def label(self, match_id: str) -> str:
         """Such as "match 2 of 3"."""
@@ -61,7 +62,8 @@ class Contest:
 
     def next_place(self, change_ends: bool = True) -> ContestPlace:
         last = _place(self.matches[-1])
-        return ContestPlace(last.id, self.agreed, last.number + 1, last.swapped ^ change_ends)
+        number = min(last.number + 1, limits.MATCHES_IN_FILE)
+        return ContestPlace(last.id, self.agreed, number, last.swapped ^ change_ends)
 
 
 def _place(match: Summary) -> ContestPlace:

@@ -33,7 +33,7 @@ def attempt(match: Match, edit: Edit) -> Trial:
             raise
         closing = _mend(match, edit, "close")
         ways = [closing, _mend(match, edit, "drop")] if closing.added else [closing._replace(way="drop")]
-        return Trial(ways, misfit.number + edit.drop - len(edit.entries), str(misfit))
+        return Trial(ways, misfit.number + edit.drop - len(edit.entries), misfit.cause)
 
 
 def _mend(match: Match, edit: Edit, way: Way) -> Proposal:

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from companion import limits
 from companion.games import game_named
-from companion.games.fields import read
+from companion.games.fields import fits, read
 from companion.games.game import Abandon, Entry, Game, Plain, Players, Refusal, Result, Words
 from companion.games.words import either, quoted
 from companion.log import Change, Edit, Log
@@ -21,7 +21,7 @@ class Misfit(Refusal):
     """An entry that the rules refuse, with its number counted from 1."""
 
     def __init__(self, number: int, reason: Refusal) -> None:
-        super().__init__(str(reason))
+        super().__init__(reason.cause, reason.way_out)
         self.number = number
 
 
@@ -109,7 +109,7 @@ class Match:
         if not self.log.redos:
             return ""
         step = self.log.redos[-1]
-        if step != Edit(len(self.entries), entries=step.entries[:1]):
+        if not step.entries or step != Edit(len(self.entries), entries=step.entries[:1]):
             return "correction"
         return self._words(self.state, read_entry(self.game, step.entries[0])).short
 
@@ -120,7 +120,7 @@ class Match:
     def enter(self, entry: Entry) -> None:
         """Only for building a match: one that others can see never changes."""
         if self.abandoned:
-            raise Refusal("This match was abandoned. Undo that to play on.")
+            raise Refusal("This match was abandoned.", "Undo that to play on.")
         if not isinstance(entry, Abandon):
             self.history.append(self.game.apply(self.state, entry))
         elif self.game.result(self.state):
@@ -160,7 +160,8 @@ def read_entry(game: Game, given: object) -> Entry:
     types, name = game.entry_types, given.get("type")
     if not isinstance(name, str) or name not in types:
         raise Refusal(f"An entry’s type must be {either(types)}, not {quoted(name)}.")
-    return read(types[name], given, "field")
+    unread = [f for f, kind in types[name].seldom_read.items() if f in given and not fits(kind, given[f])]
+    return read(types[name], {f: value for f, value in given.items() if f not in unread}, "field")
 
 
 def tidy(entry: Entry, given: Plain) -> Plain:

@@ -14,7 +14,7 @@ from companion.games.fields import read
 from companion.games.game import Plain, Refusal
 from companion.log import Log, Start
 from companion.match import Match, Misfit, replay, tidy
-from companion.setup import ContestPlace, Id, new_setup, read_time
+from companion.setup import YEARS, ContestPlace, Id, new_setup, read_time
 
 FORMAT = "cricket-companion"
 VERSION = 1
@@ -149,7 +149,8 @@ def fault(number: int, raw: Raw, why: Refusal) -> str:
 
 def written(match_id: str, log: Log) -> Plain:
     setup = msgspec.to_builtins(log.setup) | {"started": log.setup.started.isoformat()}
-    return {"id": match_id, **setup, "ended": log.ended.isoformat(), "entries": log.entries}
+    ended = log.ended if log.ended.year in YEARS else log.setup.started  # a corrected date moves it too
+    return {"id": match_id, **setup, "ended": ended.isoformat(), "entries": log.entries}
 
 
 def write(matches: Iterable[Plain], house_rules: dict[str, Plain] | None = None) -> Iterator[bytes]:

@@ -13,6 +13,7 @@ from companion.games.fields import read
 from companion.games.game import Plain, Players, Refusal
 from companion.games.words import quoted
 
+YEARS = range(1900, 3000)
 Id = Annotated[
     str,
     Meta(
@@ -74,7 +75,7 @@ def read_time(typed: str) -> datetime:
         when = datetime.fromisoformat(typed)
     except ValueError:
         when = None
-    if not when or when.tzinfo is None or not 1900 <= when.year <= 2999:
+    if not when or when.tzinfo is None or when.year not in YEARS:
         raise Refusal(
             "A time is written like 2026-03-14T19:30:00+00:00, with its offset "
             f"and a year from 1900 to 2999, not {quoted(typed)}."

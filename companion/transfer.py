@@ -4,12 +4,14 @@ import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
 
 from msgspec import Raw, json, structs
 
 from companion import limits, match_file
 from companion.games import GAMES
-from companion.games.game import Refusal
+from companion.games.game import Players, Refusal
 from companion.games.words import count
 from companion.match import Match
 from companion.store import Store
@@ -50,6 +52,21 @@ def import_file(store: Store, data: bytes, progress: Progress = lambda done, tot
     return " ".join([f"Added {count(added, 'match', 'matches')}.", *notes])
 
 
+class _Likeness(NamedTuple):
+    play: str
+    players: Players
+    started: datetime
+
+    @classmethod
+    def of(cls, match: Match) -> "_Likeness":
+        play = _digest([match.game.name, match.state.rules, match.entries])
+        return cls(play, match.players, match.setup.started)
+
+    def differs(self, other: "_Likeness") -> bool:
+        """New names alone, or a new date alone, are only a correction made since the export."""
+        return self.play != other.play or (self.players != other.players and self.started != other.started)
+
+
 class _Plan:
     """Ids that we make come from a match's contents, so a second import makes the same ones."""
 
@@ -58,37 +75,35 @@ class _Plan:
         self.new: list[NewMatch] = []
         self.known: list[str] = []
         self.copies = 0
-        self._planned: dict[str, str] = {}  # id to contents
+        self._planned: dict[str, _Likeness] = {}
         self._unnamed: Counter[str] = Counter()
 
     def include(self, match: Match, raw: Raw) -> None:
-        contents, is_copy = _contents(match), False
+        likeness, is_copy = _Likeness.of(match), False
         if not match.id:
             digest = _digest(json.decode(raw))
             self._unnamed[digest] += 1  # two alike in one file are still two matches
             match = replace(match, id=_digest([digest, self._unnamed[digest]]))
-        elif is_copy := self._contents_of(match.id) not in (None, contents):
+        elif is_copy := self._is_another(match.id, likeness):
             # It leaves the contest, where it would count twice.
             log = replace(match.log, setup=structs.replace(match.setup, contest=None))
-            match = replace(match, id=f"{match.id[: limits.ID_LENGTH - 20]}-copy-{contents}", log=log)
+            mark = _digest([likeness.play, likeness.players])
+            match = replace(match, id=f"{match.id[: limits.ID_LENGTH - 20]}-copy-{mark}", log=log)
         if match.id in self._planned or self.store.matches.exists(match.id):
             self.known.append(match.id)
         else:
-            self._planned[match.id] = contents
+            self._planned[match.id] = likeness
             self.new.append(NewMatch.of(match))
             self.copies += is_copy
 
-    def _contents_of(self, match_id: str) -> str | None:
+    def _is_another(self, match_id: str, likeness: _Likeness) -> bool:
+        """Whether a different match has this id."""
         if not self.store.matches.exists(match_id):
-            return self._planned.get(match_id)
+            return match_id in self._planned and likeness.differs(self._planned[match_id])
         try:
-            return _contents(self.store.matches.read(match_id))
+            return likeness.differs(_Likeness.of(self.store.matches.read(match_id)))
         except Broken:
-            return "broken"
-
-
-def _contents(match: Match) -> str:
-    return _digest([match.game.name, match.state.rules, match.entries])
+            return True
 
 
 def _digest(value: object) -> str:

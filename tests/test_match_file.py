@@ -53,6 +53,8 @@ def test_brackets_in_a_name_are_not_nesting():
         ({"players": ["Asha"]}, "two names"),
         ({"rules": {"follow_on": True}}, "no rule called “follow_on”"),
         ({"rules": {"overs": 51}}, "from 1 to 50"),
+        ({"rules": {"a` - at `$.zz": 1}}, "no rule called"),
+        ({"rules": {"a` - at `$.runs_table.mixed[99]": 1}}, "no rule called"),
         ({"rules": {"runs_table": {"mixed": [[9] * 13] * 13}}}, "Ace then 2 must be 0 to 6"),
         ({"id": "a/b"}, "letters, digits"),
         ({"started": "2026-03-14T19:30"}, "with its offset"),

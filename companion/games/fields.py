@@ -31,6 +31,14 @@ def read(kind: type[T], given: object, noun: str) -> T:
         raise Refusal(_reword(str(error), kind, given, noun)) from None
 
 
+def fits(kind: Any, given: object) -> bool:
+    try:
+        msgspec.convert(given, kind, strict=False)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
 @cache
 def fields_of(kind: type) -> list[Field]:
     shape = inspect.type_info(kind)
@@ -63,9 +71,11 @@ def _reword(error: str, kind: type, given: Any, noun: str) -> str:
     shape, notes = _unwrap(inspect.type_info(kind))
     steps = []
     for name, index in re.findall(r"\.([\w-]+)|\[(\d+)\]", path):
-        if isinstance(shape, inspect.StructType):
-            shape, given = next(f.type for f in shape.fields if f.encode_name == name), given[name]
-        elif isinstance(shape, inspect.CollectionType):
+        # An unknown field's own name can read like a path, so each step is checked.
+        parts = {f.encode_name: f.type for f in getattr(shape, "fields", ())}
+        if name in parts and isinstance(given, dict) and name in given:
+            shape, given = parts[name], given[name]
+        elif index and isinstance(shape, inspect.CollectionType) and _has_item(given, int(index)):
             shape, given = shape.item_type, given[int(index)]
         else:
             break
@@ -79,6 +89,10 @@ def _reword(error: str, kind: type, given: Any, noun: str) -> str:
         return f"There is no {noun} called {quoted(named[2])}{inside}."
     subject = f"“{where}”" if where else f"The {noun}s"
     return f"{subject} must be {notes.get('description') or _wanted(shape)}, not {quoted(given)}."
+
+
+def _has_item(given: object, index: int) -> bool:
+    return isinstance(given, list | tuple) and index < len(given)
 
 
 def _wanted(shape: inspect.Type) -> str:

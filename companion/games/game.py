@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -14,6 +14,10 @@ Plain = dict[str, Any]
 class Refusal(Exception):
     """Why something cannot be done, in words that a player can act on."""
 
+    def __init__(self, cause: str, way_out: str = "") -> None:
+        super().__init__(f"{cause} {way_out}" if way_out else cause)
+        self.cause, self.way_out = cause, way_out  # a correction offers ways out of its own
+
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """Anything that a game holds: compared by its contents and never changed."""
@@ -21,6 +25,9 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
 class Entry(Value, frozen=True, tag_field="type"):
     """One thing seen on the table. A subclass's docstring is its name on the screen."""
+
+    # Fields that the rules read only at times, with their types. Anything else in one counts as absent.
+    seldom_read: ClassVar[Mapping[str, Any]] = {}
 
 
 class Abandon(Entry, frozen=True, tag="abandon"):

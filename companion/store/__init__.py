@@ -5,6 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from companion.setup import player_key
 from companion.store.database import Database
 from companion.store.matches import Matches
 from companion.store.settings import Settings
@@ -30,6 +31,13 @@ class Store:
         with self.database.writing():
             self.matches.summarise_all()
             self.settings.put("summaries", EDITION)
+
+    def forget_name(self, old: str, new: str) -> None:
+        """Once a name is in no match, offering it at set-up would split the player's record again."""
+        if player_key(old) == player_key(new) or not self.summaries.newest(player=old, limit=1):
+            remembered = self.settings.get("players", {})
+            gone = [seat for seat, name in remembered.items() if player_key(name.strip()) == player_key(old)]
+            self.settings.put("players", remembered | dict.fromkeys(gone, new))
 
     def close(self) -> None:
         self.database.close()

@@ -46,6 +46,10 @@ class Summaries:
         sql = f"select summary from {source} where {where} order by {order} limit ? offset ?"
         return [_read(row[0]) for row in self._db.run(sql, *wanted.values(), limit, skip)]
 
+    def status(self, match_id: str) -> str | None:
+        rows = self._db.run("select status from summaries where match = ?", match_id)
+        return rows[0][0] if rows else None
+
     def contest(self, contest_id: str) -> Contest | None:
         rows = self._db.run(
             "select summary from summaries where contest = ? "

@@ -12,7 +12,7 @@ from companion.contest import Contest
 from companion.match import Match
 from companion.web import access
 from companion.web.live import HOLD_SECONDS, waiters
-from companion.web.request import Reply, load, number, store
+from companion.web.request import Reply, load, number, short_hash, store
 from companion.web.screens import SCREENS
 
 
@@ -20,12 +20,25 @@ def contest_of(match: Match) -> Contest | None:
     return store().summaries.contest(match.setup.contest.id) if match.setup.contest else None
 
 
+def sequel_id(match: Match) -> str:
+    """The same on both phones, so that they land in the same next match."""
+    return short_hash(match.id)
+
+
+def next_has_begun(match: Match, contest: Contest | None) -> bool:
+    if contest and not contest.decided:
+        return contest.playing is not None
+    return store().summaries.status(sequel_id(match)) == "playing"
+
+
 def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
+    contest = contest_of(match)
     return {
         "match": match,
         "s": match.state,
         "screen": SCREENS[match.game.name],
-        "contest": contest_of(match),
+        "contest": contest,
+        "next_has_begun": match.status != "playing" and next_has_begun(match, contest),
         "watching": bool(watch_token),
         "here": f"/watch/{match.id}/{watch_token}" if watch_token else f"/m/{match.id}",
         "page": None,

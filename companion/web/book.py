@@ -106,6 +106,7 @@ def player() -> Reply:
                 merging = everyone.get(player_key(new))
             if not merging or "merge" in sent:  # a merge cannot be undone, so it asks first
                 store().matches.rename(name, merging or new)
+                store().forget_name(name, merging or new)
                 waiters().wake()
                 return see(f"/player?{urlencode({'name': new, 'done': 'renamed'})}")
         except Refusal as refusal:

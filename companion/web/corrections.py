@@ -44,13 +44,12 @@ def entry(match_id: str, n: int) -> Reply:
         return render_template("entry.html", **facts | {"typed": sent, "why": str(why)}), 422
 
 
-def _check_still_there(match: Match, n: int) -> None:
-    """Play may go on while a correction is open, so long as the entry that it is about stays put."""
+def _check_still_there(match: Match, n: int, with_setup: bool = False) -> None:
+    """Play may go on while a correction is open, so long as what it is about stays put."""
     seen = number("seen", 10**8, default=match.revision)
-    if seen != match.revision and store().matches.read(match.id, seen).entries[:n] != match.entries[:n]:
-        abort(
-            409, "Another phone has changed that part of the match meanwhile. Please choose the entry again."
-        )
+    then = match if seen == match.revision else store().matches.read(match.id, seen)
+    if then.entries[:n] != match.entries[:n] or (with_setup and then.setup != match.setup):
+        abort(409, "Another phone has changed that part of the match meanwhile. Please correct it afresh.")
 
 
 @pages.route("/details", methods=["GET", "POST"])
@@ -100,7 +99,8 @@ def save(match_id: str) -> Reply:
     sender, edit = sender_of(sent), _edit_sent(match, sent.get("edit", ""))
     if sender.key and store().matches.has_key(match.id, sender.key):
         return see(f"/m/{match.id}")
-    _check_still_there(match, 0 if edit.setup and not edit.drop else edit.at + max(edit.drop, 1))
+    reach = 0 if edit.setup and not edit.drop else edit.at + max(edit.drop, 1)
+    _check_still_there(match, reach, with_setup=bool(edit.setup))
     missed = store().matches.changes_since(match.id, sender.seen, None) if sender.seen is not None else []
     chosen = next((p for p in correction.attempt(match, edit).proposals if p.way == sent.get("way")), None)
     # More balls since the preview are no surprise, unless they bear on what is dropped or on the result.
@@ -113,6 +113,9 @@ def save(match_id: str) -> Reply:
             store().matches.change(
                 match.id, lambda _: chosen.edit, sender._replace(device=None, seen=match.revision)
             )
+            for old, new in zip(match.players, chosen.after.players, strict=True):
+                if old != new:
+                    store().forget_name(old, new)
             waiters().wake(match.id)
             return see(f"/m/{match.id}")
     except Conflict as conflict:

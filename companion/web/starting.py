@@ -13,8 +13,9 @@ from companion.match import replay
 from companion.setup import ContestPlace, Setup, new_setup
 from companion.store.matches import Broken, NewMatch, new_id
 from companion.web import access
-from companion.web.boards import contest_of
+from companion.web.boards import contest_of, sequel_id
 from companion.web.book import rows
+from companion.web.live import waiters
 from companion.web.request import Reply, form, game_at, load, names, now, number, see, short_hash, store
 
 pages = Blueprint("starting", __name__)
@@ -90,7 +91,7 @@ def play_again(match_id: str) -> Reply:
         contest, place, players = contest_of(match), None, match.players[:: -1 if change_ends else 1]
         if contest and not contest.decided and contest.playing:
             return see(f"/m/{contest.playing.id}")
-        next_id = _unplayed(short_hash(match.id), reuse_until=limits.CHANGES_TO_MATCH)
+        next_id = _unplayed(sequel_id(match), reuse_until=limits.CHANGES_TO_MATCH)
         if contest and not contest.decided:
             place = contest.next_place(change_ends)
             players = contest.players[:: -1 if place.swapped else 1]
@@ -98,6 +99,7 @@ def play_again(match_id: str) -> Reply:
             place = ContestPlace(next_id, contest.agreed)
         rules = {name: value for name, value in match.setup.rules.items() if name != match.game.figures}
         _begin(next_id, fresh_setup(match.game, (players[0], players[1]), rules, place))
+    waiters().wake(match_id)  # the other phone now offers to join it
     return see(f"/m/{next_id}")
 
 

@@ -39,11 +39,11 @@ def tally(game: str) -> Reply:
     facts["start"] = before_play("", Log.begin(Start(base))).state
     if request.method != "POST":
         sent = _as_form(saved) if saved else store().settings.get("players", {})
-        if not saved:
-            return render_template("tally.html", typed=sent, **facts)
     try:
         setup = _setup(chosen, base, sent)
         facts["start"] = start = before_play("", Log.begin(Start(setup))).state
+        if request.method != "POST" and not saved:
+            return render_template("tally.html", typed=sent, **facts)
         match_id = short_hash(sent) if "once" in sent else new_id()
         facts["counted"] = match = replay(
             match_id, Log.begin(Start(setup, tuple(chosen.read_tally(sent, start))))

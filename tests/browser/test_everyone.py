@@ -84,7 +84,7 @@ def test_both_games_without_javascript(new_phone, server):
     phone.go("/").tap(starting("Playing Card Cricket "), "Toss a coin", "Start the match")
     phone.bowl("4 w")
     phone.tap("Undo wide", "Menu", "Enter the cards")
-    phone.page.get_by_label("Bowler’s cards").fill("7 8 same")
+    phone.page.get_by_label("Bowler’s two cards").fill("7 8 same")
     phone.tap("Score the ball", "Declare", phone.page.locator("#declare button"), "6")
     phone.shows("won by 10 wickets", "#result")
     assert server.match(phone.path)["entries"][2:] == balls("dec | 6")

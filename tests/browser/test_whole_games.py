@@ -135,12 +135,12 @@ def test_ten_wickets_by_every_bid(asha, server):
     asha.shows("Ben leads on two wickets, so must take one", "#notice")
     asha.tap("OK", page.locator("#offer1"), starting("Keep"))
     deal("tail-ender", 1)
-    asha.shows("Cards 6–4", ".turn")
+    asha.shows("Cards: Asha 6 Ben 4", ".turn")
 
     asha.tap("Menu", "Fix the table")
     page.get_by_label("Ben: cards in hand").fill("")
     page.get_by_label("Asha: cards in hand").fill("")
-    asha.tap("Make it so", "Menu", "Pass this turn")
+    asha.tap("Save the fix", "Menu", "Pass this turn")
     for _ in range(8):
         asha.shows("Ben’s turn", ".turn")
         asha.tap(page.locator("#offer2"), starting("Take it for 10"))

@@ -158,3 +158,14 @@ def test_good_balls_always_total_six(seed):
             supply, on_wickets[entry["slot"]] = supply + on_wickets[entry["slot"]], 0
         assert sum(after.table.good_balls) + sum(on_wickets) + supply == 6
         assert after.table.supply == supply
+
+
+@pytest.mark.parametrize("junk", [3, None, "yes", [], {"a": 1}])
+def test_a_column_and_forced_are_read_only_where_they_matter(junk):
+    keeper = wicket(0, "keeper", 9, column=junk, forced=junk)
+    assert played(ten_wickets([keeper])).score["totals"] == [0, 9]
+    assert auction(bid(0, 1, 14), draw(1), take(0, 1, column=junk)).score["totals"] == [0, 14]
+    with pytest.raises(Misfit, match="only if the take was forced"):
+        played(ten_wickets([keeper, keeper]))
+    with pytest.raises(Misfit, match="choose the column"):
+        played(ten_wickets([wicket(0, "pinch-hitter", 9, column=junk)]))

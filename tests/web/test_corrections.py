@@ -1,5 +1,8 @@
-from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, wicket
+import re
+
+from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, draw, wicket
 from tests.web.routes import save_correction
+from tests.web.test_paper import OWN_BOXES
 
 
 def test_a_change_after_the_result_shows_the_new_winner_and_is_one_undo(host):
@@ -83,3 +86,41 @@ def test_a_refused_fix_comes_back_to_its_form(host):
     assert (reply.status_code, 'value="17"' in reply.text) == (422, True)
     host.post(f"{path}/fix", data=fix | {"good_balls0": 2})
     assert host.match(path)["score"]["table"]["hands"] == [17, None]
+
+
+def test_a_take_leads_to_the_bid_and_the_deal_behind_it(host):
+    moves = [bid(0, 1, 20), bid(1, 0, 40), bid(0, 1, 24), draw(1), {"type": "take", "player": 0, "slot": 1}]
+    path = host.new_match("ten-wickets", THREE_ON_OFFER + moves, track_bids="true")
+    page = host.get(f"{path}/entries/8").words
+    assert '/entries/6">Change the bid of 24' in page
+    assert '/entries/2">Change the batter' in page
+
+
+def test_a_misfit_gives_no_advice_meant_for_live_play(host):
+    path = host.new_match(entries=balls("4 dec | 1 4"))
+    preview = host.post(f"{path}/entries/3", data=balls("| 6")[0]).words
+    assert ("The match is over." in preview, "Undo or correct" in preview) == (True, False)
+
+
+def test_new_names_never_take_back_another_phones_figures(host):
+    path = host.new_match("ten-wickets")
+    stale = host.post(f"{path}/details", data={"player0": "Zoë", "player1": "Ben"})
+    save_correction(host, path, host.post(f"/house/ten-wickets?match={path[3:]}", data=OWN_BOXES))
+    refused = save_correction(host, path, stale)
+    assert (refused.status_code, 'name="edit"' in refused.text) == (409, False)
+
+
+def test_a_name_that_is_corrected_or_renamed_is_offered_no_more(host):
+    path = host.new_match(player0="Ahsa")
+    save_correction(host, path, host.post(f"{path}/details", data={"player0": "Asha", "player1": "Ben"}))
+    host.post("/player", data={"name": "Ben", "new": "Benjamin"})
+    assert re.findall(r'name="player\d" value="(\w+)"', host.get("/new/ten-wickets").text) == [
+        "Asha",
+        "Benjamin",
+    ]
+
+
+def test_undoing_a_correction_of_nothing_leaves_a_board(host):
+    path = host.new_match()
+    host.post(f"{path}/corrections", data={"edit": '{"type": "edit", "at": 0}'})
+    assert "Redo correction" in host.post(f"{path}/undo", follow_redirects=True).words

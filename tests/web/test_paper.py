@@ -60,7 +60,7 @@ def test_a_tally_says_which_sheet_disagrees_and_by_how_many(host):
         ({"runs2": "150", "stop_at_target": "false"}, "Ben won by 47 runs"),
         ({"runs2": "150"}, "Play stops at the target of 104"),
         ({"wickets1": "11"}, "from 0 to 10, not “11”"),
-        ({"overs1": "4.7"}, "“4.7” overs in Asha’s first innings cannot be"),
+        ({"overs1": "4.7"}, "“4.7” overs in Asha’s first innings is impossible"),
         ({"overs1": "1"}, "10 wickets cannot fall in 6 balls"),
         ({"overs1": "26"}, "at most 25 overs"),
     ],
@@ -124,3 +124,8 @@ def test_the_runs_table_goes_out_and_comes_back_as_csv(host):
     assert "These are house figures" in spoiled.words
     host.post("/house/runs-table.csv", data={"file": (io.BytesIO(csv), "table.csv")})
     assert host.get("/house/runs-table.csv").data == csv
+
+
+def test_a_new_tally_names_the_remembered_players(host):
+    host.new_match()
+    assert "Ben</bdi>, first innings" in host.get("/tally/card-cricket").words

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from companion import record_book
+from companion import limits, record_book
 from companion.games import GAMES
 from tests.cast import END, SHORT_GAME, TEN_KINDS, balls, bonus, cricket, ten_wickets, wicket
 from tests.test_printing import opened, words
@@ -144,12 +144,12 @@ def contest(host, agreed, *matches):
 @pytest.mark.parametrize(
     ("agreed", "matches", "label", "standing", "offer"),
     [
-        (3, [FIRST_WINS], "Match 1 of 3", "Asha leads 1–0", "Next match"),
+        (3, [FIRST_WINS], "Match 1 of 3", "Asha leads the contest 1–0", "Next match"),
         (3, [FIRST_WINS, SECOND_WINS], "Match 2 of 3", "Asha won the contest 2–0", "Play the contest again"),
-        (3, [FIRST_WINS, TIE], "Match 2 of 3", "Asha leads 1–0", "Next match"),
+        (3, [FIRST_WINS, TIE], "Match 2 of 3", "Asha leads the contest 1–0", "Next match"),
         (3, [TIE, FIRST_WINS, TIE], "Match 3 of 3", "Ben won the contest 1–0", "Play the contest again"),
         (2, [FIRST_WINS, FIRST_WINS], "Match 2 of 2", "Contest drawn 1–1", "Play the contest again"),
-        (2, [[ABANDON], FIRST_WINS], "Match 1 of 2", "Ben leads 1–0", "Next match"),
+        (2, [[ABANDON], FIRST_WINS], "Match 1 of 2", "Ben leads the contest 1–0", "Next match"),
     ],
 )
 def test_a_contests_standing(host, agreed, matches, label, standing, offer):
@@ -160,7 +160,7 @@ def test_a_contests_standing(host, agreed, matches, label, standing, offer):
 def test_a_correction_reopens_a_contest(host):
     first, second = contest(host, 3, FIRST_WINS, SECOND_WINS)
     save_correction(host, first, host.post(f"{first}/entries/3", data=balls("| 4")[0]))
-    assert "Level at 1–1" in host.get(second).words
+    assert "Contest level at 1–1" in host.get(second).words
     third = host.post(f"{first}/next").location
     assert host.post(f"{second}/next").location == third
     assert host.match(third)["players"] == ["Asha", "Ben"]
@@ -179,3 +179,10 @@ def test_charts_have_a_text_alternative_and_mark_wickets(host):
     assert page.text.count("<circle") == 2
     page = host.get(host.new_match("ten-wickets", SHORT_GAME) + "/card")
     assert "Asha: 27, 27, 39, 269. Ben: 0, 35, 35, 311." in page.words
+
+
+def test_a_contest_at_the_highest_number_can_go_on(host):
+    host.load(
+        cricket(FIRST_WINS, id="a", contest={"id": "c", "matches": 3, "number": limits.MATCHES_IN_FILE})
+    )
+    assert "Match 2 of 3" in host.post("/m/a/next", follow_redirects=True).words

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from companion import transfer
 from companion.store import Store
 from tests.cast import SHORT_GAME, balls, cricket, file_of, ten_wickets
+from tests.web.routes import save_correction
 from tests.web.test_paper import OWN_BOXES, SHEETS
 from tests.web.test_record_book import FIRST_WINS, SEASON, contest
 
@@ -121,3 +122,19 @@ def test_bg_stats_gets_every_key(host):
         "players": [asha | {"role": ""}, ben | {"role": ""}],
     }
     assert "bgstats" not in host.get(host.new_match(entries=balls("1")) + "/card").text
+
+
+def test_the_same_id_and_entries_are_a_copy_only_with_other_names_and_another_date(host, store):
+    first, later = (cricket("1", id="a", started=f"{year}-03-14T19:30:00+00:00") for year in (2020, 2021))
+    host.load(first, later, first | {"players": ["Zoë", "Ben"]})
+    assert store.matches.ids() == ["a"]
+    for _ in range(2):
+        host.load(later | {"players": ["Zoë", "Ben"]})
+    assert len(store.matches.ids()) == 2
+
+
+def test_a_match_moved_to_a_far_date_still_imports(host):
+    host.load(cricket("1", id="a", started="1990-01-01T12:00:00+00:00"))
+    host.enter("/m/a", balls("4"))
+    save_correction(host, "/m/a", host.post("/m/a/details", data={"when": "2990-01-01T12:00"}))
+    assert "1 already here" in host.upload(host.get("/export.json").data).words

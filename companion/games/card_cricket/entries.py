@@ -44,7 +44,9 @@ class Wicket(InningsEntry, frozen=True, tag="wicket"):
 class Cards(InningsEntry, frozen=True, tag="cards"):
     """The cards as dealt"""
 
-    bowler: Annotated[str, Meta(max_length=40, title="Bowler’s cards, such as K 4 or 7 8 same")]
+    bowler: Annotated[
+        str, Meta(max_length=40, title="Bowler’s two cards, as “K 4”; for one suit, “7 8 same”")
+    ]
     batter: Annotated[str, Meta(max_length=40, title="Batter’s cards, if the batter plays")] | None = None
 
 

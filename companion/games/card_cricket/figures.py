@@ -38,7 +38,7 @@ def by_second_card(grid: Grid) -> list[int | None] | None:
 
 
 def figures_form(rules: Rules) -> dict[str, str]:
-    """Every way's boxes, and the simplest way that holds the whole table."""
+    """The boxes of every way that holds the whole table, and the simplest such way."""
     table = rules.runs_table
     form = {"same_suit": "true"} if table.same_suit else {}
     for way in reversed(WAYS):
@@ -47,9 +47,8 @@ def figures_form(rules: Rules) -> dict[str, str]:
             for same_suit, grid in ((False, table.mixed), (True, table.same_suit or table.mixed))
             for name, runs in _boxes(grid, way, same_suit).items()
         }
-        form |= {name: "" if runs is None else str(runs) for name, runs in boxes.items()}
         if None not in boxes.values():
-            form["way"] = way
+            form |= {name: str(runs) for name, runs in boxes.items()} | {"way": way}
     return form
 
 
@@ -60,10 +59,12 @@ def read_figures(form: Mapping[str, str]) -> RunsTable:
 
     def runs(deal: Deal) -> int | None:
         name, words = WAYS[way](deal)
-        what = f"The {'same-suit ' * deal.same_suit}runs for {words}"
-        return (
-            whole_number(form.get("same-" * deal.same_suit + name, ""), what, 6) if deal.can_score else None
-        )
+        if not deal.can_score:
+            return None
+        what = f"{'same-suit ' * deal.same_suit}runs for {words}"
+        if not (typed := form.get("same-" * deal.same_suit + name)):
+            raise Refusal(f"Fill in the {what}.")
+        return whole_number(typed, f"The {what}", 6)
 
     suits = (False, True) if form.get("same_suit") == "true" else (False,)
     return RunsTable(*(tuple(tuple(map(runs, row)) for row in _deals(same_suit)) for same_suit in suits))

@@ -98,10 +98,10 @@ def _won_by_an_innings(state: State) -> bool:
 def _check_innings(state: State, number: int) -> None:
     now = len(state.innings)
     if state.finished:
-        raise Refusal("The match is over. Undo or correct an entry to reopen it.")
+        raise Refusal("The match is over.", "Undo or correct an entry to reopen it.")
     if number < now:
         raise Refusal(
-            f"That is for the {ordinal(number)} innings, which is over. This is the {ordinal(now)}."
+            f"That is for the {ordinal(number)} innings, which is over.", f"This is the {ordinal(now)}."
         )
     if number > now:
         raise Refusal(f"That is for the {ordinal(number)} innings, but the {ordinal(now)} is still open.")

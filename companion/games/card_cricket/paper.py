@@ -81,7 +81,7 @@ def _balls(overs: str, whose: str) -> int:
     found = re.fullmatch(r"(\d{1,3})(?:[.,](\d?))?", overs)
     if not found or int(found[2] or 0) >= BALLS_IN_OVER:
         raise Refusal(
-            f"{quoted(overs)} overs in {whose} cannot be: an over has six balls, so 4.5 is followed by 5."
+            f"{quoted(overs)} overs in {whose} is impossible. An over has six balls: type 4.3 for 27 balls."
         )
     return int(found[1]) * BALLS_IN_OVER + int(found[2] or 0)
 

@@ -76,15 +76,15 @@ class Table(Value, frozen=True):
 
 def deal(table: Table, entry: Deal) -> Table:
     if table.slots[entry.slot]:
-        raise Refusal("That place already has a wicket on offer. To change it, use Fix the table.")
+        raise Refusal("That place already has a wicket on offer.", "To change it, use Fix the table.")
     return replace(table, slots=with_item(table.slots, entry.slot, Offer(entry.batter, entry.minimum)))
 
 
 def check_turn(table: Table, player: int, taking: bool = False) -> None:
     if table.empty_slot is not None:
-        raise Refusal("Three wickets must be on offer. Enter the new batter and minimum first.")
+        raise Refusal("Three wickets must be on offer.", "Enter the new batter and minimum first.")
     if player != table.turn:
-        raise Refusal(f"It is {table.name}’s turn. If that is wrong, use Fix the table.")
+        raise Refusal(f"It is {table.name}’s turn.", "If that is wrong, use Fix the table.")
     if table.must_take and not taking:
         raise Refusal(f"{table.name} leads on two wickets, so must take one.")
 
@@ -152,8 +152,8 @@ def _hand_after(table: Table, offer: Offer, entry: Bid) -> int | None:
         return None
     if entry.cards > hand + taken_back:
         raise Refusal(
-            f"{table.name} has {count(hand + taken_back, 'card')} to bid with, not {entry.cards}. "
-            "If the count is wrong, use Fix the table."
+            f"{table.name} has {count(hand + taken_back, 'card')} to bid with, not {entry.cards}.",
+            "If the count is wrong, use Fix the table.",
         )
     return hand + taken_back - entry.cards
 

@@ -1,6 +1,6 @@
 """The rules that players choose, and what they can enter."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -46,6 +46,7 @@ class Wicket(Entry, frozen=True, tag="wicket"):
     runs: BidRuns
     column: Column | None = None
     forced: Annotated[bool, Meta(title="Forced, with the column full")] = False
+    seldom_read: ClassVar = {"column": Column, "forced": bool}
 
 
 class Deal(Entry, frozen=True, tag="deal"):
@@ -79,6 +80,7 @@ class Take(Entry, frozen=True, tag="take"):
     player: Player
     slot: Slot
     column: Column | None = None
+    seldom_read: ClassVar = {"column": Column}
 
 
 class Pass(Entry, frozen=True, tag="pass"):

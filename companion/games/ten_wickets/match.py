@@ -67,7 +67,7 @@ def apply(state: State, entry: entries.AnyEntry) -> State:
     if isinstance(entry, entries.Bonus):
         return _draw_card(state, entry)
     if not state.in_play:
-        raise Refusal("Play has ended. Undo or correct an entry to reopen it.")
+        raise Refusal("Play has ended.", "Undo or correct an entry to reopen it.")
     match entry:
         case entries.End():
             return _end(state)
@@ -105,7 +105,7 @@ def _at_table(state: State, table: Table, entry: entries.AuctionEntry) -> State:
 def _wicket(state: State, entry: entries.Wicket) -> State:
     if state.table:
         raise Refusal(
-            "This match follows every bid. Take the wicket from the table, or drop to wickets only."
+            "This match follows every bid.", "Take the wicket from the table, or drop to wickets only."
         )
     if state.sheets[1 - entry.player].is_full_for(entry.batter) and not entry.forced:
         raise Refusal(

@@ -100,6 +100,20 @@ def marked_sheets(match: Match) -> list[MarkedSheet]:
     ]
 
 
+def behind_take(match: Match, number: int) -> dict[str, int]:
+    """A take has no figure or batter of its own. These earlier entries gave them, if it is a take."""
+    take = match.entries[number - 1]
+    if not isinstance(take, entries.Take):
+        return {}
+    offers = [state.table.slots[take.slot] for state in match.history[:number]]
+    bids = [offer and offer.bids[take.player] for offer in offers]
+    batters = [offer and offer.batter for offer in offers]
+    return {
+        what: max(entry for entry, (before, after) in enumerate(pairwise(values), 1) if before != after)
+        for what, values in ((f"the bid of {bids[-1]}", bids), ("the batter", batters))
+    }
+
+
 def _why_not(state: State, entry: entries.AnyEntry) -> str:
     try:
         apply(state, entry)
