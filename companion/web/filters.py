@@ -3,30 +3,24 @@
 import re
 import secrets
 import unicodedata
-from collections.abc import Callable, Hashable, Iterable, MutableMapping
+from collections.abc import Callable, Hashable, Iterable
 from datetime import datetime
 from functools import lru_cache
-from typing import Any
 
 import segno
 from flask import Flask
-from flask.templating import Environment
 from markupsafe import Markup, escape
 
 from companion import limits
 from companion.games import GAMES, title_of
 from companion.games.game import MARKS_KEY
 from companion.games.words import count, date_words, ordinal, sentence
+from companion.web.quick_templates import QuickTemplates
 from companion.web.screens import SCREENS
 
 
-class _Templates(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        return {**self.globals, **(d or {})}  # the usual ChainMap is slow to copy, and each render copies it
-
-
 def install(app: Flask) -> None:
-    app.jinja_environment = _Templates
+    app.jinja_environment = QuickTemplates
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "cache_size": -1}
     app.jinja_env.filters.update(
         count=count,

@@ -1,5 +1,6 @@
 """The floor: bare Flask and waitress, committing one SQLite row and rendering one line."""
 
+import logging
 import os
 import socket
 import sqlite3
@@ -21,6 +22,7 @@ def tap():
     return line.render(runs=request.form["runs"])
 
 
+logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 listener = socket.create_server(("127.0.0.1", 0))
 print(f"Floor at 127.0.0.1:{listener.getsockname()[1]}", flush=True)
 serve(app, sockets=[listener], _quiet=True)
