@@ -21,6 +21,7 @@ TYPES = {
     ".woff2": "font/woff2",
 }
 _COMMENTS_AND_INDENTS = re.compile(rb"(?m)^ *(// .*\n|/\*.*\*/\r?\n)?")
+_SPACE_IN_STYLES = re.compile(rb"(?<=[:;,{}])\s+|;?\s+(?=})| (?={)")
 _ALREADY_SMALL = ("image/png", "font/woff2", "application/pdf")
 
 
@@ -32,7 +33,8 @@ def install(app: Flask, folder: Path) -> None:
             files[name] = _COMMENTS_AND_INDENTS.sub(b"", files[name])
     # Each request costs a kilobyte of headers, so these reach the phone as one.
     files["vendor.js"] = files["vendor/htmx.min.js"] + b";\n" + files["vendor/idiomorph.min.js"]
-    files["style.css"] = b"".join(data for name, data in files.items() if name.startswith("css/"))
+    styles = b"".join(data for name, data in files.items() if name.startswith("css/"))
+    files["style.css"] = _SPACE_IN_STYLES.sub(b"", styles)
     edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
     app.jinja_env.globals["static"] = f"/static/{edition}"
 

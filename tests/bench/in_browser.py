@@ -6,6 +6,7 @@ from tests.bench.client import percentile
 from tests.browser import chromium
 from tests.browser.link import Link
 from tests.browser.phone import OUTCOME_KEYS, Phone
+from tests.cast import cricket, random_match, ten_wickets
 from tests.serving import Server
 
 NOTE_TIMES = """() => {
@@ -32,14 +33,15 @@ def phones(folder):
             asha.page.wait_for_timeout(300)
             return link.bytes - before
 
-        for game, rules in (("ten-wickets", {"track_bids": "true"}), ("card-cricket", {})):
-            path = server.new_match(game, **rules)
+        for written in (ten_wickets([], {"track_bids": True}), cricket()):
+            game, so_far = written["game"], random_match(written, seed=1, most=40)["entries"]
+            path = server.new_match(game, so_far, **written["rules"])
             asha.go("/nothing").context.new_cdp_session(asha.page).send("Network.clearBrowserCache")
             yield (
                 f"Scoring screen, empty cache, {game} (bytes)",
                 60_000,
                 cost(asha.go, path),
-                "both ways, with headers",
+                "40 entries in; both ways, with headers",
             )
         link.asked.clear()
         again = cost(asha.go, path)
@@ -49,6 +51,7 @@ def phones(folder):
             sum(b"/static/" in line for line in link.asked),
             f"{again:,} bytes",
         )
+        asha.go(server.new_match())
         costs = [cost(asha.bowl, mark) for mark in PLAY[:60]]
         yield (
             "A ball (bytes)",
