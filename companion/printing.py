@@ -42,7 +42,8 @@ def rules_card(game: Game, rules: Plain, job: Job) -> bytes:
 
 
 def filled_sheet(match: Match, job: Job) -> bytes:
-    return _pdf(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(match)])
+    named = _with_printable_names(match)
+    return _pdf(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named)])
 
 
 def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> bytes:
@@ -50,6 +51,7 @@ def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> bytes:
     on_paper = Contest(
         [structs.replace(match, players=_printable(match.players)) for match in contest.matches]
     )
+    named = list(map(_with_printable_names, matches))
     lines = [
         {
             "label": sentence(contest.label(match.id)),
@@ -57,10 +59,10 @@ def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> bytes:
             "verdict": match.verdict,
             "headline": match.headline,
         }
-        for match in map(_with_printable_names, matches)
+        for match in named
     ]
     front = {"title": title, "players": on_paper.players, "standing": on_paper.standing, "matches": lines}
-    parts = [(printables.contest.draw, front), *map(_filled, matches)]
+    parts = [(printables.contest.draw, front), *map(_filled, named)]
     return _pdf(f"{title}, {' v '.join(contest.players)}", job, parts)
 
 
@@ -87,7 +89,6 @@ def _sheet(game: Game, history: Sequence[object], started: datetime | None = Non
 
 
 def _filled(match: Match) -> Part:
-    match = _with_printable_names(match)
     result = "" if match.status == "playing" else match.verdict
     sheet = _sheet(match.game, match.history, match.setup.started, result)
     return printables.SCORE_SHEETS[match.game.name], sheet
