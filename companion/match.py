@@ -81,8 +81,7 @@ class Match:
 
     @property
     def has_house_figures(self) -> bool:
-        rule = self.game.figures
-        return bool(getattr(self.state.rules, rule) == getattr(self.game.rules(), rule))
+        return self.game.has_house_figures(self.state.rules)
 
     def describe(self, number: int) -> Words:
         return self._words(self.history[number - 1], self.entries[number - 1])
@@ -160,8 +159,10 @@ def read_entry(game: Game, given: object) -> Entry:
     types, name = game.entry_types, given.get("type")
     if not isinstance(name, str) or name not in types:
         raise Refusal(f"An entry’s type must be {either(types)}, not {quoted(name)}.")
-    unread = [f for f, kind in types[name].seldom_read.items() if f in given and not fits(kind, given[f])]
-    return read(types[name], {f: value for f, value in given.items() if f not in unread}, "field")
+    for field, kind in types[name].seldom_read.items():
+        if field in given and not fits(kind, given[field]):
+            given = {other: value for other, value in given.items() if other != field}
+    return read(types[name], given, "field")
 
 
 def tidy(entry: Entry, given: Plain) -> Plain:

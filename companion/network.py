@@ -4,6 +4,7 @@ from ipaddress import ip_address
 
 import ifaddr
 
+EVERY_NETWORK = ("0.0.0.0", "::", "")  # as an address to listen on
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun")
 
 

@@ -38,7 +38,7 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
         max_request_body_size=limits.FILE_BYTES + limits.FORM_BYTES,
         ident=None,
     )
-    everywhere = host in ("0.0.0.0", "::", "")
+    everywhere = host in network.EVERY_NETWORK
     here = network.url_of("127.0.0.1" if everywhere else host, port)
     reached_at = network.own_addresses() if everywhere else [] if network.is_local(host) else [host]
     for_phones = [public_url] if public_url else [network.url_of(address, port) for address in reached_at]

@@ -125,6 +125,13 @@ class Game:
     def small_print(self) -> str:
         return f"{self.title} is {self.credit}. Cricket Companion is unofficial."
 
+    @property
+    def house_figures(self) -> Any:
+        return getattr(self.rules(), self.figures)
+
+    def has_house_figures(self, rules: Value) -> bool:
+        return bool(getattr(rules, self.figures) == self.house_figures)
+
     @cached_property
     def entry_types(self) -> dict[str, type[Entry]]:
         kinds: list[type[Entry]] = [*self.entries, Abandon]

@@ -5,7 +5,8 @@ from typing import Any
 from msgspec import json
 
 from companion.games import GAMES
-from companion.games.game import Plain
+from companion.games.fields import read
+from companion.games.game import Game, Plain, Value
 from companion.store.database import Database
 
 
@@ -24,6 +25,10 @@ class Settings:
     def figures(self, game: str) -> Plain:
         """The players' own figures, as rules; empty while they use the house's."""
         return dict(self.get(f"figures:{game}", {}))
+
+    def rules(self, game: Game) -> Value:
+        """The game's defaults, with the players' own figures."""
+        return read(game.rules, self.figures(game.name), "rule")
 
     def put_figures(self, game: str, rules: Plain) -> None:
         self.put(f"figures:{game}", rules)

@@ -8,7 +8,6 @@ from msgspec import json, structs
 from companion import limits, sharing, text
 from companion.games import GAMES
 from companion.games.card_cricket import CARD_CRICKET, runs_sheet
-from companion.games.fields import read
 from companion.games.game import Game, Refusal, Value
 from companion.log import Edit
 from companion.match import Match
@@ -24,14 +23,12 @@ def _subject(game: Game) -> tuple[Match | None, Any]:
     match = load(form()["match"]) if "match" in form() else None
     if match and match.game is not game:
         abort(404)
-    return match, match.state.rules if match else read(
-        game.rules, store().settings.figures(game.name), "rule"
-    )
+    return match, match.state.rules if match else store().settings.rules(game)
 
 
 def _page(game: Game, typed: dict[str, str], **more: object) -> str:
     match, rules = _subject(game)
-    is_house = getattr(rules, game.figures) == getattr(game.rules(), game.figures)
+    is_house = game.has_house_figures(rules)
     facts = {"game": game, "match": match, "rules": rules, "is_house": is_house, "typed": typed}
     return render_template(f"{game.name}/figures.html", **facts, **more)
 
@@ -48,7 +45,7 @@ def figures(game: str) -> Reply:
     if request.method != "POST":
         return _page(chosen, {**chosen.figures_form(rules), **sent})
     try:
-        own = getattr(chosen.rules(), chosen.figures) if "restore" in sent else chosen.read_figures(sent)
+        own = chosen.house_figures if "restore" in sent else chosen.read_figures(sent)
     except Refusal as why:
         return (
             render_template("parts/why.html", why=why)
@@ -67,7 +64,7 @@ def _keep(game: Game, own: Value) -> Reply:
     rule = {game.figures: json.decode(json.encode(own))}
     if match:
         return propose(match, Edit(0, setup=structs.replace(match.setup, rules=match.setup.rules | rule)))
-    is_house = own == getattr(game.rules(), game.figures)
+    is_house = own == game.house_figures
     store().settings.put_figures(game.name, {} if is_house else rule)
     return see(f"/house/{game.name}?done={'house' if is_house else 'figures'}")
 

@@ -75,7 +75,7 @@ def _addresses() -> list[str]:
     if public_url := current_app.config["PUBLIC_URL"]:
         return [public_url]
     listening_on, port = current_app.config["LISTENING_ON"], request.environ["SERVER_PORT"]
-    one_network = listening_on not in ("", "0.0.0.0", "::") and not network.is_local(listening_on)
+    one_network = listening_on not in network.EVERY_NETWORK and not network.is_local(listening_on)
     hosts = [listening_on] if one_network else network.own_addresses()
     came_by = re.sub(r":\d+$", "", request.host).strip("[]")
     found = (

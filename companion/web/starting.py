@@ -6,7 +6,6 @@ from flask import Blueprint, render_template
 
 from companion import limits
 from companion.games import game_named
-from companion.games.fields import read
 from companion.games.game import Game, Plain, Players, Refusal
 from companion.log import Log, Start
 from companion.match import replay
@@ -57,8 +56,7 @@ def remembered(game: Game) -> dict[str, str]:
 
 
 def _set_up_page(game: Game, typed: dict[str, str], **more: object) -> str:
-    saved = store().settings.figures(game.name)
-    is_house = read(game.rules, saved, "rule") == game.rules()
+    is_house = game.has_house_figures(store().settings.rules(game))
     known = store().summaries.players()
     return render_template("new.html", game=game, typed=typed, is_house=is_house, known=known, **more)
 
@@ -134,8 +132,5 @@ def _unplayed(match_id: str, reuse_until: int) -> str:
 def rules_page(game: str) -> Reply:
     chosen, match_id = game_at(game), form().get("match")
     match = load(match_id) if match_id else None
-    if match and match.game is chosen:
-        rules = match.state.rules
-    else:
-        rules = read(chosen.rules, store().settings.figures(game), "rule")
+    rules = match.state.rules if match and match.game is chosen else store().settings.rules(chosen)
     return render_template("rules.html", game=chosen, match=match, sections=chosen.rulebook(rules))
