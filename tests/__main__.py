@@ -2,7 +2,7 @@
 
 import sys
 
-from companion.first_run import ROOT, set_up
+from companion.host.first_run import ROOT, set_up
 
 set_up("requirements-dev.txt", ["-m", "tests"])
 

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 from msgspec import Raw
 
-from companion import match_file
-from companion.games.game import Refusal
+from companion.errors import Refusal
+from companion.exchange import match_file
 from companion.games.ten_wickets.sheet import BATTERS, COLUMNS
-from companion.log import Enter
+from companion.matches.log import Enter
 
 PLAYERS = ["Asha", "Ben"]
 NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)

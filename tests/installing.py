@@ -10,7 +10,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from companion.first_run import ROOT
+from companion.host.first_run import ROOT
 from tests.cast import cricket, file_of
 from tests.serving import Server, run
 

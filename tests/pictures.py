@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from companion.first_run import ROOT, set_up
+from companion.host.first_run import ROOT, set_up
 
 set_up("requirements-dev.txt", ["-m", "tests.pictures"])
 

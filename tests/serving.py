@@ -8,7 +8,7 @@ import subprocess
 import sys
 from urllib.parse import urlencode
 
-from companion.first_run import ROOT
+from companion.host.first_run import ROOT
 
 APP = [sys.executable, str(ROOT / "app.py")]
 

@@ -1,11 +1,15 @@
 """The rules: pure functions over frozen values. No Flask, SQL, clock or randomness."""
 
-from companion.games.card_cricket import CARD_CRICKET
-from companion.games.game import Game, Refusal
-from companion.games.ten_wickets import TEN_WICKETS
+from importlib import import_module
+
+from companion.errors import Refusal
+from companion.games.game import Game
 from companion.games.words import either, quoted
 
-GAMES = {game.name: game for game in (CARD_CRICKET, TEN_WICKETS)}
+_REGISTERED = ("card_cricket", "ten_wickets")  # docs/architecture.md says what a new one needs
+GAMES: dict[str, Game] = {
+    game.name: game for game in (import_module(f"{__name__}.{package}").GAME for package in _REGISTERED)
+}
 
 
 def game_named(name: object) -> Game:

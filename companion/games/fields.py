@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec import inspect
 
-from companion.games.game import Refusal
+from companion.errors import Refusal
 from companion.games.words import count, either, quoted
 
 T = TypeVar("T")

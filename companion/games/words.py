@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Iterable
 from datetime import datetime
 
-from companion.games.game import Refusal
+from companion.errors import Refusal
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 

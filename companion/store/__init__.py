@@ -5,12 +5,12 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from companion.setup import player_key
+from companion.matches.names import player_key
+from companion.matches.summary import EDITION
 from companion.store.database import Database
 from companion.store.matches import Matches
 from companion.store.settings import Settings
 from companion.store.summaries import Summaries
-from companion.summary import EDITION
 
 
 def data_folder() -> Path:

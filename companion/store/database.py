@@ -3,18 +3,23 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 import sqlite_utils
+from sqlite_utils.db import Table
 
+from companion import background
+from companion.errors import Trouble
 from companion.store import files
 from companion.store.schema import MIGRATIONS
-from companion.trouble import Trouble
 
+BOOK = "/book"  # the topic of results, names and settings, which any screen may show
 PATIENCE = 3  # seconds to wait for another writer
 IDLE_CONNECTIONS = 4
 _BUSY = "The database is locked by another program or a long import."
@@ -30,14 +35,23 @@ _TROUBLES = {
 }
 
 
+@dataclass
+class Commit:
+    """What one transaction changed."""
+
+    topics: set[str] = field(default_factory=set)  # the ids of matches, and BOOK
+    key: str | None = None  # of the tap that made it
+
+
 class Database:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.listeners: list[Callable[[Commit], None]] = []  # told once it is on the disk
         self._idle: list[sqlite_utils.Database] = []  # opening a connection costs as much as a tap
         self._this_thread = threading.local()
         self._writer = threading.Lock()  # our own writers queue here, where SQLite would sleep and retry
         self._backed_up: date | None = None
-        self._backing_up: threading.Thread | None = None
+        self._backing_up: Future[None] | None = None
         path = folder / files.DATABASE
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -88,18 +102,30 @@ class Database:
         with self._connection() as db:
             return list(db.conn.execute(sql, values))
 
+    def table(self, name: str) -> Table:
+        """Only inside `writing`, since sqlite-utils would otherwise commit by itself."""
+        db: sqlite_utils.Database = self._this_thread.db
+        return db.table(name)
+
+    def touched(self, topic: str, key: str | None = None) -> None:
+        """Note what this transaction changes, for the listeners."""
+        commit: Commit = self._this_thread.commit
+        commit.topics.add(topic)
+        commit.key = commit.key or key
+
     @contextmanager
     def writing(self) -> Iterator[None]:
         """All or nothing. Inside another, it joins that one."""
         if getattr(self._this_thread, "db", None):
             yield
             return
+        commit = Commit()
         if not self._writer.acquire(timeout=PATIENCE):
             raise Trouble(_BUSY)
         try:
             with self._connection() as db:
                 db.conn.execute("begin immediate")  # a deferred one fails when two read and then write
-                self._this_thread.db = db
+                self._this_thread.db, self._this_thread.commit = db, commit
                 try:
                     yield
                     db.conn.commit()
@@ -108,13 +134,14 @@ class Database:
                     db.conn.rollback()
         finally:
             self._writer.release()
+        for listener in self.listeners if commit.topics else ():
+            listener(commit)
 
     def back_up_today(self) -> None:
         """Once a day, and aside, so that no tap waits for it."""
         if self._backed_up != date.today():
             self._backed_up = date.today()
-            self._backing_up = threading.Thread(target=self._daily_backup, daemon=True)
-            self._backing_up.start()
+            self._backing_up = background.start(self._daily_backup)
 
     def _daily_backup(self) -> None:
         try:
@@ -125,6 +152,6 @@ class Database:
 
     def close(self) -> None:
         if self._backing_up:
-            self._backing_up.join()
+            self._backing_up.result()
         while self._idle:
             self._idle.pop().close()

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import sqlite_utils
 
+from companion.errors import Trouble
 from companion.store.schema import MIGRATIONS
-from companion.trouble import Trouble
 
 DATABASE = "companion.db"
 BACKUPS_KEPT = 7  # of each kind, so that daily ones never push out one taken before an upgrade

@@ -10,13 +10,14 @@ from typing import NamedTuple
 from msgspec import DecodeError, json
 
 from companion import limits
-from companion.games.game import Refusal
-from companion.log import Change, Log, Rename, Start
-from companion.match import Match, Misfit, replay
-from companion.setup import Setup, player_key
+from companion.errors import Refusal
+from companion.matches.agreement import Setup
+from companion.matches.log import Change, Log, Rename, Start
+from companion.matches.match import Match, Misfit, replay
+from companion.matches.names import player_key
+from companion.matches.summary import Summary, summarise, summarise_broken
 from companion.store.database import Database
 from companion.store.summaries import Summaries
-from companion.summary import Summary, summarise, summarise_broken
 
 ENTRIES_KEPT_REPLAYED = 20_000  # over all matches; about 20 MB
 _read_start = json.Decoder(Start).decode
@@ -147,17 +148,8 @@ class Matches:
             self._summaries.put(new.summary)
         return True
 
-    def change(
-        self,
-        match_id: str,
-        make: Callable[[Match], Change],
-        sender: Sender,
-        meanwhile: Callable[[Match], None] | None = None,
-    ) -> Match:
-        """Save a change if the match still replays with it. It is on the disk when this returns.
-
-        `meanwhile` hears of the new match just before the wait for the disk, unless summaries change too.
-        """
+    def change(self, match_id: str, make: Callable[[Match], Change], sender: Sender) -> Match:
+        """Save a change if the match still replays with it. It is on the disk when this returns."""
         with self._db.writing():
             before = self.get(match_id)
             if sender.key and self.has_key(match_id, sender.key):
@@ -173,8 +165,6 @@ class Matches:
             stamp = self._insert(match_id, match.revision, json.encode(change).decode(), sender)
             if match.setup is not before.setup or {match.status, before.status} != {"playing"}:
                 self._summaries.put(summarise(match))
-            elif meanwhile:
-                meanwhile(match)
         self._keep(match, stamp)
         self._db.back_up_today()
         return match
@@ -190,9 +180,19 @@ class Matches:
         return [_read_change(change) for change, device in rows if not but_from or device != but_from]
 
     def _insert(self, match_id: str, revision: int, change: str, sender: Sender) -> float:
-        row = (match_id, revision, change, sender.key, sender.device, time.time())
-        self._db.run("insert into changes values (?, ?, ?, ?, ?, ?)", *row)
-        return row[-1]
+        stamp = time.time()
+        self._db.table("changes").insert(
+            {
+                "match": match_id,
+                "revision": revision,
+                "change": change,
+                "key": sender.key,
+                "device": sender.device,
+                "at": stamp,
+            }
+        )
+        self._db.touched(match_id, sender.key)
+        return stamp
 
     def rename(self, old: str, new: str) -> None:
         """In every match. Where `new` is another player, this merges the two."""
@@ -211,7 +211,8 @@ class Matches:
         with self._db.writing():
             if not self.exists(match_id):
                 raise Missing
-            self._db.run("insert or ignore into deleted values (?, ?)", match_id, time.time())
+            self._db.table("deleted").insert({"match": match_id, "at": time.time()}, ignore=True)
+            self._db.touched(match_id)
             self._summaries.remove(match_id)
 
     def undelete(self, match_id: str) -> bool:
@@ -219,7 +220,8 @@ class Matches:
         with self._db.writing():
             if not self.is_deleted(match_id):
                 return False
-            self._db.run("delete from deleted where match = ?", match_id)
+            self._db.table("deleted").delete(match_id)
+            self._db.touched(match_id)
             self._summaries.put(self._summary(match_id))
         return True
 

@@ -6,8 +6,9 @@ from msgspec import json
 
 from companion.games import GAMES
 from companion.games.fields import read
-from companion.games.game import Game, Plain, Value
-from companion.store.database import Database
+from companion.games.game import Game
+from companion.games.values import Plain, Value
+from companion.store.database import BOOK, Database
 
 
 class Settings:
@@ -20,7 +21,10 @@ class Settings:
 
     def put(self, name: str, value: object) -> None:
         with self._db.writing():
-            self._db.run("insert or replace into settings values (?, ?)", name, json.encode(value).decode())
+            self._db.table("settings").insert(
+                {"name": name, "value": json.encode(value).decode()}, replace=True
+            )
+            self._db.touched(BOOK)
 
     def figures(self, game: str) -> Plain:
         """The players' own figures, as rules; empty while they use the house's."""

@@ -2,11 +2,12 @@
 
 from msgspec import json
 
-from companion.contest import Contest
-from companion.setup import player_key
-from companion.store.database import Database
-from companion.summary import Summary
+from companion.book.contest import Contest
+from companion.matches.names import player_key
+from companion.matches.summary import Summary
+from companion.store.database import BOOK, Database
 
+_TABLES = ("summaries", "sides")
 _read = json.Decoder(Summary).decode
 
 
@@ -16,24 +17,24 @@ class Summaries:
 
     def put(self, summary: Summary) -> None:
         self.remove(summary.id)
-        match, game, started = summary.id, summary.game, summary.started.timestamp()
-        self._db.run(
-            "insert into summaries values (?, ?, ?, ?, ?, ?)",
-            *(match, game, started, summary.status, summary.contest and summary.contest.id),
-            json.encode(summary).decode(),
+        about = {"match": summary.id, "game": summary.game, "started": summary.started.timestamp()}
+        contest, written = summary.contest and summary.contest.id, json.encode(summary).decode()
+        self._db.table("summaries").insert(
+            about | {"status": summary.status, "contest": contest, "summary": written}
         )
-        for name in summary.players:
-            self._db.run(
-                "insert into sides values (?, ?, ?, ?, ?)", match, player_key(name), name, game, started
-            )
+        self._db.table("sides").insert_all(
+            about | {"player": player_key(name), "name": name} for name in summary.players
+        )
 
     def remove(self, match_id: str) -> None:
-        self._db.run("delete from summaries where match = ?", match_id)
-        self._db.run("delete from sides where match = ?", match_id)
+        for table in _TABLES:
+            self._db.run(f"delete from {table} where match = ?", match_id)
+        self._db.touched(BOOK)
 
     def clear(self) -> None:
-        self._db.run("delete from summaries")
-        self._db.run("delete from sides")
+        with self._db.writing():
+            for table in _TABLES:
+                self._db.table(table).delete_where()
 
     def newest(
         self, *, game: str = "", player: str = "", status: str = "", limit: int = -1, skip: int = 0

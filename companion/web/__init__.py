@@ -1,52 +1,46 @@
-"""The Flask app: one blueprint for each part, and access control in one place."""
+"""The Flask app: a blueprint for each module of `pages`, and access control in one place."""
 
+import pkgutil
+import secrets
+from importlib import import_module
 from pathlib import Path
 
 from flask import Flask
 
 from companion import limits
 from companion.store import Store, data_folder
-from companion.web import (
-    access,
-    assets,
-    book,
-    corrections,
-    data,
-    errors,
-    filters,
-    house_rules,
-    joining,
-    live,
-    paper,
-    scoring,
-    starting,
-    tally,
-)
+from companion.web import access, assets, errors, filters, live, pages
 from companion.web.request import htmx
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent  # a wheel moves them inside
+HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent  # a wheel moves them inside
+SERVER_ONLY = {"backups", "joining", "watching"}
 
 
-def create_app(store: Store | None = None, public_url: str = "", listening_on: str = "") -> Flask:
-    app = Flask(__name__, template_folder=_HOME / "templates", static_folder=None)
-    app.config.update(MAX_CONTENT_LENGTH=limits.FORM_BYTES, PUBLIC_URL=public_url, LISTENING_ON=listening_on)
-    app.extensions.update(store=store or Store(data_folder()), live=live.Waiters())
+def create_app(
+    store: Store | None = None, public_url: str = "", listening_on: str = "", pocket: bool = False
+) -> Flask:
+    app = Flask(__name__, template_folder=HOME / "templates", static_folder=None)
+    app.config.update(
+        MAX_CONTENT_LENGTH=limits.FORM_BYTES,
+        PUBLIC_URL=public_url,
+        LISTENING_ON=listening_on,
+        POCKET=pocket,
+        SECRET_KEY=secrets.token_hex(),  # it signs only the message that follows a redirect
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=bool(public_url),
+    )
+    store, waiters = store or Store(data_folder()), live.Waiters()
+    store.database.listeners.append(waiters.wake)
+    app.extensions.update(store=store, live=waiters)
     filters.install(app)
     htmx.init_app(app)
-    assets.install(app, _HOME / "static")
-    for part in (
-        access,
-        errors,
-        joining,
-        starting,
-        scoring,
-        corrections,
-        paper,
-        tally,
-        house_rules,
-        book,
-        data,
-    ):
-        app.register_blueprint(part.pages)
+    assets.install(app, HOME / "static")
+    parts = (
+        part.name
+        for part in pkgutil.iter_modules(pages.__path__)
+        if not (pocket and part.name in SERVER_ONLY)
+    )
+    for module in (access, errors, *(import_module(f"{pages.__name__}.{part}") for part in parts)):
+        app.register_blueprint(module.pages)
     return app

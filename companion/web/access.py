@@ -6,13 +6,13 @@ from wsgiref.types import WSGIEnvironment
 from flask import Blueprint, abort, current_app, g, render_template, request
 from werkzeug import Response
 
-from companion.table_key import TableKey, same
+from companion.store.table_key import TableKey, is_secret
 from companion.web.request import Reply, store
 
 pages = Blueprint("access", __name__)
 
-OPEN = {"asset", "joining.join", "joining.accept_invitation"}
-FOR_WATCHERS = {"joining.watch", "joining.watch_live", "joining.watch_chance"}
+OPEN = {"asset", "manifest", "joining.join", "joining.accept_invitation"}
+FOR_WATCHERS = {"watching.board", "watching.live", "watching.chance"}
 FOR_HOST = {"joining.reset_key"}
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _PROXY_HEADERS = (
@@ -34,18 +34,26 @@ def guard() -> Reply | None:
     if endpoint in OPEN:
         return None
     if endpoint in FOR_WATCHERS and request.view_args:
-        if same(request.view_args["token"], TableKey.of(store()).watching(request.view_args["match_id"])):
+        if is_secret(
+            request.view_args["token"], TableKey.of(store()).watching(request.view_args["match_id"])
+        ):
             return None
         abort(403, "This watch link has ended. Ask the players for a new one.")
     if not is_in():
-        return render_template("join.html", next=request.path if request.method == "GET" else "/"), 403
+        return render_template(
+            "joining/join.html", next=request.path if request.method == "GET" else "/"
+        ), 403
     if endpoint in FOR_HOST and not is_host():
         abort(403, "Only the serving machine itself can do that.")
     return None
 
 
 def is_in() -> bool:
-    return is_host() or same(request.cookies.get("table", ""), TableKey.of(store()).cookie)
+    return (
+        current_app.config["POCKET"]
+        or is_host()
+        or is_secret(request.cookies.get("table", ""), TableKey.of(store()).cookie)
+    )
 
 
 def is_host() -> bool:

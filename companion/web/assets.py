@@ -2,12 +2,10 @@
 
 import gzip
 import hashlib
-import re
-import zlib
 from functools import cache
 from pathlib import Path
 
-from flask import Flask, abort, request
+from flask import Flask, abort, render_template, request
 from werkzeug import Response
 
 # Listed here because Windows may map .js to text/plain, which browsers refuse to run.
@@ -17,26 +15,30 @@ TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
-    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-_COMMENTS_AND_INDENTS = re.compile(rb"(?m)^ *(// .*\n|/\*.*\*/\r?\n)?")
-_SPACE_IN_STYLES = re.compile(rb"(?<=[:;,{}])\s+|;?\s+(?=})| (?={)")
 _ALREADY_SMALL = ("image/png", "font/woff2", "application/pdf")
 
 
 def install(app: Flask, folder: Path) -> None:
     found = (path for path in sorted(folder.rglob("*")) if path.suffix in TYPES)
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
-    for name in files:
-        if name.startswith(("css/", "js/")):
-            files[name] = _COMMENTS_AND_INDENTS.sub(b"", files[name])
     # Each request costs a kilobyte of headers, so these reach the phone as one.
     files["vendor.js"] = files["vendor/htmx.min.js"] + b";\n" + files["vendor/idiomorph.min.js"]
-    styles = b"".join(data for name, data in files.items() if name.startswith("css/"))
-    files["style.css"] = _SPACE_IN_STYLES.sub(b"", styles)
+    for sheet in ("shared", "pages"):
+        files[f"{sheet}.css"] = b"".join(
+            data for name, data in files.items() if name.startswith(f"css/{sheet}/")
+        )
     edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
-    app.jinja_env.globals["static"] = f"/static/{edition}"
+
+    @app.url_defaults
+    def current_edition(endpoint: str, values: dict[str, object]) -> None:
+        if endpoint == "asset":
+            values.setdefault("asked", edition)
+
+    @app.get("/app.webmanifest")
+    def manifest() -> Response:
+        return Response(render_template("app.webmanifest"), mimetype="application/manifest+json")
 
     @cache
     def compressed(name: str) -> bytes:
@@ -57,13 +59,9 @@ def install(app: Flask, folder: Path) -> None:
         is_asset = request.endpoint == "asset"
         response.headers.add("Vary", "Accept-Encoding" if is_asset else "Accept-Encoding, HX-Request")
         if not (is_asset or response.is_streamed) and _may_compress(response) and (data := response.data):
-            level = 1 if request.method == "POST" else 9  # a tap wants speed, and a page few bytes
-            # A small window and table: for a board, setting up the usual ones costs more than using them.
-            packer = zlib.compressobj(level, wbits=16 + 14, memLevel=5)
-            response.data = packer.compress(data) + packer.flush()
-            response.headers.add("Content-Encoding", "gzip")
+            response.data, response.content_encoding = gzip.compress(data, compresslevel=6), "gzip"
         return response
 
 
 def _may_compress(response: Response) -> bool:
-    return "gzip" in request.headers.get("Accept-Encoding", "") and response.mimetype not in _ALREADY_SMALL
+    return request.accept_encodings["gzip"] > 0 and response.mimetype not in _ALREADY_SMALL

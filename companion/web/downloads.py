@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from werkzeug import Response
 
-from companion.setup import Setup
+from companion.matches.agreement import Setup
 
 _TYPES = {"pdf": "application/pdf", "csv": "text/csv", "json": "application/json"}
 

@@ -4,9 +4,8 @@ from flask import Blueprint, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from companion import limits
-from companion.games.game import Refusal
+from companion.errors import Refusal, Trouble
 from companion.store.matches import Broken, Missing
-from companion.trouble import Trouble
 from companion.web.request import Reply, store, wants_fragment
 
 pages = Blueprint("errors", __name__)

@@ -3,9 +3,8 @@
 import re
 import secrets
 import unicodedata
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from datetime import datetime
-from functools import lru_cache
 
 import segno
 from flask import Flask
@@ -13,14 +12,12 @@ from markupsafe import Markup, escape
 
 from companion import limits
 from companion.games import GAMES, title_of
-from companion.games.game import MARKS_KEY
+from companion.games.hooks.teaching import MARKS_KEY
 from companion.games.words import count, date_words, ordinal, sentence
-from companion.web.quick_templates import QuickTemplates
 from companion.web.screens import SCREENS
 
 
 def install(app: Flask) -> None:
-    app.jinja_environment = QuickTemplates
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "cache_size": -1}
     app.jinja_env.filters.update(
         count=count,
@@ -31,21 +28,15 @@ def install(app: Flask) -> None:
         when=when,
         marked=marked,
         qr=qr,
-        same=same,  # a filter, since Jinja calls those more cheaply
     )
     app.jinja_env.globals.update(
         games=GAMES,
+        pocket=app.config["POCKET"],
         screens=SCREENS,
         limits=limits,
         marks_key=MARKS_KEY,
         once=lambda: secrets.token_hex(6),
     )
-
-
-@lru_cache(maxsize=1024)
-def same(macro: Callable[..., str], *args: Hashable) -> str:
-    """Call a macro, or reuse what it drew last time. Most of a board is unchanged by a tap."""
-    return macro(*args)
 
 
 def naming(text: str, players: Iterable[str]) -> str:

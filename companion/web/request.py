@@ -2,16 +2,18 @@
 
 import hashlib
 from datetime import datetime, timedelta, timezone
+from typing import Any
 
-from flask import abort, current_app, redirect, request
+from flask import abort, current_app, redirect, request, url_for
 from flask_htmx import HTMX
 from werkzeug import Response
 
+from companion.errors import Refusal
 from companion.games import GAMES
-from companion.games.game import Game, Refusal
+from companion.games.game import Game
 from companion.games.words import quoted, whole_number
-from companion.match import Match
-from companion.setup import read_time
+from companion.matches.agreement import read_time
+from companion.matches.match import Match
 from companion.store import Store
 
 htmx = HTMX()
@@ -50,8 +52,13 @@ def wants_fragment() -> bool:
     return bool(htmx) and not htmx.boosted and not htmx.history_restore_request
 
 
-def see(path: str) -> Response:
-    return redirect(path, 303)
+def see(endpoint: str, **values: Any) -> Response:
+    """How a POST that worked ends, so that Back and reload never send it again."""
+    return redirect(url_for(endpoint, **values), 303)
+
+
+def see_match(match_id: str) -> Response:
+    return see("scoring.board", match_id=match_id)
 
 
 def short_hash(*parts: object) -> str:

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from companion.first_run import set_up
+from companion.host.first_run import set_up
 
 set_up("requirements-dev.txt", ["-m", "tests.bench"])
 

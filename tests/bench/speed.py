@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from companion import transfer
+from companion.exchange import transfer
 from companion.store import Store
-from companion.table_key import TableKey
+from companion.store.table_key import TableKey
 from tests.bench.client import Client
 from tests.cast import balls, cricket, file_of, random_match, ten_wickets
 from tests.serving import Server

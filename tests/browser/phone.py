@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from companion.games.ten_wickets.sheet import BATTERS
 from companion.store import Store
-from companion.table_key import TableKey
+from companion.store.table_key import TableKey
 
 OUTCOME_KEYS = {".": "0", "w": "+1 Wide", "2b": "+2 Byes", "3b": "+3 Byes", "4b": "+4 Byes"}
 OUTCOME_KEYS |= {"B": "B Bowled", "L": "L L.b.w.", "C": "C Caught", "R": "R Run out"}

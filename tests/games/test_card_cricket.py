@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.card_cricket.commentary import standing
-from companion.match import Misfit
+from companion.matches.match import Misfit
 from tests.cast import balls, cricket, played
 
 ALL_OUT = "B " * 10

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from companion.errors import Refusal
 from companion.games.card_cricket.deals import HOUSE_TABLE, bat, bowl, every_deal, read_deal
-from companion.games.game import Refusal
 
 
 def test_the_bowlers_650_deals():

@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion import limits, sharing, text
+from companion import limits
+from companion.errors import Refusal
+from companion.exchange import sharing, text
 from companion.games.card_cricket.deals import RANKS, RunsTable
 from companion.games.card_cricket.runs_sheet import read_table, rows_of
-from companion.games.game import Refusal
 
 GRID = [[(3 * first + second) % 7 for second in range(13)] for first in range(13)]
 TABLE = RunsTable(GRID)

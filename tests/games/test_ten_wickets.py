@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.match import Misfit
+from companion.matches.match import Misfit
 from tests.cast import (
     END,
     SHORT_GAME,

@@ -7,10 +7,10 @@ import pytest
 from msgspec import json
 from sqlite_utils import Migrations
 
-from companion import transfer
+from companion.errors import Trouble
+from companion.exchange import transfer
 from companion.store import Store, database, files, schema
-from companion.table_key import TableKey
-from companion.trouble import Trouble
+from companion.store.table_key import TableKey
 from tests.cast import balls
 from tests.serving import run
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from companion.table_key import TableKey
+from companion.store.table_key import TableKey
 from companion.web import create_app
 from tests.cast import balls
 from tests.conftest import Phone
@@ -38,7 +38,7 @@ def test_a_stranger_sees_nothing_and_changes_nothing_on_any_route(app, store, pa
     before = store.database.run("select * from changes"), store.database.run("select * from settings")
     for method, url in every_request(app, path[3:], token="guess"):
         reply = stranger.open(url, method=method, data=FOUR | {"game": "card-cricket", "name": "x"})
-        is_open = url.startswith("/static") or (method, url) == ("GET", "/join")
+        is_open = url.startswith(("/static", "/app.webmanifest")) or (method, url) == ("GET", "/join")
         assert reply.status_code == (200 if is_open else 403), url
         assert b"Asha" not in reply.data
     assert before == (
@@ -56,13 +56,16 @@ def test_a_watcher_sees_one_match_and_nothing_else(app, store, host, path, stran
     for match_id in (path[3:], other[3:]):
         for method, url in every_request(app, match_id, token):
             reply = stranger.open(url, method=method, data=FOUR)
-            allowed = url.startswith(("/static", f"/watch{path[2:]}/")) or (method, url) == ("GET", "/join")
+            allowed = url.startswith(("/static", "/app.webmanifest", f"/watch{path[2:]}/")) or (
+                method,
+                url,
+            ) == ("GET", "/join")
             assert reply.status_code == (200 if allowed else 403), url
     assert host.match(path)["revision"] == 1
 
 
 def test_one_scan_joins_and_the_invitation_is_never_localhost(monkeypatch, host, path, stranger):
-    monkeypatch.setattr("companion.network.own_addresses", lambda: ["192.168.1.5", "10.0.0.5"])
+    monkeypatch.setattr("companion.web.network.own_addresses", lambda: ["192.168.1.5", "10.0.0.5"])
     page = host.get(f"{path}/invite").words
     assert "localhost" not in page
     assert "http://10.0.0.5" in page

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from companion import limits
-from companion.table_key import TableKey
+from companion.store.table_key import TableKey
 from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, ten_wickets
 from tests.web.routes import every_request
 from tests.web.test_paper import ALL_FIVES, INNINGS, OWN_BOXES, SHEETS

@@ -5,7 +5,7 @@ import io
 import pytest
 
 from tests.cast import SHORT_GAME, balls
-from tests.test_printing import opened, words
+from tests.exchange.test_printing import opened, words
 from tests.web.routes import save_correction
 
 NAMES = {"player0": "Asha", "player1": "Ben"}

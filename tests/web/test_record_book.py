@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from companion import limits, record_book
+from companion import limits
+from companion.book import records
 from companion.games import GAMES
 from tests.cast import END, SHORT_GAME, TEN_KINDS, balls, bonus, cricket, ten_wickets, wicket
-from tests.test_printing import opened, words
+from tests.exchange.test_printing import opened, words
 from tests.web.routes import save_correction
 
 FIRST_WINS, SECOND_WINS, TIE = balls("1 dec | dec"), balls("dec | 1"), balls("dec | dec")
@@ -32,7 +33,7 @@ SEASON = [match | {"started": f"2026-03-{day:02}T19:30:00Z"} for day, match in e
 
 
 def book(store, game, player):
-    found = record_book.records(store.summaries.newest(player=player), GAMES[game], player)
+    found = records.records(store.summaries.newest(player=player), GAMES[game], player)
     return {
         record.name: (record.words, record.match.id) if record.match else record.words for record in found
     }
@@ -78,7 +79,7 @@ def test_every_ten_wickets_record(host, store):
 
 def test_head_to_head(host, store):
     host.load(*SEASON)
-    (rivalry,) = record_book.rivalries(store.summaries.newest(player="asha"), GAMES["card-cricket"], "asha")
+    (rivalry,) = records.rivalries(store.summaries.newest(player="asha"), GAMES["card-cricket"], "asha")
     assert [rivalry.tally(letter) for letter in "WLT"] == [4, 1, 1]
     assert (rivalry.streak, "".join(letter for letter, _ in rivalry.form)) == ("Won the last 2", "WWLTW")
     assert store.summaries.players() == ["Asha", "Ben"]

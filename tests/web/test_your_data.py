@@ -7,7 +7,7 @@ import re
 import threading
 from urllib.parse import unquote
 
-from companion import transfer
+from companion.exchange import transfer
 from companion.store import Store
 from tests.cast import SHORT_GAME, balls, cricket, file_of, ten_wickets
 from tests.web.routes import save_correction

@@ -1,16 +1,15 @@
 """Playing Card Cricket."""
 
-from companion.games.card_cricket import commentary, entries, figures, match, paper, records, rulebook
+from companion.games.card_cricket import commentary, entries, forms, match, paper, records, rulebook
 from companion.games.game import Game
 
-CARD_CRICKET = Game(
+GAME = Game[entries.Rules, match.State, match.AnyEntry](
     name="card-cricket",
     title="Playing Card Cricket",
     credit="by P. R. and M. T. Sherwin",
     rules=entries.Rules,
     figures="runs_table",
-    entries=entries.ENTRIES,
-    records=records.RECORDS,
+    entries=match.ENTRIES,
     start=match.State,
     apply=match.apply,
     score=match.score,
@@ -18,14 +17,8 @@ CARD_CRICKET = Game(
     headline=commentary.headline,
     describe=commentary.describe,
     scorecard=commentary.scorecard,
-    charts=records.charts,
-    feats=records.feats,
-    rulebook=rulebook.rulebook,
-    paper=paper.sheet,
-    figures_form=figures.figures_form,
-    read_figures=figures.read_figures,
-    tally_form=paper.tally_form,
-    read_tally=paper.read_tally,
-    tally_rules=paper.tally_rules,
-    bridge=match.bridge,
+    forms=forms.FORMS,
+    paper=paper.PAPER,
+    records=records.RECORDS,
+    teaching=rulebook.TEACHING,
 )

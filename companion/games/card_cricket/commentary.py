@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from companion.games.card_cricket.entries import Cards, Declare, Rules, Tally
-from companion.games.card_cricket.innings import Delivery, deals_of, outcome_of, overs_text
+from companion.games.card_cricket.entries import Cards, Declare, Rules
+from companion.games.card_cricket.innings import deals_of, outcome_of, overs_text
 from companion.games.card_cricket.ledger import ledger
-from companion.games.card_cricket.match import State
-from companion.games.game import Result, Words
+from companion.games.card_cricket.match import AnyEntry, State
+from companion.games.card_cricket.tallied import Tally
+from companion.games.values import Result, Words
 from companion.games.words import count, ordinal, sentence
 
 
-def describe(before: State, entry: Delivery | Declare | Tally) -> Words:
+def describe(before: State, entry: AnyEntry) -> Words:
     batter = before.players[before.current.batting]
     if isinstance(entry, Declare):
         return Words("declaration", f"{batter} declares on {before.current.figures}")

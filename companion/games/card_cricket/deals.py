@@ -7,7 +7,8 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
-from companion.games.game import Refusal, Value
+from companion.errors import Refusal
+from companion.games.values import Value
 from companion.games.words import count, quoted
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from companion.games.card_cricket.deals import HOUSE_TABLE, HOW_OUT, RunsTable
-from companion.games.game import Entry, Value
+from companion.games.values import Entry, Value
 
 WICKETS = 10
 BALLS_IN_OVER = 6
@@ -52,14 +52,3 @@ class Cards(InningsEntry, frozen=True, tag="cards"):
 
 class Declare(InningsEntry, frozen=True, tag="declare"):
     """Declaration"""
-
-
-class Tally(InningsEntry, frozen=True, tag="tally"):
-    """A whole innings, from paper"""
-
-    runs: Annotated[int, Meta(ge=0, le=9999, title="Runs")]
-    wickets: Annotated[int, Meta(ge=0, le=WICKETS, title="Wickets")]
-    balls: Annotated[int, Meta(ge=0, le=9999, title="Balls, if known")] | None = None
-
-
-ENTRIES = (Runs, Extras, Wicket, Cards, Declare, Tally)

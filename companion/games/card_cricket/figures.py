@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
+from companion.errors import Refusal
 from companion.games.card_cricket.deals import RANKS, Deal, Grid, RunsTable
 from companion.games.card_cricket.entries import Rules
-from companion.games.game import Refusal
 from companion.games.words import either, quoted, whole_number
 
 # For each way of typing the table, the box that holds a deal's runs, and that box's name in words.

@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from companion.errors import Refusal
 from companion.games.card_cricket.deals import RANKS, Deal, Outcome, bat, bowl, read_deal
 from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Cards, Extras, Rules, Runs, Wicket
-from companion.games.game import Refusal, Value
+from companion.games.values import Value
 
 Closed = Literal["target", "all-out", "overs", "declared"]
 Delivery = Runs | Extras | Wicket | Cards

@@ -3,13 +3,25 @@
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from companion.errors import Refusal
 from companion.games.card_cricket.deals import Outcome
-from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Declare, InningsEntry, Rules, Tally
+from companion.games.card_cricket.entries import (
+    BALLS_IN_OVER,
+    WICKETS,
+    Cards,
+    Declare,
+    Extras,
+    Rules,
+    Runs,
+    Wicket,
+)
 from companion.games.card_cricket.innings import Delivery, Innings, deliver, outcome_of, why_closed
-from companion.games.game import Entry, Plain, Players, Refusal, Value
-from companion.games.words import count, ordinal
+from companion.games.card_cricket.tallied import Tally, from_paper
+from companion.games.values import NO_TEAMS, Plain, Players, Position, Teams, Value
+from companion.games.words import ordinal
 
-MOST_FROM_A_BALL = 6
+AnyEntry = Delivery | Declare | Tally
+ENTRIES = (Runs, Extras, Wicket, Cards, Declare, Tally)
 
 
 class Ball(Value, frozen=True):
@@ -18,9 +30,10 @@ class Ball(Value, frozen=True):
     outcome: Outcome
 
 
-class State(Value, frozen=True):
+class State(Position, frozen=True):
     rules: Rules
     players: Players
+    teams: Teams = NO_TEAMS
     innings: tuple[Innings, ...] = (Innings(0),)
     ball: Ball | None = None  # the one that led here
 
@@ -71,20 +84,20 @@ class State(Value, frozen=True):
         return {"runs": abs(self.lead)} | ({} if self.is_last_innings else {"by_innings": True})
 
 
-def apply(state: State, entry: Delivery | Declare | Tally) -> State:
+def apply(state: State, entry: AnyEntry) -> State:
     _check_innings(state, entry.innings)
     rules, ball = state.rules, None
     if isinstance(entry, Declare):
         innings = replace(state.current, closed="declared")
     elif isinstance(entry, Tally):
-        innings = _from_paper(state, entry)
+        innings = from_paper(state.current, entry, rules, state.target)
     else:
         outcome = outcome_of(entry, rules)
         innings = deliver(state.current, entry, outcome, rules)
         ball = Ball(entry.innings, len(innings.overs), outcome)
     if closed := why_closed(innings, rules, state.target):
         innings = replace(innings, closed=closed)
-    state = State(rules, state.players, (*state.innings[:-1], innings), ball)
+    state = State(rules, state.players, state.teams, (*state.innings[:-1], innings), ball)
     if not innings.closed or state.is_last_innings or _won_by_an_innings(state):
         return state
     return replace(state, innings=(*state.innings, Innings(1 - innings.batting)))
@@ -105,38 +118,6 @@ def _check_innings(state: State, number: int) -> None:
         )
     if number > now:
         raise Refusal(f"That is for the {ordinal(number)} innings, but the {ordinal(now)} is still open.")
-
-
-def _from_paper(state: State, tally: Tally) -> Innings:
-    if state.current.overs:
-        raise Refusal("This innings already has balls in it, so it cannot be tallied as a whole.")
-    if tally.balls is not None:
-        if tally.balls > state.balls_left:
-            raise Refusal(f"An innings of this match has at most {count(state.rules.overs, 'over')}.")
-        if tally.wickets > tally.balls:
-            raise Refusal(f"{count(tally.wickets, 'wicket')} cannot fall in {count(tally.balls, 'ball')}.")
-    if state.target is not None and tally.runs >= state.target:
-        way_out = "If you played on past it, turn off “Stop at the target”."
-        if tally.runs >= state.target + MOST_FROM_A_BALL:
-            raise Refusal(f"Play stops at the target of {state.target}, short of {tally.runs}. {way_out}")
-        if tally.wickets == WICKETS:
-            raise Refusal(f"A side that reaches its target of {state.target} is not all out. {way_out}")
-    return replace(
-        state.current,
-        runs=tally.runs,
-        wickets=tally.wickets,
-        balls=tally.balls or 0,
-        closed="declared",
-        on_paper=True,
-        balls_known=tally.balls is not None,
-    )
-
-
-def bridge(state: State, entry: Entry) -> Plain | None:
-    """A correction may leave an innings open although the players went on to the next."""
-    if isinstance(entry, InningsEntry) and not state.finished and len(state.innings) < entry.innings:
-        return {"type": "declare", "innings": len(state.innings)}
-    return None
 
 
 def score(state: State) -> Plain:

@@ -4,12 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
+from companion.errors import Refusal
 from companion.games.card_cricket.commentary import terms
 from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS
+from companion.games.card_cricket.figures import figures_form, read_figures
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.ledger import Over, ledger
 from companion.games.card_cricket.match import State
-from companion.games.game import Plain, Refusal
+from companion.games.hooks.paper import Paper
+from companion.games.values import Plain
 from companion.games.words import ordinal, quoted, sentence, whole_number
 
 MOST_INNINGS = 8
@@ -93,3 +96,6 @@ def tally_form(state: State) -> dict[str, str]:
             form |= {f"runs{number}": str(innings.runs), f"wickets{number}": str(innings.wickets)}
             form[f"overs{number}"] = innings.overs_bowled if innings.balls_known else ""
     return form
+
+
+PAPER = Paper(sheet, figures_form, read_figures, tally_form, read_tally, tally_rules)

@@ -7,10 +7,11 @@ from companion.games.card_cricket.deals import HOW_OUT
 from companion.games.card_cricket.entries import BALLS_IN_OVER
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import State
-from companion.games.game import Chart, Feat, Keeping, Series
+from companion.games.chart import Chart, Series
+from companion.games.hooks.records import Feat, Keeping, Records
 from companion.games.words import count
 
-RECORDS: dict[str, Keeping] = {
+_KEPT: dict[str, Keeping] = {
     "Highest innings": "highest",
     "Lowest completed innings": "lowest",
     "Best over": "highest",
@@ -66,3 +67,6 @@ def charts(history: Sequence[State]) -> list[Chart]:
         Chart("The worm", "line", "Overs", worms, f"The score after each over. {' '.join(running)}"),
         Chart("Runs for each over", "bars", "Overs", bars, f"Runs for each over. {' '.join(each)}"),
     ]
+
+
+RECORDS = Records(_KEPT, feats, charts)

@@ -3,7 +3,7 @@
 from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, Grid, RunsTable
 from companion.games.card_cricket.entries import Rules
 from companion.games.card_cricket.figures import by_second_card
-from companion.games.game import Section
+from companion.games.hooks.teaching import Section, Teaching
 
 
 def rulebook(rules: Rules) -> list[Section]:
@@ -79,3 +79,6 @@ def _grid(grid: Grid) -> list[list[str]]:
         for rank, row in zip(RANKS, grid, strict=True)
     )
     return [["", *RANKS], *rows]
+
+
+TEACHING = Teaching(rulebook)

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from companion.errors import Refusal
 from companion.games.card_cricket.deals import RANKS, Grid, RunsTable
-from companion.games.game import Refusal
 from companion.games.words import either
 
 _WORDS = "ace two three four five six seven eight nine ten jack queen king"

@@ -1,16 +1,15 @@
 """Ten Wickets."""
 
 from companion.games.game import Game
-from companion.games.ten_wickets import commentary, entries, figures, keypad, match, paper, records, rulebook
+from companion.games.ten_wickets import commentary, entries, forms, match, paper, records, rulebook
 
-TEN_WICKETS = Game(
+GAME = Game[entries.Rules, match.State, entries.AnyEntry](
     name="ten-wickets",
     title="Ten Wickets",
     credit="by Ryan Boucher, published by Seabrook Studios",
     rules=entries.Rules,
     figures="penalties",
     entries=entries.ENTRIES,
-    records=records.RECORDS,
     start=match.start,
     apply=match.apply,
     score=match.score,
@@ -18,14 +17,9 @@ TEN_WICKETS = Game(
     headline=commentary.headline,
     describe=commentary.describe,
     scorecard=commentary.scorecard,
-    charts=records.charts,
-    feats=records.feats,
-    rulebook=rulebook.rulebook,
-    paper=paper.sheet,
-    figures_form=figures.figures_form,
-    read_figures=figures.read_figures,
-    tally_form=paper.tally_form,
-    read_tally=paper.read_tally,
+    forms=forms.FORMS,
+    paper=paper.PAPER,
+    records=records.RECORDS,
+    teaching=rulebook.TEACHING,
     tie_is_a_win=True,
-    from_keys=keypad.from_keys,
 )

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from companion.games.game import Players, Refusal, Value, with_item
+from companion.errors import Refusal
 from companion.games.ten_wickets.entries import HIGHEST_CARD, Bid, Deal, Draw, FixTable, FixWicket
 from companion.games.ten_wickets.sheet import Sheet
+from companion.games.values import Players, Value, with_item
 from companion.games.words import count
 
 GOOD_BALLS = 6

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from companion.games.game import Result, Words
 from companion.games.ten_wickets import entries
 from companion.games.ten_wickets.match import State, apply
 from companion.games.ten_wickets.sheet import BATTERS, Owed
+from companion.games.values import Result, Words
 from companion.games.words import count, sentence
 
 

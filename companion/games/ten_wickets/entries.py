@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from companion.games.game import Entry, Value
 from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties
+from companion.games.values import Entry, Value
 
 HIGHEST_CARD = 62
 

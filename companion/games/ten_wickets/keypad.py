@@ -2,8 +2,9 @@
 
 import re
 
-from companion.games.game import Plain, Refusal
+from companion.errors import Refusal
 from companion.games.ten_wickets.match import State
+from companion.games.values import Plain
 from companion.games.words import quoted
 
 

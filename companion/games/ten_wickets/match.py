@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from companion.games.game import Plain, Players, Refusal, Value, with_item
+from companion.errors import Refusal
 from companion.games.ten_wickets import auction, entries
 from companion.games.ten_wickets.auction import Table
 from companion.games.ten_wickets.entries import Rules
 from companion.games.ten_wickets.sheet import COLUMNS, PLACES, Owed, Place, Sheet, owed
+from companion.games.values import NO_TEAMS, Plain, Players, Position, Teams, Value, with_item
 from companion.games.words import count
 
 WICKETS = 10
@@ -19,7 +20,7 @@ class Taken(Value, frozen=True):
     place: Place | None  # None when forced
 
 
-class State(Value, frozen=True):
+class State(Position, frozen=True):
     rules: Rules
     players: Players
     table: Table | None
@@ -59,7 +60,8 @@ class State(Value, frozen=True):
         return int(second > first) if self.finished and first != second else None
 
 
-def start(rules: Rules, players: Players) -> State:
+def start(rules: Rules, players: Players, teams: Teams = NO_TEAMS) -> State:
+    """The wicket cards are the batters, so teams play no part."""
     return State(rules, players, Table(players) if rules.track_bids else None)
 
 

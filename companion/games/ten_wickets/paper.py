@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.games.game import Plain, Refusal
+from companion.errors import Refusal
+from companion.games.hooks.paper import Paper
 from companion.games.ten_wickets.auction import Table
 from companion.games.ten_wickets.commentary import penalty_words
 from companion.games.ten_wickets.entries import HIGHEST_CARD
+from companion.games.ten_wickets.figures import figures_form, read_figures
 from companion.games.ten_wickets.keypad import terms
 from companion.games.ten_wickets.match import State, crosses
 from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, PLACES, Penalties, Sheet, owed
+from companion.games.values import Plain
 from companion.games.words import count, whole_number
 
 MOST_IN_A_BOX = 9999
@@ -95,3 +98,6 @@ def tally_form(state: State) -> dict[str, str]:
         drawn = (box for box in state.owed(player) if box.card is not None)
         form |= {f"card{player}-{PLACES.index(box.place)}": str(box.card) for box in drawn}
     return form
+
+
+PAPER = Paper(sheet, figures_form, read_figures, tally_form, read_tally)

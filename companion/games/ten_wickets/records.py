@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from companion.games.game import Chart, Feat, Keeping, Series
+from companion.games.chart import Chart, Series
+from companion.games.hooks.records import Feat, Keeping, Records
 from companion.games.ten_wickets.match import WICKETS, State, Taken
 from companion.games.ten_wickets.sheet import BATTERS
 from companion.games.words import count
 
 _PRICE = {batter: f"Average price: {name.lower()}" for batter, name in BATTERS.items()}
-RECORDS: dict[str, Keeping] = {
+_KEPT: dict[str, Keeping] = {
     "Highest total": "highest",
     "Biggest win": "highest",
     "Closest win": "lowest",
@@ -58,3 +59,6 @@ def charts(history: Sequence[State]) -> list[Chart]:
         words.append(f"{name}: {', '.join(map(str, totals))}.")
     across = "Wickets" if state.in_play else "Wickets, then penalties"
     return [Chart("Wicket by wicket", "line", across, series, " ".join(words))]
+
+
+RECORDS = Records(_KEPT, feats, charts)

@@ -1,6 +1,6 @@
 """The rules in our own words, for the rules page and the printed card."""
 
-from companion.games.game import Section
+from companion.games.hooks.teaching import Section, Teaching
 from companion.games.ten_wickets.entries import Rules
 from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, Penalties
 
@@ -63,3 +63,6 @@ def rulebook(rules: Rules) -> list[Section]:
             "empty hand gives 0 [reading]. The higher total wins, and equal totals share the win.",
         ),
     ]
+
+
+TEACHING = Teaching(rulebook)

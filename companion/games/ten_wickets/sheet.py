@@ -6,7 +6,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
-from companion.games.game import Refusal, Value
+from companion.errors import Refusal
+from companion.games.values import Value
 from companion.games.words import either
 
 COLUMNS = {"opener": 2, "middle-order": 4, "keeper": 1, "all-rounder": 3}  # left to right, with their boxes

@@ -1,5 +1,10 @@
-"""What each game's templates ask for. A game's templates are in the folder of its name."""
+"""What each game's templates ask for, in a package named as its rules' is."""
 
-from companion.web.screens import card_cricket, ten_wickets
+from importlib import import_module
 
-SCREENS = {"card-cricket": card_cricket, "ten-wickets": ten_wickets}
+from companion.games import GAMES
+from companion.web.screens.screen import Screen
+
+SCREENS: dict[str, Screen] = {
+    name: import_module(f"{__name__}.{game.package}").SCREEN for name, game in GAMES.items()
+}

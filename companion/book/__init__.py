@@ -1,0 +1,1 @@
+"""What many matches add up to: contests, competitions, records and charts."""

@@ -1,0 +1,1 @@
+"""Matches on their way in and out: files, sharing and printing."""

@@ -1,0 +1,165 @@
+"""The match file, which serves export, import and `score`. docs/interfaces.md describes it."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw, Struct, json
+
+from companion import limits
+from companion.errors import Refusal
+from companion.exchange import text
+from companion.games import game_named
+from companion.games.fields import read
+from companion.games.values import Plain
+from companion.matches.agreement import YEARS, new_setup, read_time
+from companion.matches.contest_place import ContestPlace, Id
+from companion.matches.log import Log, Start
+from companion.matches.match import Match, Misfit, replay, tidy
+
+FORMAT = "cricket-companion"
+VERSION = 1
+
+
+class _Outline(Struct):
+    """Matches stay unread until their turn, so that a big file needs little more than its own size."""
+
+    format: Any = None
+    version: Any = None
+    matches: Raw = Raw(b"null")
+    house_rules: Raw = Raw(b"{}")
+
+
+class _Version(Struct):
+    version: Annotated[int, Meta(ge=1, description="a whole number from 1")]
+
+
+class _Written(Struct):
+    game: Any
+    players: Annotated[tuple[str | None, ...], Meta(min_length=2, max_length=2, description="two names")]
+    entries: list[Any] = []
+    rules: Any = None
+    id: Id | None = None
+    started: str | None = None
+    ended: str | None = None
+    contest: ContestPlace | None = None
+
+
+class MatchFile(Struct):
+    matches: list[Raw]
+    house_rules: dict[str, Plain]  # for each game, the rule that holds the players' own figures
+
+
+def open_file(data: bytes) -> MatchFile:
+    """Refuses faults of the whole file. Those of one match wait for `read_match`."""
+    data = text.as_utf8(data, limits.FILE_BYTES)
+    _check_shape(data)
+    try:
+        outline = json.decode(data, type=_Outline)
+    except msgspec.ValidationError:
+        outline = _Outline()
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(f"This is not a match file: it is not whole JSON ({error}).") from None
+    if outline.format != FORMAT:
+        raise Refusal(f"This is not a match file: its “format” is not “{FORMAT}”.")
+    if (version := read(_Version, {"version": outline.version}, "field").version) > VERSION:
+        raise Refusal(f"This file is version {version}. Upgrade Cricket Companion to open it.")
+    return MatchFile(
+        _matches(outline.matches, may_be_many=data.count(b",") > 10**6), _house_rules(outline.house_rules)
+    )
+
+
+def _matches(raw: Raw, may_be_many: bool) -> list[Raw]:
+    too_many = Refusal(f"A match file holds at most {limits.MATCHES_IN_FILE:,} matches.")
+    numbers = itertools.count(1)
+
+    class Counted(Struct):
+        def __post_init__(self) -> None:
+            if next(numbers) > limits.MATCHES_IN_FILE:
+                raise too_many
+
+    try:
+        if may_be_many:  # count first: a list of millions would fill the memory before it could be measured
+            json.decode(raw, type=list[Counted])
+        matches = json.decode(raw, type=list[Raw])
+    except msgspec.ValidationError:
+        raise Refusal("The file’s “matches” must be a list of matches.") from None
+    if len(matches) > limits.MATCHES_IN_FILE:
+        raise too_many
+    return matches
+
+
+def _check_shape(data: bytes) -> None:
+    """Measure nesting on the bytes, before anything is built from them."""
+    marks = (
+        data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_BRACKETS, _NOT_MARKS).replace(b'""', b"")
+    )
+    brackets = b"".join(marks.split(b'"', 10**6)[::2])
+    for _ in range(limits.FILE_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or b"[" * (limits.FILE_NESTING + 1) in brackets:
+        raise Refusal(f"A match file may be nested at most {limits.FILE_NESTING} deep.")
+
+
+_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
+
+
+def _decode(raw: Raw, what: str) -> Plain:
+    if len(raw) > limits.MATCH_BYTES:
+        raise Refusal(f"{what} may take at most {limits.MATCH_BYTES // 10**6} MB of a file.")
+    try:
+        return json.decode(raw, type=dict[str, Any])
+    except msgspec.DecodeError as error:
+        raise Refusal(f"{what} must be a set of names and values ({error}).") from None
+
+
+def _house_rules(raw: Raw) -> dict[str, Plain]:
+    saved = {}
+    for name, given in _decode(raw, "The house rules").items():
+        game = game_named(name)
+        rules = json.decode(json.encode(read(game.rules, given, "house rule")))
+        saved[name] = {game.figures: rules[game.figures]}
+    return saved
+
+
+def read_match(raw: Raw) -> Match:
+    """One match, replayed. Its id is empty if the file gave none."""
+    written = read(_Written, _decode(raw, "A match"), "field")
+    started = read_time(written.started) if written.started else datetime.now(UTC).replace(microsecond=0)
+    names = (written.players[0] or "", written.players[1] or "")
+    setup = new_setup(
+        written.game, names, {} if written.rules is None else written.rules, started, written.contest
+    )
+    ended = max(started, read_time(written.ended)) if written.ended else None
+    match = replay(written.id or "", Log.begin(Start(setup, tuple(written.entries), ended)))
+    match.log.entries[:] = map(tidy, match.entries, written.entries)
+    return match
+
+
+def fault(number: int, raw: Raw, why: Refusal) -> str:
+    """Names the match and the entry that were refused."""
+    try:
+        first, second = _decode(raw, "A match")["players"]
+        players = f" ({first[: limits.NAME_LENGTH]} v {second[: limits.NAME_LENGTH]})"
+    except (Refusal, LookupError, TypeError, ValueError):
+        players = ""
+    entry = f", entry {why.number}" if isinstance(why, Misfit) else ""
+    return f"Match {number}{players}{entry}: {why}"
+
+
+def written(match_id: str, log: Log) -> Plain:
+    setup = msgspec.to_builtins(log.setup) | {"started": log.setup.started.isoformat()}
+    ended = log.ended if log.ended.year in YEARS else log.setup.started  # a corrected date moves it too
+    return {"id": match_id, **setup, "ended": ended.isoformat(), "entries": log.entries}
+
+
+def write(matches: Iterable[Plain], house_rules: dict[str, Plain] | None = None) -> Iterator[bytes]:
+    """A match a line, piece by piece."""
+    head = {"format": FORMAT, "version": VERSION} | ({"house_rules": house_rules} if house_rules else {})
+    yield json.encode(head)[:-1] + b',"matches":['
+    for number, match in enumerate(matches):
+        yield (b",\n" if number else b"\n") + json.encode(match)
+    yield b"\n]}\n"

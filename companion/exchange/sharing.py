@@ -1,0 +1,92 @@
+"""Matches in forms that other places take: a spreadsheet, a chat, BG Stats."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from datetime import UTC
+from urllib.parse import quote
+
+from companion.games import title_of
+from companion.games.words import date_words
+from companion.matches.match import Match
+from companion.matches.names import player_key
+from companion.matches.summary import Summary
+
+
+def csv_file(rows: Iterable[Sequence[object]]) -> bytes:
+    """With the mark by which Excel knows UTF-8. Text that would run as a formula gets an apostrophe."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def results_csv(summaries: Iterable[Summary]) -> bytes:
+    rows: list[Sequence[object]] = [
+        ["Date", "Game", "Player 1", "Player 2", "Total 1", "Total 2", "Winner", "Result", "Contest", "Match"]
+    ]
+    for match in summaries:
+        winner = "" if match.winner is None else match.players[match.winner]
+        played = [f"{match.started:%Y-%m-%d %H:%M}", title_of(match.game), *match.players]
+        contest = match.contest.id if match.contest else ""
+        rows.append([*played, *(match.totals or ("", "")), winner, match.verdict, contest, match.id])
+    return csv_file(rows)
+
+
+def entries_csv(match: Match) -> bytes:
+    fields = list(dict.fromkeys(name for entry in match.log.entries for name in entry))
+    rows: list[Sequence[object]] = [["Entry", "What happened", *fields, *match.players]]
+    for number, entry in enumerate(match.log.entries, 1):
+        cells = (entry.get(name, "") for name in fields)
+        values = [json.dumps(cell) if isinstance(cell, list) else cell for cell in cells]
+        totals = match.game.score(match.history[number])["totals"]
+        rows.append([number, match.describe(number).long, *values, *totals])
+    return csv_file(rows)
+
+
+def chat_text(match: Match, standing: str = "") -> str:
+    lines = [
+        f"{match.game.title}, {date_words(match.setup.started)}",
+        match.headline,
+        match.verdict,
+        standing,
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def bg_stats_link(match: Match) -> str:
+    """For a finished match. BG Stats wants every key, so those we know nothing of are neutral."""
+    assert match.result
+    ended, totals = match.log.ended, match.score["totals"]
+    players = []
+    for seat, name in enumerate(match.players):
+        won = match.result.winner in (seat, None) if match.game.tie_is_a_win else match.result.winner == seat
+        players.append({
+            "name": name,
+            "sourcePlayerId": player_key(name),
+            "winner": won,
+            "startPlayer": seat == 0,
+            "score": totals[seat],
+            "rank": 1 if totals[seat] == max(totals) else 2,
+            "role": "",
+        })  # fmt: skip
+    play = {
+        "sourceName": "Cricket Companion",
+        "sourcePlayId": match.id,
+        "playDate": f"{ended.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
+        "durationMin": round((ended - match.setup.started).total_seconds() / 60),
+        "location": "",
+        "board": "",
+        "comments": f"{match.verdict}. {match.headline}.",
+        "game": {
+            "name": match.game.title,
+            "sourceGameId": match.game.name,
+            "highestWins": True,
+            "noPoints": False,
+        },
+        "players": players,
+    }
+    return "https://app.bgstatsapp.com/createPlay.html?data=" + quote(json.dumps(play), safe="")

@@ -1,0 +1,1 @@
+"""What a game provides besides its rules, a module for each use."""

@@ -1,0 +1,1 @@
+"""The serving machine: the command line, the server and the first run."""

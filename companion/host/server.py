@@ -1,0 +1,83 @@
+"""Serve the app with waitress, and tell the players where it is."""
+
+import logging
+import os
+import signal
+import socket
+import sys
+import webbrowser
+from contextlib import suppress
+
+import click
+import segno
+from waitress.server import create_server
+
+from companion import background, limits
+from companion.errors import Refusal
+from companion.store import Store
+from companion.store.table_key import TableKey
+from companion.web import create_app, network
+from companion.web.live import MOST_HELD
+
+DEFAULT_PORT = 8642
+THREADS_FOR_TAPS = 16
+
+
+def serve(store: Store, host: str, port: int | None, public_url: str, open_browser: bool) -> None:
+    listener = listen(host, port)
+    port = listener.getsockname()[1]
+    app = create_app(store, public_url, host)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=MOST_HELD + THREADS_FOR_TAPS,
+        connection_limit=480,  # select() on Windows stops at 512
+        clear_untrusted_proxy_headers=False,  # otherwise a proxied stranger looks like the host
+        max_request_body_size=limits.FILE_BYTES + limits.FORM_BYTES,
+        ident=None,
+    )
+    everywhere = host in network.EVERY_NETWORK
+    here = network.url_of("127.0.0.1" if everywhere else host, port)
+    reached_at = network.own_addresses() if everywhere else [] if network.is_local(host) else [host]
+    for_phones = [public_url] if public_url else [network.url_of(address, port) for address in reached_at]
+    key = TableKey.of(store)
+    announce(here, for_phones, key, store)
+    # Without a display, the browser found may be a text one that takes over this terminal.
+    has_screen = sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}
+    if open_browser and has_screen:
+        page = f"{public_url or here}/join/{key.invitation}"
+        background.start(lambda: webbrowser.open(page))
+
+    def stop(*_: object) -> None:
+        app.extensions["live"].close()  # or waitress waits for every held request
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGTERM, stop)
+    store.database.back_up_today()
+    with suppress(KeyboardInterrupt):
+        server.run()
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """A port that was asked for is the only one tried. The default moves on, to the same one each time."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in [*range(DEFAULT_PORT, DEFAULT_PORT + 20), 0] if port is None else [port]:
+        try:
+            return socket.create_server((host, candidate), family=family)
+        except (OSError, TypeError) as error:
+            cause = error
+    raise Refusal(f"Cannot serve on {host}: {cause}. Try another --port or --host.")
+
+
+def announce(here: str, for_phones: list[str], key: TableKey, store: Store) -> None:
+    click.echo(f"Cricket Companion is running at {here}")
+    if for_phones:
+        click.echo("On each phone, scan this:")
+        with suppress(UnicodeError):  # a terminal without block characters still gets the address
+            segno.make(f"{for_phones[0]}/join/{key.invitation}").terminal(compact=True, border=2)
+        click.echo(f"or open {' or '.join(for_phones)} and type the code {key.code}")
+    else:
+        click.echo("Phones cannot reach it: it is serving this machine alone, or there is no network.")
+    click.echo(f"Data is in {store.database.folder}. Ctrl-C stops it.")

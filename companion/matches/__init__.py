@@ -1,0 +1,1 @@
+"""One match: what was agreed, its log, its replay, corrections and its summary."""

@@ -1,0 +1,130 @@
+"""A match is an insert-only list of changes. This turns them into the entries in force."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from msgspec import Struct, structs
+
+from companion.errors import Refusal
+from companion.games.values import Plain
+from companion.matches.agreement import Setup
+from companion.matches.names import player_key
+
+
+class _Change(Struct, frozen=True, omit_defaults=True, tag=str.lower):
+    pass
+
+
+class Start(_Change, frozen=True):
+    """Always the first. An import or a tally starts with its entries."""
+
+    setup: Setup
+    entries: tuple[Plain, ...] = ()
+    ended: datetime | None = None
+
+
+class Enter(_Change, frozen=True):
+    """One more entry, made in play."""
+
+    entry: Plain
+    when: datetime
+
+
+class Edit(_Change, frozen=True):
+    """A correction: at this position drop so many entries and put these in, perhaps with a new set-up."""
+
+    at: int
+    drop: int = 0
+    entries: tuple[Plain, ...] = ()
+    setup: Setup | None = None
+
+
+class Undo(_Change, frozen=True):
+    pass
+
+
+class Redo(_Change, frozen=True):
+    pass
+
+
+class Rename(_Change, frozen=True):
+    """A player renamed in every match, which is why Undo in one of them leaves it alone."""
+
+    old: str
+    new: str
+
+
+Change = Enter | Edit | Undo | Redo | Rename
+
+
+@dataclass
+class Log:
+    """Entries stay as plain data here, so a match that no longer replays can still be exported."""
+
+    setup: Setup
+    entries: list[Plain]
+    ended: datetime  # of the latest entry made in play
+    undos: list[Edit]  # the edits that would take each step back, latest last
+    redos: list[Edit] = field(default_factory=list)
+    revision: int = 0
+    entered: int = 0  # how many of those changes were plain entries
+    untouched: int = 0  # how many entries the latest changes left alone
+
+    @classmethod
+    def begin(cls, start: Start) -> "Log":
+        one_by_one = [Edit(at, drop=1) for at in range(len(start.entries))]
+        return cls(start.setup, list(start.entries), start.ended or start.setup.started, one_by_one)
+
+    def after(self, changes: Iterable[Change]) -> "Log":
+        log = replace(self, entries=self.entries[:], undos=self.undos[:], redos=self.redos[:])
+        log.untouched = len(self.entries)
+        for change in changes:
+            log._apply(change)
+            log.revision += 1
+        return log
+
+    def _apply(self, change: Change) -> None:
+        match change:
+            case Enter():
+                self._apply(Edit(len(self.entries), entries=(change.entry,)))
+                self.entered += 1
+                self.ended = max(change.when, self.setup.started)
+            case Edit():
+                self.undos.append(self._edit(change))
+                self.redos.clear()
+            case Undo():
+                if not self.undos:
+                    raise Refusal("There is nothing to undo.")
+                self.redos.append(self._edit(self.undos.pop()))
+            case Redo():
+                if not self.redos:
+                    raise Refusal("There is nothing to redo.")
+                self.undos.append(self._edit(self.redos.pop()))
+            case Rename():
+                self.setup, self.untouched = _renamed(self.setup, change), 0
+                for steps in (self.undos, self.redos):
+                    steps[:] = [
+                        structs.replace(s, setup=s.setup and _renamed(s.setup, change)) for s in steps
+                    ]
+
+    def _edit(self, edit: Edit) -> Edit:
+        """Make the edit, and give the one that reverses it."""
+        end = edit.at + edit.drop
+        if not 0 <= edit.at <= end <= len(self.entries):
+            raise Refusal("That entry is no longer there.")
+        reverse = Edit(
+            edit.at, len(edit.entries), tuple(self.entries[edit.at : end]), edit.setup and self.setup
+        )
+        self.entries[edit.at : end] = edit.entries
+        self.untouched = 0 if edit.setup else min(self.untouched, edit.at)
+        if edit.setup:
+            self.ended += edit.setup.started - self.setup.started
+            self.setup = edit.setup
+        return reverse
+
+
+def _renamed(setup: Setup, rename: Rename) -> Setup:
+    players = tuple(rename.new if player_key(n) == player_key(rename.old) else n for n in setup.players)
+    # An earlier set-up, kept for Undo, may have had the new name on the other side.
+    return setup if len(set(map(player_key, players))) == 1 else structs.replace(setup, players=players)

@@ -1,0 +1,181 @@
+"""Replay a log through its game's rules."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, Literal, Self, cast
+
+from msgspec import to_builtins
+
+from companion import limits
+from companion.errors import Refusal
+from companion.games import game_named
+from companion.games.fields import fits, read
+from companion.games.game import Game
+from companion.games.values import (
+    Abandon,
+    Entry,
+    EntryT,
+    Plain,
+    Players,
+    Result,
+    RulesT,
+    StateT,
+    Words,
+)
+from companion.games.words import either, quoted
+from companion.matches.agreement import Setup
+from companion.matches.log import Change, Edit, Log
+
+Status = Literal["playing", "finished", "abandoned", "broken"]
+
+
+class Misfit(Refusal):
+    """An entry that the rules refuse, with its number counted from 1."""
+
+    def __init__(self, number: int, reason: Refusal) -> None:
+        super().__init__(reason.cause, reason.way_out)
+        self.number = number
+
+
+@dataclass(frozen=True)
+class Match(Generic[RulesT, StateT, EntryT]):
+    id: str
+    log: Log
+    game: Game[RulesT, StateT, EntryT]
+    entries: list[EntryT | Abandon]
+    history: list[StateT]  # the game's state before the first entry, then after each
+
+    @property
+    def state(self) -> StateT:
+        return self.history[-1]
+
+    @property
+    def setup(self) -> Setup:
+        return self.log.setup
+
+    @property
+    def players(self) -> Players:
+        return self.log.setup.players
+
+    @property
+    def revision(self) -> int:
+        return self.log.revision
+
+    @property
+    def abandoned(self) -> bool:
+        return self.entries[-1:] == [Abandon()]
+
+    @cached_property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    @property
+    def status(self) -> Status:
+        return "abandoned" if self.abandoned else "finished" if self.result else "playing"
+
+    @property
+    def verdict(self) -> str:
+        return self.result.words if self.result else "Abandoned" if self.abandoned else "In progress"
+
+    @property
+    def headline(self) -> str:
+        return self.game.headline(self.state)
+
+    @property
+    def score(self) -> Plain:
+        return self.game.score(self.state) | ({"abandoned": True} if self.abandoned else {})
+
+    @property
+    def on_paper(self) -> bool:
+        """Whether this is a paper tally, as opposed to a match kept entry by entry."""
+        kinds = {entry["type"] for entry in self.log.entries} if self.result else set()
+        return "tally" in kinds and kinds <= {"tally", "bonus"}
+
+    @property
+    def has_house_figures(self) -> bool:
+        return self.game.has_house_figures(self.state.rules)
+
+    def describe(self, number: int) -> Words:
+        return self._words(self.history[number - 1], self.entries[number - 1])
+
+    @cached_property
+    def latest(self) -> Words:
+        return self.describe(len(self.entries))
+
+    def _words(self, before: StateT, entry: EntryT | Abandon) -> Words:
+        if isinstance(entry, Abandon):
+            return Words("abandoning", "Match abandoned")
+        return self.game.describe(before, entry)
+
+    @property
+    def undoes(self) -> str:
+        """What Undo would take back; empty when there is nothing."""
+        if not self.log.undos:
+            return ""
+        last = len(self.entries)
+        return self.latest.short if self.log.undos[-1] == Edit(last - 1, drop=1) else "correction"
+
+    @property
+    def redoes(self) -> str:
+        if not self.log.redos:
+            return ""
+        step = self.log.redos[-1]
+        if not step.entries or step != Edit(len(self.entries), entries=step.entries[:1]):
+            return "correction"
+        return self._words(self.state, read_entry(self.game, step.entries[0])).short
+
+    def after(self, *changes: Change) -> Self:
+        """The match with these changes made, provided that all of it still replays."""
+        return cast(Self, replay(self.id, self.log.after(changes), cast(Match, self)))
+
+    def enter(self, entry: EntryT | Abandon) -> None:
+        """Only for building a match: one that others can see never changes."""
+        if self.abandoned:
+            raise Refusal("This match was abandoned.", "Undo that to play on.")
+        if not isinstance(entry, Abandon):
+            self.history.append(self.game.apply(self.state, entry))
+        elif self.game.result(self.state):
+            raise Refusal("This match has a result, so it cannot be abandoned.")
+        else:
+            self.history.append(self.state)
+        self.entries.append(entry)
+
+
+def before_play(match_id: str, log: Log) -> Match:
+    game = game_named(log.setup.game)
+    start = game.start(read(game.rules, log.setup.rules, "rule"), log.setup.players, log.setup.teams)
+    return Match(match_id, log, game, [], [start])
+
+
+def replay(match_id: str, log: Log, earlier: Match | None = None) -> Match:
+    """Given the match from which `log` came, only the entries that changed are replayed."""
+    if len(log.entries) > limits.ENTRIES_IN_MATCH:
+        raise Refusal(f"A match holds at most {limits.ENTRIES_IN_MATCH:,} entries.")
+    if earlier and earlier.setup is log.setup:
+        kept = log.untouched
+        match = Match(match_id, log, earlier.game, earlier.entries[:kept], earlier.history[: kept + 1])
+    else:
+        kept, match = 0, before_play(match_id, log)
+    for number, given in enumerate(log.entries[kept:], kept + 1):
+        try:
+            match.enter(read_entry(match.game, given))
+        except Refusal as reason:
+            raise Misfit(number, reason) from None
+    return match
+
+
+def read_entry(game: Game[RulesT, StateT, EntryT], given: object) -> EntryT | Abandon:
+    if not isinstance(given, dict):
+        raise Refusal(f"An entry is a set of names and values, not {quoted(given)}.")
+    types, name = game.entry_types, given.get("type")
+    if not isinstance(name, str) or name not in types:
+        raise Refusal(f"An entry’s type must be {either(types)}, not {quoted(name)}.")
+    for field, kind in types[name].seldom_read.items():
+        if field in given and not fits(kind, given[field]):
+            given = {other: value for other, value in given.items() if other != field}
+    return cast("EntryT | Abandon", read(types[name], given, "field"))
+
+
+def tidy(entry: Entry, given: Plain) -> Plain:
+    """The entry as it is stored: the fields that were given, each in its proper type."""
+    return {name: value for name, value in to_builtins(entry).items() if given.get(name) is not None}

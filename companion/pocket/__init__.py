@@ -1,0 +1,1 @@
+"""The pocket edition: building it, and its bridge to the app."""

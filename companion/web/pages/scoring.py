@@ -1,0 +1,108 @@
+"""The scoring screen and its taps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import Blueprint, render_template
+
+from companion.errors import Refusal, Trouble
+from companion.games.values import Plain
+from companion.matches.log import Change, Enter, Redo, Undo
+from companion.matches.match import Match
+from companion.store.matches import Conflict
+from companion.web import boards
+from companion.web.request import Reply, form, load, now, see_match, store, wants_fragment
+from companion.web.taps import entry_from, sender_of
+
+pages = Blueprint("scoring", __name__, url_prefix="/m/<match_id>")
+
+
+@dataclass(eq=False)
+class Page:
+    """What a whole page holds besides the board, so that it works without JavaScript."""
+
+    revision: int
+    typed: dict[str, str]
+    why: str
+
+
+@pages.get("")
+def board(match_id: str) -> Reply:
+    match = load(match_id)
+    return boards.draw_board(match) if wants_fragment() else _page(match, typed=form())
+
+
+def _page(match: Match, typed: dict[str, str], why: str = "", **notice: object) -> str:
+    facts = boards.board_facts(match) | {"page": Page(match.revision, typed, why)}
+    return render_template("scoring/match.html", **facts, **notice)
+
+
+@pages.get("/live")
+def live(match_id: str) -> Reply:
+    return boards.next_board(match_id)
+
+
+@pages.get("/chance")
+def chance(match_id: str) -> Reply:
+    return boards.chance_line(match_id)
+
+
+@pages.post("/chance")
+def show_chance(match_id: str) -> Reply:
+    match = load(match_id)
+    store().settings.put("chance", form().get("show") == "true")
+    return see_match(match.id)
+
+
+@pages.get("/ledger")
+def ledger(match_id: str) -> Reply:
+    match = load(match_id)
+    return render_template(f"games/{match.game.name}/card.html", **boards.board_facts(match), beside_pad=True)
+
+
+@pages.post("/entries")
+def enter(match_id: str) -> Reply:
+    return _tap(match_id, lambda match, sent: Enter(entry_from(match, len(match.entries), sent), now()))
+
+
+@pages.post("/undo")
+def undo(match_id: str) -> Reply:
+    return _tap(match_id, lambda match, sent: Undo())
+
+
+@pages.post("/redo")
+def redo(match_id: str) -> Reply:
+    return _tap(match_id, lambda match, sent: Redo())
+
+
+def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
+    sent = form()
+    try:
+        match = store().matches.change(match_id, lambda match: make(match, sent), sender_of(sent))
+    except Conflict as conflict:
+        return _not_saved(conflict.match, 409, _what_was_missed(conflict), sent)
+    except Refusal as why:
+        return _not_saved(load(match_id), 422, str(why), sent)
+    except Trouble as why:
+        return _not_saved(load(match_id), 503, str(why), sent)
+    return boards.draw_board(match) if wants_fragment() else see_match(match_id)
+
+
+def _not_saved(match: Match, status: int, why: str, sent: dict[str, str]) -> Reply:
+    if wants_fragment():
+        return render_template("parts/why.html", why=why, players=match.players) + boards.draw_board(
+            match
+        ), status
+    again = {name: value for name, value in sent.items() if name != "seen"} if status != 422 else None
+    return _page(match, why=why, typed=sent, again=again, conflict=status == 409), status
+
+
+def _what_was_missed(conflict: Conflict) -> str:
+    match, missed = conflict.match, conflict.missed
+    if missed and all(isinstance(change, Enter) for change in missed) and len(missed) <= len(match.entries):
+        numbers = range(len(match.entries) - len(missed) + 1, len(match.entries) + 1)
+        told = "; ".join(match.describe(number).long for number in numbers[-6:])
+        return f"Another phone just recorded: {'… ' * (len(missed) > 6)}{told.removesuffix('.')}."
+    if missed and isinstance(missed[-1], Undo):
+        return f"Another phone just undid: {match.redoes.removesuffix('.')}."
+    return f"Another phone has changed the match. It now stands at {match.headline}."

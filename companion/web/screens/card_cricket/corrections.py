@@ -1,0 +1,1 @@
+"""What cricket's correction forms ask for."""

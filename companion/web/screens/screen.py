@@ -1,0 +1,24 @@
+"""What a game's screens provide."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Generic
+
+from companion.games.values import EntryT, RulesT, StateT
+from companion.matches.match import Match
+
+
+@dataclass(frozen=True)
+class Screen(Generic[RulesT, StateT, EntryT]):
+    short_title: str
+    tagline: str  # on the home page
+    goes_first: str  # follows a name: "bats first"
+    figures: str  # what its house figures are called
+    # Each module works out what a group of the game's own templates shows. Shared code never looks inside.
+    board: ModuleType
+    pad: ModuleType
+    corrections: ModuleType
+    paper: ModuleType
+    # The chance of winning, in words; None if it is not ready and the caller will not wait.
+    win_chance: Callable[[Match[RulesT, StateT, EntryT], bool], str | None] | None = None

@@ -1,0 +1,81 @@
+"""What Ten Wickets' keys ask for. Whether a key is legal is found by trying its entry."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.errors import Refusal
+from companion.games.ten_wickets import auction, entries
+from companion.games.ten_wickets.match import State, apply
+from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties, Sheet
+from companion.games.values import Players
+from companion.web.screens.ten_wickets.board import HEADINGS
+
+__all__ = ["BATTERS"]  # passed on to the templates
+
+
+class BatterKey(NamedTuple):
+    batter: str
+    name: str
+    heading: str  # of its column, if it has one
+    left: int  # boxes in that column
+    saves: str  # the penalty that taking it would cross off; empty when the column is full
+
+
+@lru_cache(maxsize=256)
+def batter_keys(sheet: Sheet, penalties: Penalties) -> tuple[BatterKey, ...]:
+    """For whoever takes wickets against this sheet."""
+    left = {column: sheet.left_in(column) for column in COLUMNS}
+    boxes = {column: penalties.at(places[0]) for column, places in left.items() if places}
+    best = max(boxes.values(), key=lambda box: (box.runs, box.card))
+    saves = {column: box.mark for column, box in boxes.items()} | {"pinch-hitter": f"up to {best.mark}"}
+    saves["tail-ender"] = penalties.at(sheet.worst_box).mark
+    return tuple(
+        BatterKey(batter, name, HEADINGS.get(batter, ""), len(left.get(batter, ())), saves.get(batter, ""))
+        for batter, name in BATTERS.items()
+    )
+
+
+ANY_BATTER = batter_keys(Sheet(), Penalties())
+
+
+def _why_not(state: State, entry: entries.AnyEntry) -> str:
+    try:
+        apply(state, entry)
+    except Refusal as why:
+        return str(why)
+    return ""
+
+
+def why_not_draw(state: State, table: auction.Table) -> tuple[str, ...]:
+    """Without a good ball, and with one."""
+    return tuple(_why_not(state, entries.Draw(table.turn, good_ball)) for good_ball in (False, True))
+
+
+class Choice(NamedTuple):
+    """A wicket on offer, as it stands for the player whose turn it is."""
+
+    slot: int
+    offer: auction.Offer
+    players: Players
+    turn: int
+    key: BatterKey
+    columns: tuple[BatterKey, ...]  # to choose from, for a pinch hitter
+    good_balls: int  # that may go with a bid
+    no_bid: str  # why not; empty if it is legal
+    no_take: str
+
+
+def choices(state: State) -> list[Choice | None]:
+    if not (table := state.table):
+        return []
+    turn, sheet = table.turn, state.sheets[1 - table.turn]
+    keys = {key.batter: key for key in batter_keys(sheet, state.rules.penalties)}
+    no_bid = _why_not(state, entries.Bid(turn, slot=0, runs=999))  # legal on any wicket, if a bid is
+
+    def choice(slot: int, offer: auction.Offer) -> Choice:
+        columns = tuple(keys[column] for column in COLUMNS if offer.batter == "pinch-hitter")
+        no_take = _why_not(state, entries.Take(turn, slot, sheet.worst_box.column))
+        key, good_balls = keys[offer.batter], table.good_balls_for(offer)
+        return Choice(slot, offer, state.players, turn, key, columns, good_balls, no_bid, no_take)
+
+    return [choice(slot, offer) if offer else None for slot, offer in enumerate(table.slots)]

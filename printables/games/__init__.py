@@ -1,0 +1,1 @@
+"""Each game's score sheet: a module named as its rules' package, with a `draw`."""

@@ -1,0 +1,158 @@
+"""The PDFs, read back."""
+
+import io
+import unicodedata
+
+import pytest
+from pypdf import PdfReader
+
+from companion.exchange import printing
+from companion.games import GAMES
+from printables import lettering
+from tests.cast import SHORT_GAME, THREE_ON_OFFER, bid, cricket, played, ten_wickets
+
+A4, LETTER = printing.Job("a4"), printing.Job("letter")
+MM = 72 / 25.4
+
+
+def opened(pdf):
+    return PdfReader(io.BytesIO(pdf))
+
+
+def pieces(page):
+    """Each piece of text, in the order it was drawn."""
+    found = []
+    page.extract_text(visitor_text=lambda text, *_: found.append(text.strip()))
+    return list(filter(None, found))
+
+
+def words(pdf):
+    return " ".join(piece for page in opened(pdf).pages for piece in pieces(page))
+
+
+def boxes(page):
+    """(left, bottom, width, height) in millimetres."""
+    found = []
+
+    def note(operator, args, matrix, _):
+        if operator == b"re":
+            x, y, wide, high = map(float, args)
+            found.append(tuple(round(v / MM, 2) for v in (x + matrix[4], y + matrix[5], wide, high)))
+
+    page.extract_text(visitor_operand_before=note)
+    return found
+
+
+def blank(game, job=A4, names=("", ""), **rules):
+    return printing.blank_sheet(GAMES[game], rules, names, job)
+
+
+@pytest.mark.parametrize(
+    ("game", "job", "size"),
+    [
+        ("ten-wickets", A4, (210, 297)),
+        ("ten-wickets", printing.Job("letter", four_up=True), (216, 279)),
+        ("card-cricket", A4, (297, 210)),
+        ("card-cricket", LETTER, (279, 216)),
+    ],
+)
+def test_a_blank_sheet_is_one_page_within_its_margins(game, job, size):
+    pdf = opened(blank(game, job))
+    (page,) = pdf.pages
+    assert (round(page.mediabox.width / MM), round(page.mediabox.height / MM)) == size
+    assert pdf.metadata.title == f"{GAMES[game].title} score sheet"
+    for x, y, wide, high in boxes(page):
+        assert min(x, y, size[0] - x - wide, size[1] - y - high) >= 9.9
+
+
+@pytest.mark.parametrize("job", [A4, LETTER])
+def test_25_overs_have_ten_boxes_each_that_a_pen_can_write_in(job):
+    sizes = [box[2:] for box in boxes(opened(blank("card-cricket", job)).pages[0])]
+    cell = max(set(sizes), key=sizes.count)
+    assert sizes.count(cell) == 2 * 25 * 10
+    assert min(cell) >= 6
+
+
+@pytest.mark.parametrize(("four_up", "sheets"), [(False, 2), (True, 4)])
+def test_a_ten_wickets_sheet_has_every_penalty_and_note(four_up, sheets):
+    text = words(blank("ten-wickets", printing.Job("a4", four_up=four_up)))
+    columns = (
+        "Opener 40 plus a card 40 plus a card Middle order 30 30 30 30 Keeper 25 All-rounder 20 20 20 Total"
+    )
+    for wanted in (columns, "opponent’s sheet", "Pinch hitter", "Tail-ender", "Forced take", "house figures"):
+        assert text.count(wanted) == sheets
+
+
+def test_copies_overs_and_innings_flow_on():
+    assert (
+        len(opened(blank("card-cricket", printing.Job("a4", copies=3), overs=50, innings=4)).pages) == 3 * 8
+    )
+
+
+def test_a_filled_ten_wickets_sheet_has_every_box_and_total():
+    text = words(printing.filled_sheet(played(ten_wickets(SHORT_GAME)), A4))
+    assert "Name Asha Runs 27 12 40+5 30 30 30 30 25 20 20 Penalties" in text
+    assert "Name Ben Runs 35 40+7 40+9 30 30 30 30 20 20 20 Penalties" in text
+    for wanted in ("Total 269", "Total 311", "Ben won by 42 runs", "Wicket by wicket"):
+        assert wanted in text
+
+
+def test_an_auction_in_progress_can_move_to_paper():
+    match = played(ten_wickets([*THREE_ON_OFFER, bid(0, 1, 20)], {"track_bids": True}))
+    assert "Keeper on offer, minimum 14. Bids: Asha 20." in words(printing.filled_sheet(match, A4))
+
+
+def test_a_filled_cricket_sheet_has_every_ball_and_total():
+    pdf = printing.filled_sheet(played(cricket("1 4 . B w 2b 6  3 C dec | 6 6 6")), A4)
+    text = words(pdf)
+    assert "1 4 • B wd 2b 6 1 14 1 3 C 2 17 2 Fall of wickets 1 5 B L C R 2 17 B L C R 3 B" in text
+    for wanted in ("Extras 3 Overs 1.2 Total 17/2 dec", "Total 18/0", "Ben won by 10 wickets", "The worm"):
+        assert wanted in text
+    assert opened(pdf).metadata.title == "Playing Card Cricket: Asha v Ben"
+
+
+def test_the_longest_match_loses_no_ball_and_keeps_to_the_page():
+    innings = "w " * 40 + "5 " * 300
+    pdf = printing.filled_sheet(played(cricket("|".join([innings] * 8), {"overs": 50, "innings": 4})), LETTER)
+    assert words(pdf).count(" wd") - words(pdf).count("wd wide") == 8 * 40
+    assert words(pdf).count("5 5 5 5 5 5") >= 8 * 50
+    assert min(y for page in opened(pdf).pages for _, y, _, _ in boxes(page)) > 20
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Дмитрий", "a<b", '<img src="x">', "W" * 40])
+def test_names_print_as_typed(name):
+    assert name in words(blank("ten-wickets", names=(unicodedata.normalize("NFD", name), "")))
+
+
+def test_arabic_is_joined_and_its_digits_keep_their_order():
+    runs = [text for _, text in lettering.runs(lettering.printable_name("محمد 12", 0), lettering.PLAIN, 10)]
+    assert runs == ["12", " \ufeaa\ufee4\ufea4\ufee3"]
+
+
+def test_devanagari_puts_the_short_i_before_its_consonant():
+    ((font, text),) = lettering.runs("विराट", lettering.PLAIN, 10)
+    assert (font, text[1:]) == (lettering.DEVANAGARI, "वराट")
+
+
+@pytest.mark.parametrize("name", ["李明", "Ben 🦘", "\u200b"])
+def test_a_name_with_no_font_becomes_player_2_everywhere(name):
+    text = words(printing.filled_sheet(played(ten_wickets(SHORT_GAME, players=["Asha", name])), A4))
+    assert "Name Player 2" in text
+    assert "Player 2 won by 42 runs" in text
+
+
+@pytest.mark.parametrize("job", [A4, LETTER])
+def test_rules_cards_are_one_page_and_say_whose_figures(job):
+    grids = {"mixed": [[5] * 13] * 13, "same_suit": [[3] * 13] * 13}
+    for game, rules, wanted in (
+        ("ten-wickets", {}, ["house figures", "Ryan Boucher", "share the win"]),
+        (
+            "card-cricket",
+            {},
+            ["house figures", "Bowler’s cards", "Batter’s cards", "1 2 3 4 0 6 0 0 0 0 1 1 1"],
+        ),
+        ("card-cricket", {"runs_table": grids}, ["your own figures", "K 5 5 5", "K 3 3 3", "toss again"]),
+    ):
+        pdf = printing.rules_card(GAMES[game], rules, job)
+        assert len(opened(pdf).pages) == 1
+        assert [phrase for phrase in wanted if phrase not in words(pdf)] == []

@@ -1,0 +1,162 @@
+import json
+import os
+import re
+import signal
+import socket
+import sys
+
+import pytest
+from pypdf import PdfReader
+
+from companion import limits
+from companion.host import cli, first_run, server
+from companion.host.first_run import ROOT
+from companion.store.table_key import TableKey
+from tests.cast import SHORT_GAME, cricket, file_of, ten_wickets
+from tests.games.test_runs_sheet import saved
+from tests.serving import Server, run
+
+
+@pytest.fixture
+def command(tmp_path):
+    def with_file(*args, data=b"", **options):
+        (tmp_path / "file").write_bytes(data)
+        return run(tmp_path / "data", *args, cwd=tmp_path, **options)
+
+    return with_file
+
+
+def test_score_gives_a_line_for_each_match_and_touches_no_data(command, tmp_path):
+    done = command(
+        "score", "file", "--json", data=file_of(cricket("4"), cricket("4 | 1"), cricket(rules={"x": 1}))
+    )
+    lines = [json.loads(line) for line in done.stdout.splitlines()]
+    assert (done.returncode, lines[0]["totals"]) == (1, [4, 0])
+    assert [line["error"]["entry"] for line in lines[1:]] == [2, None]
+    assert not (tmp_path / "data").exists()
+
+
+def test_score_prints_scorecards(command):
+    done = command("score", "file", data=file_of(cricket("4 w B"), ten_wickets(SHORT_GAME)))
+    assert done.returncode == 0
+    for wanted in ("Asha: 5/1 (overs: 0.2)", "4 wd B", "Penalties: 40+7, 40+9, 30", "Ben won by 42 runs"):
+        assert wanted in done.stdout
+
+
+@pytest.mark.parametrize("name", ["file", "absent", "."])
+def test_a_fault_of_the_whole_file_is_exit_2(command, name):
+    done = command("score", name, "--json", data=b"{")
+    assert (done.returncode, done.stdout, done.stderr[:6]) == (2, "", "Error:")
+
+
+def test_print(command, tmp_path):
+    assert (
+        command("print", "card-cricket", "-o", "x.pdf", "--paper", "letter", "--overs", "30").returncode == 0
+    )
+    assert [page.mediabox.width for page in PdfReader(tmp_path / "x.pdf").pages] == [792, 792]
+    assert command("print", "ten-wickets", "-o", "no/x.pdf").stderr.startswith("Error: no")
+
+
+def test_runs_table(command):
+    assert json.loads(command("runs-table", "file", data=saved()).stdout)["mixed"][0][:3] == [None, 1, 2]
+    refused = command("runs-table", "file", data=saved()[:-40])
+    assert (refused.returncode, "first card K" in refused.stderr) == (1, True)
+
+
+def test_import_then_export(command, tmp_path):
+    assert command("import", "file", data=file_of(cricket("4"))).stdout == "Added 1 match.\n"
+    command("export", "-o", "out.json")
+    (match,) = json.loads((tmp_path / "out.json").read_bytes())["matches"]
+    assert match.keys() >= {"id", "started", "game", "players", "rules", "entries"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs RLIMIT_AS")
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: b" " * (limits.FILE_BYTES + 1), "too big"),
+        (lambda: b'{"a":' * 10**7, "nested at most"),
+        (lambda: file_of()[:-2] + b"0," * 4 * 10**7 + b"0]}", "a list of matches"),
+        (lambda: file_of()[:-2] + b"{}," * 3 * 10**7 + b"{}]}", "at most 50,000 matches"),
+        (lambda: file_of(cricket(["X"])).replace(b'"X"', b"[]," * 10**7 + b"[]"), "at most 4 MB"),
+    ],
+)
+def test_huge_files_are_refused_under_a_cap_on_memory_and_time(command, make, words):
+    import resource
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (700 * 2**20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+
+    done = command("import", "file", data=make(), preexec_fn=cap)
+    assert (done.returncode, words in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+
+
+def test_a_taken_default_port_moves_on_and_an_asked_one_does_not(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.MonkeyPatch.context() as patch:
+        port = taken.getsockname()[1]
+        patch.setattr(server, "DEFAULT_PORT", port)
+        with server.listen("127.0.0.1", None) as moved:
+            assert moved.getsockname()[1] != port
+        refused = run(tmp_path, "--host", "127.0.0.1", "--port", port, "--no-browser")
+    assert (refused.returncode, "Try another --port" in refused.stderr) == (1, True)
+
+
+def test_starting_shows_a_qr_code_an_address_and_the_code(store, capsys):
+    key = TableKey.of(store)
+    server.announce("http://127.0.0.1:1", ["http://192.168.1.5:1"], key, store)
+    shown = capsys.readouterr().out
+    assert f"open http://192.168.1.5:1 and type the code {key.code}" in shown
+    assert len(re.findall("^[█▀▄ ]{30,}$", shown, re.M)) > 15
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+def test_ctrl_c_stops_it_cleanly(tmp_path):
+    with Server(tmp_path / "data") as running:
+        assert running.ask("/").status == 200
+        running.process.send_signal(signal.SIGINT)
+        running.process.communicate(timeout=30)
+        assert running.process.returncode == 0
+
+
+def test_flask_finds_the_app(tmp_path):
+    assert (
+        "/m/<match_id>/entries"
+        in run(tmp_path, "routes", program=[sys.executable, "-m", "flask", "--app", "app"], cwd=ROOT).stdout
+    )
+
+
+def test_missing_and_outdated_libraries_are_noticed(tmp_path):
+    (tmp_path / "base.txt").write_text("Flask>=3.1,<4\nclick>=1,<2\n")
+    (tmp_path / "all.txt").write_text("-r base.txt\nno-such-library>=1\nmsgspec>=99\n")
+    assert first_run.missing(tmp_path / "all.txt") == ["click", "no-such-library", "msgspec"]
+
+
+def test_an_old_python_gets_a_plain_message(tmp_path):
+    pretend = "import sys, runpy; sys.version_info = (3, 9); runpy.run_path('app.py', run_name='__main__')"
+    done = run(tmp_path, "-c", pretend, program=[sys.executable], cwd=ROOT)
+    assert done.stderr.startswith("Cricket Companion needs Python 3.11 or newer")
+
+
+@pytest.mark.parametrize(
+    ("step", "words"), [("_make_venv", "python3-venv"), ("_install", "needs the internet")]
+)
+def test_a_failed_set_up_gets_a_plain_message(monkeypatch, tmp_path, step, words):
+    for module in ("venv", "pip"):  # found ahead of the real ones, since -m looks in the working folder
+        (tmp_path / f"{module}.py").write_text("raise SystemExit('broken')")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(first_run, "VENV", tmp_path / ".venv")
+    with pytest.raises(SystemExit, match=words):
+        getattr(first_run, step)(*[tmp_path / "requirements.txt"] * (step == "_install"))
+
+
+def test_every_command_and_flag_is_in_the_manual():
+    manual = (ROOT / "docs/interfaces.md").read_text("utf-8")
+    for name, each in cli.main.commands.items():
+        line = next(line for line in manual.splitlines() if line.startswith(f"| `{name}"))
+        assert [p.opts[0] for p in each.params if p.opts[0].startswith("-") and p.opts[0] not in line] == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file that is always full")
+def test_a_full_disk_gets_a_plain_message(command):
+    assert command("export", "-o", "/dev/full").stderr == "Error: No space left on device.\n"
