@@ -27,3 +27,17 @@ def first_tables(db: Database) -> None:
     )
     sides.create_index(["player", "started"])
     sides.create_index(["player", "game", "started"])
+
+
+@MIGRATIONS()
+def competitions(db: Database) -> None:
+    db.table("competitions").create(
+        {"id": str, "terms": str, "started": float, "deleted": float},
+        pk="id",
+        not_null={"id", "terms", "started"},
+    )
+    db.table("competition_steps").create(
+        {"competition": str, "id": str, "step": str, "match": str},
+        pk=("competition", "id"),
+        not_null={"competition", "id", "step"},
+    ).create_index(["match"])
