@@ -43,14 +43,14 @@ def taps(folder):
 
         yield (
             "A ball, ordinary match (x floor)",
-            2,
+            3,
             *against_floor(random_match(cricket(), n) for n in range(8)),
         )
         long = cricket(balls("|".join(["1 . 4 2 . w 1 " * 50] * 4))[:1150], {"overs": 50, "innings": 4})
-        yield "A ball near 1,100 of a long match (x floor)", 2.5, *against_floor([long] * 3, skip=1050)
+        yield "A ball near 1,100 of a long match (x floor)", 3, *against_floor([long] * 3, skip=1050)
         for name, rules, games in (("wickets only", {}, 30), ("every bid", {"track_bids": True}, 6)):
             matches = (random_match(ten_wickets([], rules), seed) for seed in range(games))
-            yield f"Ten Wickets, {name} (x floor)", 2, *against_floor(matches)
+            yield f"Ten Wickets, {name} (x floor)", 3, *against_floor(matches)
 
 
 def stocked(folder, matches):

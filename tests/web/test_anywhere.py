@@ -1,0 +1,67 @@
+"""The whole app works under a prefix, and with no threads."""
+
+import re
+import threading
+
+import pytest
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.wrappers import Response
+
+from companion.host.first_run import ROOT
+from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, ten_wickets
+from tests.web.crawl import crawl
+
+PREFIX = "/games/cricket"
+BOOK = [
+    cricket(
+        "1 4 B dec | 2 w", id="playing", contest={"id": "cup", "matches": 3, "number": 2, "swapped": True}
+    ),
+    cricket("6 dec | 1 dec", id="won", contest={"id": "cup", "matches": 3}),
+    cricket(
+        [{"type": "tally", "innings": n, "runs": 9 * n, "wickets": 10} for n in (1, 2)],
+        {"stop_at_target": False},
+    ),
+    ten_wickets([*THREE_ON_OFFER, bid(0, 1, 20)], {"track_bids": True}),
+    ten_wickets(SHORT_GAME[:2]),
+    ten_wickets([END]),
+    ten_wickets(SHORT_GAME),
+]
+
+
+@pytest.fixture
+def no_threads(monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+
+
+def test_every_page_works_under_a_prefix_with_threads_forbidden(no_threads, app, host):
+    host.load(*BOOK)
+    app.wsgi_app = DispatcherMiddleware(Response(status=404), {PREFIX: app.wsgi_app})
+    found = list(crawl(host.get, f"{PREFIX}/"))
+    faults = {
+        (address, page)
+        for address, page, reply in found
+        if not address.startswith(f"{PREFIX}/") or (reply is not None and reply.status_code >= 400)
+    }
+    assert faults == set()
+    assert {f"{PREFIX}/m/won.pdf", f"{PREFIX}/m/playing/entries/1"} <= {address for address, _, _ in found}
+    manifest = host.get(f"{PREFIX}/app.webmanifest").json
+    assert manifest["start_url"] == manifest["scope"] == f"{PREFIX}/"
+    assert {host.get(icon["src"]).status_code for icon in manifest["icons"]} == {200}
+    started = host.post(f"{PREFIX}/matches", data={"game": "card-cricket"}).location
+    assert host.post(f"{started}/entries", data=balls("4")[0]).location == started
+    assert started.startswith(f"{PREFIX}/m/")
+
+
+def test_work_that_is_usually_in_the_background_is_done_without_threads(no_threads, host, store):
+    host.load(cricket("", {"overs": 2}, id="a"))
+    host.enter("/m/a", balls("1"))
+    assert "Win chance" in host.get("/m/a/chance").text
+    assert list(store.database.folder.glob("backups/*-daily.db"))
+
+
+def test_scripts_take_their_addresses_from_the_page():
+    scripts = (ROOT / "static/js").rglob("*.js")
+    assert [path.name for path in scripts if re.search(r"""["'`]/\w""", path.read_text("utf-8"))] == []
