@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from companion.matches.names import player_key
 from companion.matches.summary import EDITION
 from companion.store.database import Database
@@ -14,6 +12,8 @@ from companion.store.summaries import Summaries
 
 
 def data_folder() -> Path:
+    from platformdirs import user_data_path  # the pocket edition does without it
+
     named = os.environ.get("COMPANION_DATA")
     return Path(named).expanduser() if named else user_data_path("cricket-companion", appauthor=False)
 

@@ -10,11 +10,11 @@ from flask import Flask
 from companion import limits
 from companion.store import Store, data_folder
 from companion.web import access, assets, errors, filters, live, pages
-from companion.web.request import htmx
+from companion.web.request import htmx, let_scripts_follow
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent  # a wheel moves them inside
-SERVER_ONLY = {"backups", "joining", "watching"}
+SERVER_ONLY = {"backups", "competition_watching", "joining", "watching"}
 
 
 def create_app(
@@ -35,6 +35,7 @@ def create_app(
     app.extensions.update(store=store, live=waiters)
     filters.install(app)
     htmx.init_app(app)
+    app.after_request(let_scripts_follow)
     assets.install(app, HOME / "static")
     parts = (
         part.name

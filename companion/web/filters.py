@@ -3,10 +3,9 @@
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Collection
+from datetime import datetime, timedelta
 
-import segno
 from flask import Flask
 from markupsafe import Markup, escape
 
@@ -14,7 +13,10 @@ from companion import limits
 from companion.games import GAMES, title_of
 from companion.games.hooks.teaching import MARKS_KEY
 from companion.games.words import count, date_words, ordinal, sentence
+from companion.web.request import store
 from companion.web.screens import SCREENS
+
+_FROM_RIGHT = {"R", "AL", "RLO", "RLE"}
 
 
 def install(app: Flask) -> None:
@@ -26,6 +28,7 @@ def install(app: Flask) -> None:
         title_of=title_of,
         naming=naming,
         when=when,
+        minutes_ahead=lambda moment: moment.utcoffset() // timedelta(minutes=1),
         marked=marked,
         qr=qr,
     )
@@ -35,24 +38,31 @@ def install(app: Flask) -> None:
         screens=SCREENS,
         limits=limits,
         marks_key=MARKS_KEY,
+        known_players=lambda: store().summaries.players(),
         once=lambda: secrets.token_hex(6),
     )
 
 
-def naming(text: str, players: Iterable[str]) -> str:
+def naming(text: str, players: Collection[str]) -> str:
     """Keep a right-to-left name from pulling the figures beside it out of order."""
-    for name in () if text.isascii() else players:
-        if {"R", "AL", "RLO", "RLE"} & set(map(unicodedata.bidirectional, name)):
-            text = text.replace(name, f"\u2068{name}\u2069")
-    return text
+    if text.isascii():
+        return text
+    from_right = [name for name in players if _FROM_RIGHT & set(map(unicodedata.bidirectional, name))]
+    if not from_right:
+        return text
+    # In one pass and longest first, since one name may be the start of another.
+    names = "|".join(map(re.escape, sorted({*players}, key=len, reverse=True)))
+    return re.sub(
+        rf"\u2068[^\u2069]*\u2069|(?<!\w)(?:{names})(?!\w)",
+        lambda found: f"\u2068{found[0]}\u2069" if found[0] in from_right else found[0],
+        text,
+    )
 
 
 def when(moment: datetime, with_time: bool = True) -> Markup:
-    """A script rewrites it in the phone's own time zone."""
-    if with_time:
-        words = f"{date_words(moment)}, {moment:%H:%M}"
-        return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(), words)
-    return Markup('<time datetime="{}" data-day>{}</time>').format(moment.isoformat(), date_words(moment))
+    """As it was on the players' own clock, so that a match has one date wherever it is read."""
+    words = date_words(moment) + f", {moment:%H:%M}" * with_time
+    return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(), words)
 
 
 def marked(text: str) -> Markup:
@@ -60,5 +70,7 @@ def marked(text: str) -> Markup:
 
 
 def qr(url: str, title: str) -> Markup:
+    import segno  # the pocket edition does without it
+
     drawing = segno.make(url).svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", lineclass=None)
     return Markup('<span role="img" aria-label="{}">{}</span>').format(title, Markup(drawing))

@@ -57,6 +57,14 @@ def see(endpoint: str, **values: Any) -> Response:
     return redirect(url_for(endpoint, **values), 303)
 
 
+def let_scripts_follow(response: Response) -> Response:
+    """fetch would follow a redirect unseen, and use up its message. So static/js/pages/sending.js is told."""
+    if response.status_code == 303 and "Sent-By-Script" in request.headers:
+        response.status_code = 204
+        response.headers["HX-Redirect"] = response.headers.pop("Location")
+    return response
+
+
 def see_match(match_id: str) -> Response:
     return see("scoring.board", match_id=match_id)
 
@@ -67,7 +75,10 @@ def short_hash(*parts: object) -> str:
 
 
 def now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
+    """By the phone's clock, if its script has said how many minutes that is ahead of UTC."""
+    ahead = request.cookies.get("offset", 24 * 60, type=int)
+    zone = timezone(timedelta(minutes=ahead)) if abs(ahead) < 24 * 60 else None
+    return datetime.now().astimezone(zone).replace(microsecond=0)
 
 
 def time_typed(sent: dict[str, str], otherwise: datetime) -> datetime:

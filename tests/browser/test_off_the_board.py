@@ -52,17 +52,17 @@ def test_a_runs_table_is_typed_straight_through(asha):
     asha.shows("averages 103 runs", "#effect")
 
 
-def test_dates_are_in_the_phones_zone_and_text_copies_on_plain_http(new_phone, tmp_path):
+def test_a_match_keeps_its_own_date_and_text_copies_on_plain_http(new_phone, tmp_path):
     phone = new_phone(timezone_id="Pacific/Auckland", locale="en-GB")
     (tmp_path / "a.json").write_bytes(file_of(cricket("4 dec | dec", started="2026-03-14T19:30:00Z")))
     phone.go("/").tap(starting("Your data"))
     phone.page.get_by_label("A match file").set_input_files(tmp_path / "a.json")
     phone.tap("Import", "See the history")
-    phone.shows("15 Mar 2026, 08:30")
+    phone.shows("14 Mar 2026, 19:30")
     phone.tap(starting("Asha won by 4 runs"), "Copy for a chat")
     expect(phone.key("Copied")).to_be_visible()
     phone.tap("Names and date")
-    expect(phone.page.get_by_label("Date and time")).to_have_value("2026-03-15T08:30")
+    expect(phone.page.get_by_label("Date and time")).to_have_value("2026-03-14T19:30")
 
 
 def test_a_wide_screen_has_the_full_ledger_beside_the_pad(new_phone, server):
@@ -70,3 +70,10 @@ def test_a_wide_screen_has_the_full_ledger_beside_the_pad(new_phone, server):
     expect(laptop.page.locator("#ledger .ball")).to_have_count(42)  # the rest are in the over on the board
     laptop.bowl("4")
     expect(laptop.page.locator("#ledger .ball")).to_have_count(48)
+
+
+def test_a_new_match_is_dated_by_the_phones_clock(new_phone, server):
+    phone = new_phone(timezone_id="Pacific/Honolulu")
+    phone.go("/new/card-cricket").tap("Start the match")
+    phone.shows("Live", "#link")
+    assert server.match(phone.path)["started"].endswith("-10:00")

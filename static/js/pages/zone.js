@@ -1,0 +1,12 @@
+// A match is dated by the clock of the phone that starts it, wherever the server is.
+
+const minutesAhead = (moment) => -Math.round(moment.getTimezoneOffset());
+
+document.cookie = `offset=${minutesAhead(new Date())}; path=/; max-age=31536000; samesite=lax`;
+
+// On a phone's very first page, the server had not yet heard of that clock.
+for (const input of document.querySelectorAll("input[data-now]")) {
+  const now = new Date(input.dataset.now);
+  input.value = new Date(now.getTime() + minutesAhead(now) * 60000).toISOString().slice(0, 16);
+  input.form.elements.offset.value = minutesAhead(now);
+}
