@@ -1,6 +1,5 @@
 """A game's rules on one page."""
 
-import re
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -13,15 +12,15 @@ from printables.page import THIN, Pages
 
 _TEXT = ParagraphStyle("text", fontName=PLAIN, fontSize=10, leading=13, spaceAfter=5)
 _HEADING = ParagraphStyle("heading", _TEXT, fontName=BOLD, fontSize=12, spaceBefore=9, spaceAfter=6)
+_NOTE = ParagraphStyle("note", _TEXT, fontSize=8, leading=10, textColor="#444444")
 GUTTER = 6
 
 
 def draw(pages: Pages, card: dict[str, Any]) -> None:
     pages.new_page()
     pages.text(0, 6, f"{card['title']}: the rules", 16, bold=True)
-    pages.text(0, pages.height - 4, card["key"], 7, fit=pages.width)
     pages.text(0, pages.height - 0.8, card["credit"], 7, fit=pages.width)
-    wide, high = (pages.width - GUTTER) / 2 * mm, (pages.height - 17) * mm
+    wide, high = (pages.width - GUTTER) / 2 * mm, (pages.height - 14) * mm
     sections = [_section(section, wide) for section in card["sections"]]
     heights = [sum(part.wrap(wide, high)[1] + 4 for part in section) for section in sections]
     turn = min(range(len(sections)), key=lambda at: abs(sum(heights[:at]) - sum(heights[at:])))
@@ -35,11 +34,11 @@ def _section(section: dict[str, Any], wide: float) -> list[Flowable]:
     parts: list[Flowable] = [Paragraph(escape(section["title"]), _HEADING)]
     for part in section["parts"]:
         parts.append(_paragraph(part) if isinstance(part, str) else _table(part, wide))
-    return parts
+    return parts + [Paragraph(escape(note), _NOTE) for note in section["notes"]]
 
 
 def _paragraph(text: str) -> Paragraph:
-    return Paragraph(re.sub(r"\[(reading|house)\]", r"<b>[\1]</b>", escape(text)), _TEXT)
+    return Paragraph(escape(text), _TEXT)
 
 
 def _table(rows: list[list[str]], wide: float) -> Table:

@@ -5,9 +5,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from companion.errors import Refusal
+from companion.games.card_cricket.batting import Batter, Order
 from companion.games.card_cricket.deals import RANKS, Deal, Outcome, bat, bowl, read_deal
 from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Cards, Extras, Rules, Runs, Wicket
-from companion.games.values import Value
+from companion.games.values import Plain, Value
 
 Closed = Literal["target", "all-out", "overs", "declared"]
 Delivery = Runs | Extras | Wicket | Cards
@@ -30,6 +31,13 @@ class Innings(Value, frozen=True):
     dealt: tuple[tuple[str, int], ...] = ()  # who dealt which rank in this over
     on_paper: bool = False
     balls_known: bool = True
+    said_declared: bool = False  # a tally with no overs that was written "dec"
+    order: Order = Order()
+
+    @property
+    def batters(self) -> tuple[Batter, ...]:
+        """Those who came in. Paper does not say."""
+        return () if self.on_paper else self.order.batters
 
     @property
     def overs_bowled(self) -> str:
@@ -39,13 +47,25 @@ class Innings(Value, frozen=True):
     def figures(self) -> str:
         if self.wickets == WICKETS:
             return f"{self.runs} all out"
-        declared = self.closed == "declared" and self.balls_known
+        declared = self.closed == "declared" and (self.balls_known or self.said_declared)
         return f"{self.runs}/{self.wickets}" + " dec" * declared
 
 
 def overs_text(balls: int) -> str:
     overs, more = divmod(balls, BALLS_IN_OVER)
     return f"{overs}.{more}" if more else str(overs)
+
+
+def name_in(team: tuple[str, ...], number: int) -> str | None:
+    return team[number - 1] or None if number <= len(team) else None
+
+
+def batters_score(innings: Innings, team: tuple[str, ...]) -> list[Plain]:
+    """As the public score has them."""
+    return [
+        {"number": batter.number, "name": name_in(team, batter.number)} | batter._asdict()
+        for batter in innings.batters
+    ]
 
 
 def deals_of(cards: Cards) -> dict[str, Deal]:
@@ -75,9 +95,15 @@ def outcome_of(entry: Delivery, rules: Rules) -> Outcome:
 def deliver(innings: Innings, entry: Delivery, outcome: Outcome, rules: Rules) -> Innings:
     dealt = _lay_down(innings.dealt, entry) if isinstance(entry, Cards) else innings.dealt
     over = innings.balls // BALLS_IN_OVER
-    balls = innings.balls + outcome.uses_ball(rules.byes_use_ball)
+    uses_ball = outcome.uses_ball(rules.byes_use_ball)
+    balls = innings.balls + uses_ball
+    ends_over = balls // BALLS_IN_OVER > over
     runs = innings.runs + outcome.runs
     falls = (*innings.falls, Fall(outcome.how_out, runs)) if outcome.how_out else innings.falls
+    order = innings.order.after_ball(outcome, uses_ball, ends_over)
+    if outcome.how_out:
+        play_goes_on = len(falls) < WICKETS and balls < rules.overs * BALLS_IN_OVER
+        order = order.after_wicket(runs, balls, next_comes_in=play_goes_on)
     return replace(
         innings,
         runs=runs,
@@ -86,7 +112,8 @@ def deliver(innings: Innings, entry: Delivery, outcome: Outcome, rules: Rules) -
         extras=innings.extras + outcome.runs * outcome.is_extra,
         overs=(*innings.overs[:over], (runs, len(falls))),
         falls=falls,
-        dealt=dealt if balls // BALLS_IN_OVER == over else (),
+        dealt=() if ends_over else dealt,
+        order=order,
     )
 
 

@@ -4,6 +4,7 @@ from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, Grid, RunsTab
 from companion.games.card_cricket.entries import Rules
 from companion.games.card_cricket.figures import by_second_card
 from companion.games.hooks.teaching import Section, Teaching
+from companion.games.words import count
 
 
 def rulebook(rules: Rules) -> list[Section]:
@@ -11,23 +12,12 @@ def rulebook(rules: Rules) -> list[Section]:
         Section.of(
             "Before play",
             "Use one pack without jokers: the red cards for one player, the black for the other. Ace is "
-            "low. Agree the innings in a match and the matches in the contest, then toss to see who bats "
+            "low, and every card is dealt face up.",
+            f"A match is {count(rules.innings, 'innings', 'innings')} a side, of up to "
+            f"{count(rules.overs, 'over')}. Agree the matches in the contest, then toss to see who bats "
             "first.",
         ),
-        Section.of(
-            "The bowler deals two",
-            "Their order matters. Unless the table says that the batter plays, the batter misses a turn.",
-            [
-                ["Bowler’s cards", "Result"],
-                ["A pair, Ace to Jack", "Bowled (B)"],
-                ["Ace to Jack, then the next card up in its suit", "L.b.w. (L)"],
-                ["King or Queen, then Ace to Jack", "1 extra: a wide or no-ball, bowled again"],
-                ["King and Queen, either way round [reading]", "2 byes"],
-                ["Two Queens", "3 byes"],
-                ["Two Kings", "4 byes"],
-                ["Anything else", "The batter plays"],
-            ],
-        ),
+        _bowling(rules),
         Section.of(
             "The batter deals two",
             [
@@ -36,41 +26,70 @@ def rulebook(rules: Rules) -> list[Section]:
                 ["Ace to Jack, then the next card up in its suit", "Run out (R)"],
                 ["Anything else", "Runs, from the runs table"],
             ],
-            "A wicket uses a ball and scores nothing. Extras go to the batting side. Byes use one of the "
-            "six balls [reading]; a switch at set-up has them bowled again.",
+            "A wicket uses a ball and scores nothing.",
         ),
-        Section.of("The runs table", *_runs_table(rules.runs_table)),
+        _runs_table(rules.runs_table),
         Section.of(
             "Overs and innings",
-            "An over is six balls. Cards stay down until it ends [reading], so neither player can deal "
+            "An over is six balls. Dealt cards stay on the table until it ends, so neither player can deal "
             "three of a rank in one over. Then shuffle your halves and swap them, as you do when an innings "
             "ends.",
-            "Ten wickets end an innings, and so does the end of the 25th over. Fewer or more overs, and "
-            "declaring early, are our variants. There is no follow-on [reading]. The layout of the score "
-            "sheet is ours [house].",
+            f"Ten wickets end an innings, and so does the end of over {rules.overs}.",
+            reading="cards stay on the table for the over, and there is no follow-on.",
+            note="The designers play 25 overs. Any other number, and declaring early, are our variants. The "
+            "score sheet’s layout and the batting card are house additions.",
         ),
-        Section.of(
-            "Who wins",
-            "The designers name no winner, so we follow cricket [reading]. Most runs wins, and equal totals "
-            "tie. The last innings stops when the target is reached, and is not played by a side that is "
-            "already ahead. A switch at set-up has every innings played out.",
-            "Win more matches to win the contest; a tie counts for nobody. Take turns to bat first, unless "
-            "you toss again [reading].",
-        ),
+        _winning(rules),
     ]
 
 
-def _runs_table(table: RunsTable) -> list[str | list[list[str]]]:
-    whose = "These are your own figures."
+def _bowling(rules: Rules) -> Section:
+    byes = "use one of the six balls" if rules.byes_use_ball else "are bowled again, like a wide"
+    return Section.of(
+        "The bowler deals two",
+        "Their order matters. Unless the table says that the batter plays, the batter misses a turn.",
+        [
+            ["Bowler’s cards", "Result"],
+            ["A pair, Ace to Jack", "Bowled (B)"],
+            ["Ace to Jack, then the next card up in its suit", "L.b.w. (L)"],
+            ["King or Queen, then Ace to Jack", "1 extra: a wide or no-ball, bowled again"],
+            ["King and Queen, either way round", "2 byes"],
+            ["Two Queens", "3 byes"],
+            ["Two Kings", "4 byes"],
+            ["Anything else", "The batter plays"],
+        ],
+        f"Extras go to the batting side. Byes {byes}.",
+        reading="a King and a Queen count in either order. Whether byes use a ball is a switch at set-up.",
+    )
+
+
+def _winning(rules: Rules) -> Section:
+    last_innings = "Every innings is played out, and wins are by runs."
+    if rules.stop_at_target:
+        last_innings = "The last innings stops when the target is reached."
+        last_innings += " A side that is already ahead does not play it." * (rules.innings > 1)
+    return Section.of(
+        "Who wins",
+        f"Most runs wins, and equal totals tie. {last_innings}",
+        "Win more matches to win the contest; a tie counts for nobody. Take turns to bat first, unless "
+        "you toss again.",
+        reading="we follow cricket for the winner, and for who bats first. Whether to stop at the target "
+        "is a switch at set-up.",
+    )
+
+
+def _runs_table(table: RunsTable) -> Section:
+    title, note = "The runs table: your own figures", ""
     if table == HOUSE_TABLE:
-        whose = "These are house figures [house]: we have not seen the designers’ table."
+        title = "The runs table: house figures"
+        note = "These house figures are ours, not official: we have not seen the designers’ table."
     if not table.same_suit and (runs := by_second_card(table.mixed)):
-        return [f"The batter’s second card gives the runs. {whose}", [list(RANKS), list(map(str, runs))]]
-    parts: list[str | list[list[str]]] = [
-        f"First card down the side, second along the top. {whose}",
-        _grid(table.mixed),
-    ]
-    return [*parts, "For two cards of one suit:", _grid(table.same_suit)] if table.same_suit else parts
+        by_rank = [list(RANKS), list(map(str, runs))]
+        return Section.of(title, "The batter’s second card gives the runs.", by_rank, note=note)
+    section = Section.of(title, "First card down the side, second along the top.", _grid(table.mixed))
+    if table.same_suit:
+        section.parts.extend(["For two cards of one suit:", _grid(table.same_suit)])
+    return section
 
 
 def _grid(grid: Grid) -> list[list[str]]:

@@ -6,37 +6,33 @@ from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, Penalties
 
 
 def rulebook(rules: Rules) -> list[Section]:
-    boxes = [
-        [BATTERS[column], ", ".join(rules.penalties.at(place).mark for place in places)]
-        for column, places in COLUMN_PLACES.items()
-    ]
-    whose = "These are your own figures."
-    if rules.penalties == Penalties():
-        whose = (
-            "These are house figures [house]: only one opener box and one all-rounder box are known to us."
-        )
+    forced = "It counts toward your ten."
+    ending = "one of you has ten wickets"
+    if not rules.forced_take_counts:
+        forced, ending = "It does not count toward your ten.", "one sheet has ten boxes crossed"
     return [
         Section.of(
             "The idea",
             "You are both bowlers, bidding the runs that you will give away for a wicket. What you bid, "
-            "your opponent scores. We learned the game from a video of a prototype, so your copy may "
-            "differ.",
+            "your opponent scores.",
             "Deal six run cards each. Lay out three wickets, each a batter on top of a minimum bid, and put "
             "the six good balls in the supply. Choose who starts.",
+            note="We learned the game from a video of a prototype, so your copy may differ.",
         ),
         Section.of(
             "Your turn: do one",
-            "Get runs. Discard one card and draw two, or draw one and take a good ball. You get no good "
-            "ball if you hold three or the supply is empty. Holding eight cards or more, you cannot get "
-            "runs. When the deck is gone, shuffle the discards into a new one.",
+            "Get runs. Discard one card face up and draw two, or draw one and take a good ball. You get no "
+            "good ball if you hold three or the supply is empty. Holding eight cards or more, you cannot "
+            "get runs. When the deck is gone, shuffle the discards into a new one.",
             "Bid on a wicket, with any cards. Their sum must reach the minimum and at least match your "
             "opponent’s bid. The very first bid on a wicket may bring good balls: each cuts the minimum by "
             "10 for both of you, down to 1. You may take a bid back to make another there, but if you were "
-            "leading you must stay ahead. On equal bids nobody leads [reading].",
+            "leading you must stay ahead. On equal bids nobody leads.",
             "Take a wicket that you lead. If you lead on two as your turn starts, you must. Your cards go "
             "to your opponent’s scoring pile, the losing bid is discarded, and good balls return to the "
             "supply. Turn the minimum over for the next batter and deal a new minimum.",
-            "If you can do none of these, pass [reading].",
+            "If you can do none of these, pass.",
+            reading="equal bids have no leader, and a player who cannot act passes.",
         ),
         Section.of(
             "Marking a wicket",
@@ -48,21 +44,33 @@ def rulebook(rules: Rules) -> list[Section]:
                 ["Tail-ender", "The bottom one left in the rightmost column that has any"],
             ],
             "You may bid for a batter whose column is full, but take it only when you must take and both "
-            "your wickets are like that. Add the bid to the last run box and cross nothing. It counts "
-            "toward your ten [reading]; a switch at set-up plays on to ten crosses instead.",
+            f"your wickets are like that. Add the bid to the last run box and cross nothing. {forced}",
+            reading="whether such a forced take counts is a switch at set-up.",
         ),
-        Section.of(
-            "The penalty boxes", [["Column", "Boxes, from the top"], *boxes], f"+ means plus a card. {whose}"
-        ),
+        _penalty_boxes(rules.penalties),
         Section.of(
             "The end",
-            "Play ends when one of you has ten wickets, when deck and discards are both gone, or when you "
-            "agree to stop [reading]. Bids on the table go back to their hands.",
+            f"Play ends when {ending}, when deck and discards are both gone, or when you "
+            "agree to stop. Bids on the table go back to their hands.",
             "Every uncrossed penalty box on your sheet now scores for you. For each one marked plus a card, "
             "draw a card at random from your opponent’s hand and add it. Cards are not put back, and an "
-            "empty hand gives 0 [reading]. The higher total wins, and equal totals share the win.",
+            "empty hand gives 0. The higher total wins, and equal totals share the win.",
+            reading="you may agree to stop, and each “plus a card” box draws its own card.",
         ),
     ]
+
+
+def _penalty_boxes(penalties: Penalties) -> Section:
+    boxes = [
+        [BATTERS[column], ", ".join(penalties.at(place).mark for place in places)]
+        for column, places in COLUMN_PLACES.items()
+    ]
+    whose, note = "your own figures", ""
+    if penalties == Penalties():
+        whose = "house figures"
+        note = "These house figures are ours, not official: we know only one opener and one all-rounder box."
+    table = [["Column", "Boxes, from the top"], *boxes]
+    return Section.of(f"The penalty boxes: {whose}", table, "+ means plus a card.", note=note)
 
 
 TEACHING = Teaching(rulebook)

@@ -9,9 +9,18 @@ pages = Blueprint("rules", __name__)
 
 @pages.get("/rules/<game>")
 def rules_page(game: str) -> Reply:
+    return _page("rules/rules.html", game)
+
+
+@pages.get("/how-to-play/<game>")
+def how_to_play(game: str) -> Reply:
+    return _page("rules/rules.html", game)
+
+
+def _page(template: str, game: str) -> str:
+    """With a match's own rules, when opened from one."""
     chosen, match_id = game_at(game), form().get("match")
     match = load(match_id) if match_id else None
-    rules = match.state.rules if match and match.game is chosen else store().settings.rules(chosen)
-    return render_template(
-        "rules/rules.html", game=chosen, match=match, sections=chosen.teaching.rulebook(rules)
-    )
+    if match and match.game is chosen:
+        return render_template(template, game=chosen, match=match, rules=match.state.rules)
+    return render_template(template, game=chosen, match=None, rules=store().settings.rules(chosen))
