@@ -198,6 +198,15 @@ def restore(backup: str | None) -> None:
     click.echo(f"Restored {source.name}." + (f" What it replaced is kept as {replaced}." if replaced else ""))
 
 
+@main.command()
+@click.option("-o", "--output", type=FILE, required=True, help="The folder to write the site in.")
+def pocket(output: Path) -> None:
+    """Build the pocket edition: a static site that scores on a phone alone."""
+    from companion.pocket.build import build
+
+    click.echo(build(output, say=lambda step: click.echo(step, err=True)))
+
+
 @main.command("reset-key")
 def reset_key() -> None:
     """Sign every device out, end every watch link, and make a new code."""

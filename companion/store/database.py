@@ -44,8 +44,9 @@ class Commit:
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, pocket: bool = False) -> None:
+        """In the pocket edition the file is in memory, and the browser keeps it and its copies."""
+        self.folder, self._pocket = folder, pocket
         self.listeners: list[Callable[[Commit], None]] = []  # told once it is on the disk
         self._idle: list[sqlite_utils.Database] = []  # opening a connection costs as much as a tap
         self._this_thread = threading.local()
@@ -58,7 +59,8 @@ class Database:
             if not path.exists():
                 self._migrate()
             elif files.check(path):
-                files.back_up(folder, "before-upgrade")
+                if not pocket:
+                    files.back_up(folder, "before-upgrade")
                 self._migrate()
         except (OSError, sqlite3.Error) as error:
             raise Trouble(f"The data folder {folder} cannot be used: {error}.") from None
@@ -71,7 +73,7 @@ class Database:
         connection = sqlite3.connect(
             self.folder / files.DATABASE, timeout=PATIENCE, isolation_level=None, check_same_thread=False
         )
-        connection.execute("pragma journal_mode = wal")
+        connection.execute(f"pragma journal_mode = {'memory' if self._pocket else 'wal'}")
         connection.execute("pragma synchronous = full")  # a confirmed tap outlives a power cut
         return sqlite_utils.Database(connection, execute_plugins=False)
 
@@ -139,7 +141,7 @@ class Database:
 
     def back_up_today(self) -> None:
         """Once a day, and aside, so that no tap waits for it."""
-        if self._backed_up != date.today():
+        if not self._pocket and self._backed_up != date.today():
             self._backed_up = date.today()
             self._backing_up = background.start(self._daily_backup)
 

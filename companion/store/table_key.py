@@ -45,6 +45,9 @@ class TableKey(NamedTuple):
     def watching(self, match_id: str) -> str:
         return self._token(f"watch {match_id}")
 
+    def watching_competition(self, competition_id: str) -> str:
+        return self._token(f"competition {competition_id}")
+
     @property
     def code(self) -> str:
         return "".join(

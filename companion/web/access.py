@@ -1,9 +1,11 @@
 """Who may do what. Every request passes here first, and a new route is closed unless it is listed."""
 
+import logging
+import re
 import secrets
 from wsgiref.types import WSGIEnvironment
 
-from flask import Blueprint, abort, current_app, g, render_template, request
+from flask import Blueprint, abort, current_app, g, render_template, request, url_for
 from werkzeug import Response
 
 from companion.store.table_key import TableKey, is_secret
@@ -11,10 +13,22 @@ from companion.web.request import Reply, store
 
 pages = Blueprint("access", __name__)
 
-OPEN = {"asset", "manifest", "joining.join", "joining.accept_invitation"}
-FOR_WATCHERS = {"watching.board", "watching.live", "watching.chance"}
-FOR_HOST = {"joining.reset_key"}
+OPEN = {"asset", "manifest"}
+FOR_JOINING = {"joining.join", "joining.accept_invitation"}
+FOR_HOST = {"joining.reset_key", "backups"}  # endpoints, or whole blueprints
+# A watcher may read these blueprints. Each has the part of the URL that a token is for, and that token.
+FOR_WATCHERS = {
+    "watching": ("match_id", TableKey.watching),
+    "competition_watching": ("competition_id", TableKey.watching_competition),
+}
+# The routes of docs/interfaces.md.
+PUBLIC = {
+    *("POST /matches", "GET /m/*", "POST /m/*/entries", "POST /m/*/undo", "POST /m/*/redo"),
+    *("GET /m/*.json", "GET /m/*.pdf", "GET /print/*.pdf", "GET /history"),
+    *("POST /competitions", "GET /c/*", "POST /c/*/fixtures/*", "GET /c/*.json", "GET /c/*.pdf"),
+}
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+PDF_POLICY = "frame-ancestors 'none'"  # WebKit holds its own PDF viewer to the rest
 _PROXY_HEADERS = (
     "HTTP_X_FORWARDED",
     "HTTP_FORWARDED",
@@ -24,26 +38,35 @@ _PROXY_HEADERS = (
     "HTTP_TRUE_CLIENT",
 )
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_BARE_PROXY = (
+    "A request came by HTTP/1.0, as it does through a proxy. If there is one in front of this app, its "
+    "visitors can read and score matches without joining. Start the app with --public-url https://NAME."
+)
 
 
 @pages.before_app_request
 def guard() -> Reply | None:
-    if request.method not in ("GET", "HEAD", "OPTIONS") and _is_cross_site(request.environ):
-        abort(403, "That came from another site, so nothing was changed.")
-    endpoint = request.endpoint
-    if endpoint in OPEN:
+    reading = request.method in ("GET", "HEAD", "OPTIONS")
+    if _may_be_proxied():
+        _warn_of_proxy()
+    if not reading and _is_cross_site(request.environ):
+        public_url = current_app.config["PUBLIC_URL"]
+        way_in = f" This app is at {public_url}{url_for('home.home')}" if public_url else ""
+        abort(403, f"That came from another site, so nothing was changed.{way_in}")
+    if request.endpoint in OPEN:
         return None
-    if endpoint in FOR_WATCHERS and request.view_args:
-        if is_secret(
-            request.view_args["token"], TableKey.of(store()).watching(request.view_args["match_id"])
-        ):
-            return None
-        abort(403, "This watch link has ended. Ask the players for a new one.")
-    if not is_in():
-        return render_template(
-            "joining/join.html", next=request.path if request.method == "GET" else "/"
-        ), 403
-    if endpoint in FOR_HOST and not is_host():
+    if reading and request.blueprint in FOR_WATCHERS:
+        if not _has_watch_token(request.blueprint):
+            abort(403, "This watch link has ended. Ask the players for a new one.")
+        return None
+    if _may_be_proxied():
+        if not _is_public():
+            abort(403, "This app seems to be behind a proxy. Its owner must start it with --public-url.")
+        return None
+    if request.endpoint not in FOR_JOINING and not is_in():
+        here = url_for("home.home") + (request.path[1:] if request.method == "GET" else "")
+        return render_template("joining/join.html", next=here), 403
+    if FOR_HOST & {request.endpoint, request.blueprint} and not is_host():
         abort(403, "Only the serving machine itself can do that.")
     return None
 
@@ -56,7 +79,12 @@ def is_in() -> bool:
     )
 
 
+@pages.app_template_global()
 def is_host() -> bool:
+    return _looks_local() and not _may_be_proxied()
+
+
+def _looks_local() -> bool:
     """The name matters as well as the address: another site's name can be pointed at 127.0.0.1."""
     sent = request.environ
     name = sent.get("HTTP_HOST", "").lower()
@@ -67,6 +95,28 @@ def is_host() -> bool:
         and not any(header.startswith(_PROXY_HEADERS) for header in sent)
         and not _is_elsewhere(sent.get("HTTP_ORIGIN"))
     )
+
+
+def _may_be_proxied() -> bool:
+    """nginx's bare proxy_pass adds no header. Only its HTTP/1.0, which no browser speaks, gives it away."""
+    return request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0" and _looks_local()
+
+
+def _warn_of_proxy() -> None:
+    if not current_app.extensions.get("warned of a proxy"):
+        current_app.extensions["warned of a proxy"] = True
+        logging.getLogger(__name__).warning(_BARE_PROXY)
+
+
+def _is_public() -> bool:
+    method = "GET" if request.method == "HEAD" else request.method
+    return f"{method} {re.sub('<.*?>', '*', str(request.url_rule))}" in PUBLIC
+
+
+def _has_watch_token(blueprint: str) -> bool:
+    watched, token_for = FOR_WATCHERS[blueprint]
+    asked = request.view_args or {}
+    return is_secret(asked["token"], token_for(TableKey.of(store()), asked[watched]))
 
 
 def _is_cross_site(sent: WSGIEnvironment) -> bool:
@@ -85,7 +135,8 @@ def _is_elsewhere(url: str | None) -> bool:
 
 def let_in() -> None:
     """Give this device the table's cookie with the reply, or renew it."""
-    g.cookie = TableKey.of(store()).cookie
+    if not current_app.config["POCKET"]:
+        g.cookie = TableKey.of(store()).cookie
 
 
 def device() -> str | None:
@@ -98,16 +149,23 @@ def protect(response: Response) -> Response:
     headers.add("X-Content-Type-Options", "nosniff")
     if endpoint == "asset" and response.status_code == 200:
         return response
-    headers.add("Content-Security-Policy", POLICY)
+    headers.add("Content-Security-Policy", PDF_POLICY if response.mimetype == "application/pdf" else POLICY)
     headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank the Origin that we check
     headers.add("Cache-Control", "no-store")  # a phone that wakes or goes back must not show an old score
     if "cookie" in g:
         _set_cookie(response, "table", g.cookie)
-    if endpoint == "scoring.board" and not device():
+    if endpoint == "scoring.board" and not device() and not _may_be_proxied():
         _set_cookie(response, "device", secrets.token_urlsafe(9))
     return response
 
 
 def _set_cookie(response: Response, name: str, value: str) -> None:
-    secure = bool(current_app.config["PUBLIC_URL"])
-    response.set_cookie(name, value, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax")
+    response.set_cookie(
+        name,
+        value,
+        _COOKIE_SECONDS,
+        path=request.script_root or "/",  # other apps under the same name never see it
+        secure=bool(current_app.config["PUBLIC_URL"]),
+        httponly=True,
+        samesite="Lax",
+    )

@@ -1,21 +1,45 @@
 """Where phones can find this machine."""
 
+import re
 from ipaddress import ip_address
 
-import ifaddr
+from flask import current_app, request
 
 EVERY_NETWORK = ("0.0.0.0", "::", "")  # as an address to listen on
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun")
+# Linux and macOS give an adapter's name, and Windows its description.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge\d|veth|virbr|vmnet|vmenet|vnic|vbox|lx[cd]br|cni|u?tun|tap|wg|zt)"
+    r"|virtual|hyper-v|vmware|wsl|vpn|tunnel|wintun|tailscale|zerotier|hamachi",
+    re.IGNORECASE,
+)
+
+
+def addresses() -> list[str]:
+    """What to put before a path from `url_for`, for another device. Never localhost.
+
+    The name by which this device came is known to work, so it is first.
+    """
+    if public_url := current_app.config["PUBLIC_URL"]:
+        return [public_url]
+    listening_on, port = current_app.config["LISTENING_ON"], request.environ["SERVER_PORT"]
+    one_network = listening_on not in EVERY_NETWORK and not is_local(listening_on)
+    hosts = [listening_on] if one_network else own_addresses()
+    came_by = re.sub(r":\d+$", "", request.host).strip("[]")
+    found = [] if is_local(came_by) or came_by in EVERY_NETWORK else [f"http://{request.host[:300]}"]
+    return list(dict.fromkeys([*found, *(url_of(host, port) for host in hosts)]))
 
 
 def own_addresses() -> list[str]:
     """This machine's IPv4 addresses on its networks, the likeliest home Wi-Fi first."""
+    import ifaddr  # the pocket edition has none
+
     found = []
     for adapter in ifaddr.get_adapters():
-        for address in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not is_local(address) and not ip_address(address).is_link_local:
-                is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-                found.append((is_virtual, not address.startswith("192.168."), address))
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip_address(ip.ip).is_link_local:
+                is_virtual = any(map(_VIRTUAL.search, (adapter.nice_name, ip.nice_name)))
+                is_gateway = ip.ip.endswith(".1")  # as this machine is to its own virtual ones
+                found.append((is_virtual, is_gateway, not ip.ip.startswith("192.168."), ip.ip))
     return list(dict.fromkeys(address for *_, address in sorted(found)))
 
 

@@ -4,7 +4,7 @@ import re
 import threading
 import time
 
-from flask import Blueprint, current_app, flash, redirect, render_template, request
+from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 
 from companion.store.table_key import TableKey, is_secret
 from companion.web import access, network
@@ -19,12 +19,13 @@ _guessing = threading.Lock()
 
 def _destination() -> str:
     """Only ever a page of this app."""
-    asked = form().get("next", "")
-    return asked if re.fullmatch(r"/(?!join)([\w-]+[\w/.-]*)?", asked, re.ASCII) else "/"
+    asked, home = form().get("next", ""), url_for("home.home")
+    is_ours = re.fullmatch(rf"{re.escape(home)}(?!join)[\w-][\w/.-]*", asked, re.ASCII)
+    return asked if is_ours and ".." not in asked else home
 
 
 def _go_on() -> Reply:
-    return redirect(request.script_root + _destination(), 303)
+    return redirect(_destination(), 303)
 
 
 @pages.route("/join", methods=["GET", "POST"])
@@ -60,30 +61,15 @@ def accept_invitation(invitation: str) -> Reply:
 @pages.get("/invite")
 @pages.get("/m/<match_id>/invite")
 def invite(match_id: str = "") -> Reply:
-    addresses, asked = _addresses(), request.args.get("at")
+    addresses, asked = network.addresses(), request.args.get("at")
     return render_template(
         "joining/invite.html",
         match=load(match_id) if match_id else None,
         key=TableKey.of(store()),
         addresses=addresses,
         address=asked if asked in addresses else next(iter(addresses), None),
-        is_host=access.is_host(),
         shut_in=access.is_host() and network.is_local(current_app.config["LISTENING_ON"]),
     )
-
-
-def _addresses() -> list[str]:
-    """Never localhost. The name by which this device came is known to work, so it is first."""
-    if public_url := current_app.config["PUBLIC_URL"]:
-        return [public_url]
-    listening_on, port = current_app.config["LISTENING_ON"], request.environ["SERVER_PORT"]
-    one_network = listening_on not in network.EVERY_NETWORK and not network.is_local(listening_on)
-    hosts = [listening_on] if one_network else network.own_addresses()
-    came_by = re.sub(r":\d+$", "", request.host).strip("[]")
-    found = (
-        [] if network.is_local(came_by) or came_by in ("", "0.0.0.0") else [f"http://{request.host[:300]}"]
-    )
-    return list(dict.fromkeys([*found, *(network.url_of(host, port) for host in hosts)]))
 
 
 @pages.post("/reset-key")
