@@ -1,4 +1,7 @@
-"""`python3 -m tests` sets itself up and runs every test. Arguments go to pytest."""
+"""`python3 -m tests` sets itself up and runs every test.
+
+`quick` leaves out the browsers. Any other arguments go to pytest.
+"""
 
 import sys
 
@@ -8,4 +11,7 @@ set_up("requirements-dev.txt", ["-m", "tests"])
 
 import pytest  # noqa: E402
 
-sys.exit(pytest.main(sys.argv[1:] or [str(ROOT / "tests"), "-q", "-n", "2"]))
+EVERY_TEST = [str(ROOT / "tests"), "-q", "-n", "2"]
+QUICK = [*EVERY_TEST, *(f"--ignore={ROOT / 'tests' / folder}" for folder in ("browser", "pocket"))]
+
+sys.exit(pytest.main(QUICK if sys.argv[1:] == ["quick"] else sys.argv[1:] or EVERY_TEST))
