@@ -1,66 +1,60 @@
-"""Set text in any script that the shipped fonts cover."""
+"""Set text in any script that the shipped fonts cover. A font is loaded when a letter first needs it."""
 
+import re
 import unicodedata
+from functools import cache
 from itertools import groupby
-from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics, ttfonts
 
-PLAIN, BOLD, DEVANAGARI = "DejaVuSans", "DejaVuSans-Bold", "NotoSansDevanagari-Regular"
-NAME_START, NAME_END = "\u2068", "\u2069"  # Unicode's marks for text with a direction of its own
-_JOINERS = "\u200c\u200d"
+from printables.names import BOLD, FONTS, NAME_END, NAME_START, PLAIN, covers, font_of
+
+__all__ = ["BOLD", "PLAIN", "is_reordered", "runs", "width"]
+
+Run = tuple[str, str]  # a font, and text that is ready to draw in it
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
-def _register(name: str) -> set[str]:
-    font = ttfonts.TTFont(name, str(Path(__file__).with_name("fonts") / f"{name}.ttf"))
-    pdfmetrics.registerFont(font)
-    return {chr(code) for code, glyph in font.face.charToGlyph.items() if glyph}
+@cache
+def _loaded(font: str) -> str:
+    pdfmetrics.registerFont(ttfonts.TTFont(font, str(FONTS / f"{font}.ttf")))
+    return font
 
 
-_COVERS = {name: _register(name) for name in (PLAIN, BOLD, DEVANAGARI)}
-pdfmetrics.registerFontFamily(PLAIN, normal=PLAIN, bold=BOLD, italic=PLAIN, boldItalic=BOLD)
+pdfmetrics.registerFontFamily(PLAIN, normal=_loaded(PLAIN), bold=_loaded(BOLD), italic=PLAIN, boldItalic=BOLD)
 
 
-def printable_name(name: str, seat: int) -> str:
-    """The name, marked to keep its own direction in a sentence, or a stand-in if no font has it."""
-    if not name:
-        return ""
-    ink = "".join(
-        letter
-        for letter in unicodedata.normalize("NFC", name)
-        if letter in _JOINERS or not (unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f")
-    )
-    if not ink.strip(f" {_JOINERS}") or any(_font_of(letter, PLAIN) is None for letter in ink):
-        return f"Player {seat + 1}"
-    return f"{NAME_START}{ink}{NAME_END}"
-
-
-def _font_of(letter: str, wanted: str) -> str | None:
-    if unicodedata.category(letter) == "Co":  # shaping hands these out to glyphs of its own
-        return None
-    return next((font for font in (wanted, PLAIN, DEVANAGARI) if letter in _COVERS[font]), None)
-
-
-def runs(text: str, font: str, size: float) -> list[tuple[str, str]]:
-    """Pieces of one font each, from left to right and ready to draw."""
+def runs(text: str, font: str, size: float) -> list[Run]:
+    """Pieces of one font each, from left to right."""
     if text.isascii():
         return [(font, text)]
     phrases = text.replace(NAME_END, NAME_START).split(NAME_START)
     return [run for phrase in phrases if phrase for run in _phrase_runs(phrase, font, size)]
 
 
-def _phrase_runs(phrase: str, wanted: str, size: float) -> list[tuple[str, str]]:
-    fonts: list[str] = []
-    for letter in phrase:
-        clings = fonts and unicodedata.bidirectional(letter) in ("NSM", "BN") and letter in _COVERS[fonts[-1]]
-        fonts.append(fonts[-1] if clings else _font_of(letter, wanted) or wanted)
-    letters = zip(_levels(phrase), fonts, phrase, strict=True)
+def is_reordered(pieces: list[Run]) -> bool:
+    """Whether shaping may have put the glyphs in another order than the letters."""
+    return any(font not in (PLAIN, BOLD) for font, _ in pieces)
+
+
+def _phrase_runs(phrase: str, wanted: str, size: float) -> list[Run]:
+    letters = zip(_levels(phrase), _fonts(phrase, wanted), phrase, strict=True)
     pieces = [
-        (level, font, "".join(each[2] for each in run))
+        (level, _loaded(font), "".join(each[2] for each in run))
         for (level, font), run in groupby(letters, lambda each: each[:2])
     ]
     pieces = _turned(_turned(pieces, 2), 1)
     return [(font, _shaped(piece, font, size, level == 1)) for level, font, piece in pieces]
+
+
+def _fonts(phrase: str, wanted: str) -> list[str]:
+    """Marks, joiners and what the Indian scripts share stay in the font of the letter before them."""
+    fonts: list[str] = []
+    for letter in phrase:
+        clings = unicodedata.bidirectional(letter) in ("NSM", "BN") or not covers(PLAIN, letter)
+        stays = fonts and clings and covers(fonts[-1], letter)
+        fonts.append(fonts[-1] if stays else font_of(letter, wanted) or wanted)
+    return fonts
 
 
 def _turned(pieces: list[tuple[int, str, str]], level: int) -> list[tuple[int, str, str]]:
@@ -71,6 +65,7 @@ def _turned(pieces: list[tuple[int, str, str]], level: int) -> list[tuple[int, s
 
 def _levels(phrase: str) -> list[int]:
     """Enough of Unicode's bidirectional rules for a name: odd levels read from the right."""
+    phrase = re.sub(r"(?<=\d)[.,:/](?=\d)", "0", phrase)  # 1.5 is one number
     kinds = [{"AL": "R", "AN": "EN"}.get(kind, kind) for kind in map(unicodedata.bidirectional, phrase)]
     base = next((kind for kind in kinds if kind in ("L", "R")), "L")
     sides, latest = [], base  # digits lean the way of the letters before them
@@ -86,15 +81,15 @@ def _levels(phrase: str) -> list[int]:
 
 
 def _shaped(piece: str, font: str, size: float, from_right: bool) -> str:
-    """Shaping joins and orders letters. It would also reverse digits, so they never go through it."""
+    """Shaping joins and orders letters. It would also reverse Arabic digits, so they never go through it."""
     kinds = set(map(unicodedata.bidirectional, piece))
-    if font == DEVANAGARI or kinds & {"R", "AL", "NSM"}:
+    if kinds & {"R", "AL", "NSM"} or ("L" in kinds and font not in (PLAIN, BOLD)):
         shaped: str = ttfonts.shapeStr(piece, font, size, force=True)
         return shaped
-    return piece[::-1].translate(str.maketrans("()[]<>", ")(][><")) if from_right else piece
+    return piece[::-1].translate(_MIRRORED) if from_right else piece
 
 
-def width(run: tuple[str, str], size: float) -> float:
+def width(run: Run, size: float) -> float:
     font, text = run
     if glyphs := getattr(text, "__shapeData__", None):
         return float(sum(glyph.x_advance for glyph in glyphs) * size / 1000)

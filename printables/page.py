@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import chain
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
@@ -10,17 +11,19 @@ from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
 from printables import lettering
+from printables.names import BOLD, NAME_END, NAME_START, PLAIN
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 10.3  # 10 mm, and room for the width of a line
 THIN, FIRM = 0.3, 0.8  # points
+SMALLEST = 6  # points: the least type that can be read
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
 class Pages:
     def __init__(self, title: str, paper: str) -> None:
         self._file, self._paper = BytesIO(), PAPERS[paper]
-        self.canvas = Canvas(self._file, initialFontName=lettering.PLAIN)  # type: ignore[arg-type]
+        self.canvas = Canvas(self._file, initialFontName=PLAIN)  # type: ignore[arg-type]
         self.canvas.setTitle(title)
         self.canvas.setAuthor("Cricket Companion")
         self.canvas.setSubject("Unofficial")
@@ -57,16 +60,19 @@ class Pages:
         align: float = LEFT,
         fit: float = 0,
     ) -> float:
-        """`y` is the baseline. Text wider than `fit` shrinks, and is never cut. Gives its width."""
-        runs = lettering.runs(str(text), lettering.BOLD if bold else lettering.PLAIN, size)
-        wide = sum(lettering.width(run, size) for run in runs) / mm
+        """`y` is the baseline. Text wider than `fit` shrinks, and is cut only when it could not be read.
+
+        Gives its width.
+        """
+        text, wide = str(text), self.measure(text, size, bold)
         if fit and wide > fit + 0.01:
-            return self.text(x, y, text, size * fit / wide, bold=bold, align=align)
+            size = max(size * fit / wide, min(size, SMALLEST))
+            text = self.shortened(text, size, fit, bold)
+            wide = self.measure(text, size, bold)
+        runs = lettering.runs(text, BOLD if bold else PLAIN, size)
         left = (x - wide * align) * mm
-        # Shaping puts Devanagari out of order, so say what it reads as, for search and screen readers.
-        reordered = any(font == lettering.DEVANAGARI for font, _ in runs)
-        if reordered:
-            as_read = str(text).replace(lettering.NAME_START, "").replace(lettering.NAME_END, "")
+        if reordered := lettering.is_reordered(runs):  # say what it reads as, for search and screen readers
+            as_read = text.replace(NAME_START, "").replace(NAME_END, "")
             self.canvas.addLiteral(f"/Span <</ActualText <FEFF{as_read.encode('utf-16-be').hex()}>>> BDC")
         for run in runs:
             line = self.canvas.beginText(left, -y * mm)
@@ -78,9 +84,18 @@ class Pages:
             self.canvas.addLiteral("EMC")
         return wide
 
+    def measure(self, text: object, size: float, bold: bool = False) -> float:
+        runs = lettering.runs(str(text), BOLD if bold else PLAIN, size)
+        return sum(lettering.width(run, size) for run in runs) / mm
+
+    def shortened(self, text: str, size: float, fit: float, bold: bool = False) -> str:
+        """Whole if it fits, and otherwise its start with an ellipsis."""
+        cuts = (f"{text[:end].rstrip()}…" for end in range(len(text) - 1, 0, -1))
+        return next((cut for cut in chain([text], cuts) if self.measure(cut, size, bold) <= fit + 0.01), "…")
+
     def paragraph(self, x: float, y: float, width: float, text: str, size: float) -> float:
         """Our own words, wrapped from the top at `y`. Gives where they end."""
-        for line in simpleSplit(text, lettering.PLAIN, size, width * mm):
+        for line in simpleSplit(text, PLAIN, size, width * mm):
             y += size * 1.2 / mm
             self.text(x, y, line, size)
         return y

@@ -1,7 +1,7 @@
 """Hand matches and rules to `printables` as plain data. Importing this loads ReportLab, so do it late."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -15,11 +15,10 @@ from companion.book.contest import Contest
 from companion.games import title_of
 from companion.games.fields import read
 from companion.games.game import Game
-from companion.games.hooks.teaching import MARKS_KEY
 from companion.games.values import NO_TEAMS, Plain, Players, Position
 from companion.games.words import date_words, sentence
 from companion.matches.match import Match, replay
-from printables.lettering import printable_name
+from printables.names import printable_name, printable_pair
 from printables.page import Pages
 
 _one_at_a_time = threading.Lock()  # ReportLab's fonts are shared, and change as they are used
@@ -31,27 +30,46 @@ class Job(NamedTuple):
     four_up: bool = False
 
 
+Part = tuple[printables.Drawing, Plain]  # a drawing, and the facts that it draws
+
+
+def pdf(title: str, job: Job, parts: list[Part]) -> bytes:
+    with _one_at_a_time:
+        pages = Pages(title, job.paper)
+        for draw, facts in parts * job.copies:
+            draw(pages, facts)
+        return pages.finish()
+
+
 def blank_sheet(game: Game, rules: Plain, names: Players, job: Job) -> bytes:
-    start = game.start(read(game.rules, rules, "rule"), _printable(names), NO_TEAMS)
-    sheet = _sheet(game, [start]) | {"four_up": job.four_up}
-    return _pdf(f"{game.title} score sheet", job, [(printables.score_sheet(game.package), sheet)])
+    return blank_sheets(game, rules, [(names, "")], job)
+
+
+def blank_sheets(game: Game, rules: Plain, pairs: Iterable[tuple[Players, str]], job: Job) -> bytes:
+    """A sheet for each pair of names, with a caption such as "Club night, round 2"."""
+    agreed, parts = read(game.rules, rules, "rule"), []
+    for names, caption in pairs:
+        sheet = _sheet(game, [game.start(agreed, printable_pair(*names), NO_TEAMS)])
+        sheet |= {"four_up": job.four_up, "caption": printable_name(caption)}
+        parts.append((printables.score_sheet(game.package), sheet))
+    return pdf(f"{game.title} score sheet", job, parts)
 
 
 def rules_card(game: Game, rules: Plain, job: Job) -> bytes:
     sections = [section._asdict() for section in game.teaching.rulebook(read(game.rules, rules, "rule"))]
-    card = {"title": game.title, "credit": game.small_print, "key": MARKS_KEY, "sections": sections}
-    return _pdf(f"{game.title} rules card", job, [(printables.rules_card.draw, card)])
+    card = {"title": game.title, "credit": game.small_print, "sections": sections}
+    return pdf(f"{game.title} rules card", job, [(printables.rules_card.draw, card)])
 
 
 def filled_sheet(match: Match, job: Job) -> bytes:
     named = _with_printable_names(match)
-    return _pdf(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named)])
+    return pdf(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named)])
 
 
 def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> bytes:
     title = f"{title_of(contest.matches[0].game)}: a contest of {contest.agreed} matches"
     on_paper = Contest(
-        [structs.replace(match, players=_printable(match.players)) for match in contest.matches]
+        [structs.replace(match, players=printable_pair(*match.players)) for match in contest.matches]
     )
     named = list(map(_with_printable_names, matches))
     lines = [
@@ -65,18 +83,7 @@ def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> bytes:
     ]
     front = {"title": title, "players": on_paper.players, "standing": on_paper.standing, "matches": lines}
     parts = [(printables.contest.draw, front), *map(_filled, named)]
-    return _pdf(f"{title}, {' v '.join(contest.players)}", job, parts)
-
-
-Part = tuple[Callable[[Pages, Plain], None], Plain]
-
-
-def _pdf(title: str, job: Job, parts: list[Part]) -> bytes:
-    with _one_at_a_time:
-        pages = Pages(title, job.paper)
-        for draw, facts in parts * job.copies:
-            draw(pages, facts)
-        return pages.finish()
+    return pdf(f"{title}, {' v '.join(contest.players)}", job, parts)
 
 
 def _sheet(
@@ -85,6 +92,7 @@ def _sheet(
     return game.paper.sheet(history) | {
         "title": game.title,
         "credit": game.small_print,
+        "caption": "",
         "filled": bool(started),
         "date": date_words(started) if started else "",
         "result": result,
@@ -98,11 +106,8 @@ def _filled(match: Match) -> Part:
     return printables.score_sheet(match.game.package), sheet
 
 
-def _printable(names: Players) -> Players:
-    return printable_name(names[0], 0), printable_name(names[1], 1)
-
-
 def _with_printable_names(match: Match) -> Match:
     """Replayed, so that the names are right in every sentence as well."""
-    setup = structs.replace(match.setup, players=_printable(match.players))
+    first, second = (tuple(map(printable_name, team)) for team in match.setup.teams)
+    setup = structs.replace(match.setup, players=printable_pair(*match.players), teams=(first, second))
     return replay(match.id, replace(match.log, setup=setup))

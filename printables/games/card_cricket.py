@@ -48,7 +48,13 @@ def draw(pages: Pages, match: dict[str, Any]) -> None:
 
 def _frame(pages: Pages, match: dict[str, Any]) -> None:
     end = pages.text(0, 5, match["title"], 13, bold=True)
-    pages.text(end + 4, 5, match["terms"], 8, fit=pages.width - end - 62)
+    pages.text(
+        end + 4,
+        5,
+        " · ".join(filter(None, (match["caption"], match["terms"]))),
+        8,
+        fit=pages.width - end - 62,
+    )
     pages.blank(pages.width - 55, 5, 55, "Date", match["date"], 9)
     pages.blank(0, pages.height - 6.5, pages.width, "Result", match["result"], 12)
     key = "• no run   wd wide   2b byes   B bowled   L l.b.w.   C caught   R run out"

@@ -47,6 +47,7 @@ def _sheet(pages: Pages, match: dict[str, Any], player: int, wide: float, high: 
     pages.blank(0, 13.5, wide, "Name", match["players"][player])
 
     pages.text(0, 19.5, "Runs", 8, bold=True)
+    pages.text(wide, 19.5, match["caption"], 8, align=RIGHT, fit=wide - 12)
     for number, runs in enumerate(sheet["boxes"] + [""] * (10 - len(sheet["boxes"]))):
         x, y = number % 5 * wide / 5, 21.0 + number // 5 * 11
         pages.box(x, y, wide / 5, 11, runs, 14, FIRM)

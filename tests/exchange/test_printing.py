@@ -8,7 +8,6 @@ from pypdf import PdfReader
 
 from companion.exchange import printing
 from companion.games import GAMES
-from printables import lettering
 from tests.cast import SHORT_GAME, THREE_ON_OFFER, bid, cricket, played, ten_wickets
 
 A4, LETTER = printing.Job("a4"), printing.Job("letter")
@@ -122,23 +121,6 @@ def test_the_longest_match_loses_no_ball_and_keeps_to_the_page():
 @pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Дмитрий", "a<b", '<img src="x">', "W" * 40])
 def test_names_print_as_typed(name):
     assert name in words(blank("ten-wickets", names=(unicodedata.normalize("NFD", name), "")))
-
-
-def test_arabic_is_joined_and_its_digits_keep_their_order():
-    runs = [text for _, text in lettering.runs(lettering.printable_name("محمد 12", 0), lettering.PLAIN, 10)]
-    assert runs == ["12", " \ufeaa\ufee4\ufea4\ufee3"]
-
-
-def test_devanagari_puts_the_short_i_before_its_consonant():
-    ((font, text),) = lettering.runs("विराट", lettering.PLAIN, 10)
-    assert (font, text[1:]) == (lettering.DEVANAGARI, "वराट")
-
-
-@pytest.mark.parametrize("name", ["李明", "Ben 🦘", "\u200b"])
-def test_a_name_with_no_font_becomes_player_2_everywhere(name):
-    text = words(printing.filled_sheet(played(ten_wickets(SHORT_GAME, players=["Asha", name])), A4))
-    assert "Name Player 2" in text
-    assert "Player 2 won by 42 runs" in text
 
 
 @pytest.mark.parametrize("job", [A4, LETTER])

@@ -68,6 +68,8 @@ def penalty_words(box: Owed) -> str:
 
 def scorecard(history: Sequence[State]) -> list[str]:
     state, lines = history[-1], []
+    if state.bare_totals:
+        return [f"{name}: {total}" for name, total in zip(state.players, state.totals, strict=True)]
     for player, sheet in enumerate(state.sheets):
         label = "Uncrossed" if state.in_play else "Penalties"
         lines += [

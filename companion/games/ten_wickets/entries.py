@@ -8,6 +8,7 @@ from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties
 from companion.games.values import Entry, Value
 
 HIGHEST_CARD = 62
+HIGHEST_TOTAL = 9999
 
 
 class Rules(Value, frozen=True):
@@ -35,6 +36,7 @@ BidRuns = Annotated[int, Meta(ge=1, le=999, title="Bid")]
 Minimum = Annotated[int, Meta(ge=1, le=55, title="Minimum on the card")]
 GoodBalls = Annotated[int, Meta(ge=0, le=3, title="Good balls")]
 BidCards = Annotated[int, Meta(ge=1, le=999, title="Cards in the bid, if counted")]
+Total = Annotated[int, Meta(ge=0, le=HIGHEST_TOTAL, title="Total")]
 Hand = Annotated[int, Meta(ge=0, le=99, title="Cards in hand, if counted")]
 
 
@@ -133,9 +135,10 @@ class PaperSheet(Value, frozen=True):
 
 
 class Tally(Entry, frozen=True, tag="tally"):
-    """Both sheets, from paper"""
+    """The game, from paper"""
 
-    sheets: Annotated[tuple[PaperSheet, ...], Meta(min_length=2, max_length=2)]
+    sheets: Annotated[tuple[PaperSheet, ...], Meta(min_length=2, max_length=2)] | None = None
+    totals: Annotated[tuple[Total, ...], Meta(min_length=2, max_length=2)] | None = None  # if that is all
 
 
 AuctionEntry = Deal | Draw | Bid | Take | Pass | FixTable | FixWicket | StopBids

@@ -28,10 +28,11 @@ class State(Position, frozen=True):
     taken: tuple[int, int] = (0, 0)
     last_taken: Taken | None = None
     in_play: bool = True
+    bare_totals: tuple[int, ...] | None = None  # of a paper game whose sheets were not copied
 
     def owed(self, player: int) -> tuple[Owed, ...]:
         """The penalties that this player scores, or would if play ended now."""
-        return owed(self.sheets[player], self.rules.penalties)
+        return () if self.bare_totals else owed(self.sheets[player], self.rules.penalties)
 
     def penalties(self, player: int) -> list[int]:
         return [] if self.in_play else [box.runs for box in self.owed(player)]
@@ -44,6 +45,8 @@ class State(Position, frozen=True):
 
     @property
     def totals(self) -> list[int]:
+        if self.bare_totals:
+            return list(self.bare_totals)
         return [sum(self.sheets[player].boxes) + sum(self.penalties(player)) for player in (0, 1)]
 
     @property
@@ -148,6 +151,10 @@ def _draw_card(state: State, entry: entries.Bonus) -> State:
 def _from_paper(state: State, tally: entries.Tally) -> State:
     if any(state.taken):
         raise Refusal("This match already has wickets in it, so it cannot be tallied as a whole.")
+    if tally.totals and not tally.sheets:
+        return _end(replace(state, bare_totals=tally.totals))
+    if tally.totals or not tally.sheets:
+        raise Refusal("A tally has either both “sheets” or both “totals”.")
     sheets = []
     for name, paper in zip(state.players, tally.sheets, strict=True):
         if {column: len(boxes) for column, boxes in paper.crossed.items()} != COLUMNS:
@@ -174,12 +181,12 @@ def score(state: State) -> Plain:
         "finished": state.finished,
         "totals": state.totals,
         "winner": state.winner,
-        "taken": list(state.taken),
+        "taken": None if state.bare_totals else list(state.taken),
         "sheets": [
             {
                 "boxes": list(sheet.boxes),
                 "penalties": state.penalties(player),
-                "crossed": crosses(sheet.crossed),
+                "crossed": {} if state.bare_totals else crosses(sheet.crossed),
             }
             for player, sheet in enumerate(state.sheets)
         ],

@@ -6,50 +6,42 @@ from typing import TYPE_CHECKING
 from flask import Blueprint, abort, render_template
 
 from companion import limits
-from companion.errors import Refusal, Trouble
-from companion.games.words import quoted
+from companion.errors import Refusal
+from companion.games.game import Game
+from companion.games.values import Plain
 from companion.matches.names import read_name
 from companion.store.matches import Broken
+from companion.web import print_jobs
 from companion.web.downloads import download, name_of
-from companion.web.request import Reply, form, game_at, load, names, number, store
+from companion.web.request import Reply, form, game_at, load, names, store
 
 if TYPE_CHECKING:
     from companion.exchange.printing import Job
 
 pages = Blueprint("printing", __name__)
-
-
-def _job() -> "Job":
-    from companion.exchange.printing import Job
-
-    last = store().settings.get("paper", "a4")
-    paper = form().get("paper", last).lower()
-    if paper not in ("a4", "letter"):
-        raise Refusal(f"The paper must be a4 or letter, not {quoted(paper)}.")
-    job = Job(paper, number("copies", limits.COPIES, default=1, least=1), form().get("four_up") == "true")
-    if paper != last:
-        with suppress(Trouble):  # a full disk need not stop a print
-            store().settings.put("paper", paper)
-    return job
+pages.add_app_template_global(print_jobs.last_paper)
+pages.add_app_template_global(print_jobs.unprintable)
 
 
 @pages.get("/print")
 def choose(why: str = "") -> str:
-    return render_template(
-        "printing/print.html", typed={"paper": store().settings.get("paper", "a4")} | form(), why=why
-    )
+    return render_template("printing/print.html", typed=form(), why=why)
+
+
+@pages.get("/print/names")
+def check_names() -> Reply:
+    """As they are typed."""
+    return render_template("printing/unprintable.html", names=names(form()))
 
 
 @pages.get("/print/<game>.pdf")
 def blank_sheet(game: str) -> Reply:
     from companion.exchange import printing
 
-    chosen, sent = game_at(game), form()
-    # The Print page is one form for every sheet, so a game takes only the rules that it has.
-    rules = {name: sent[name] for name in chosen.rules.__struct_fields__ if name in sent}
+    chosen = game_at(game)
     try:
-        first, second = map(read_name, names(sent))
-        pdf = printing.blank_sheet(chosen, rules | store().settings.figures(game), (first, second), _job())
+        first, second = map(read_name, names(form()))
+        pdf = printing.blank_sheet(chosen, _rules(chosen), (first, second), print_jobs.job())
     except Refusal as why:
         return choose(str(why)), 422
     return download(pdf, f"{game} score sheet", "pdf")
@@ -59,15 +51,29 @@ def blank_sheet(game: str) -> Reply:
 def rules_card(game: str) -> Reply:
     from companion.exchange import printing
 
-    pdf = printing.rules_card(game_at(game), store().settings.figures(game), _job())
+    chosen = game_at(game)
+    try:
+        pdf = printing.rules_card(chosen, _rules(chosen), print_jobs.job())
+    except Refusal as why:
+        return choose(str(why)), 422
     return download(pdf, f"{game} rules", "pdf")
+
+
+def _rules(game: Game) -> Plain:
+    """Those of the match named. Otherwise the Print page is one form for all, so a game takes its own."""
+    sent = form()
+    if "match" in sent:
+        match = load(sent["match"])
+        return match.setup.rules if match.game is game else abort(404)
+    chosen = {name: sent[name] for name in game.rules.__struct_fields__ if name in sent}
+    return chosen | store().settings.figures(game.name)
 
 
 @pages.get("/m/<match_id>.pdf")
 def filled_sheet(match_id: str) -> Reply:
     from companion.exchange import printing
 
-    match, job = load(match_id), _job()
+    match, job = load(match_id), print_jobs.job()
     _check_size(len(match.entries), job)
     return download(printing.filled_sheet(match, job), name_of(match.setup), "pdf")
 
@@ -76,7 +82,7 @@ def filled_sheet(match_id: str) -> Reply:
 def contest_sheets(contest_id: str) -> Reply:
     from companion.exchange import printing
 
-    contest, job, matches = store().summaries.contest(contest_id) or abort(404), _job(), []
+    contest, job, matches = store().summaries.contest(contest_id) or abort(404), print_jobs.job(), []
     for summary in contest.matches:
         with suppress(Broken):
             matches.append(store().matches.read(summary.id))
