@@ -49,6 +49,7 @@ class Game(Generic[RulesT, StateT, EntryT]):
     records: Records[StateT]
     teaching: Teaching[RulesT]
     tie_is_a_win: bool = False
+    has_teams: bool = False  # whether players may name their batters
 
     @property
     def package(self) -> str:

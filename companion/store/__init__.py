@@ -38,6 +38,9 @@ class Store:
             remembered = self.settings.get("players", {})
             gone = [seat for seat, name in remembered.items() if player_key(name.strip()) == player_key(old)]
             self.settings.put("players", remembered | dict.fromkeys(gone, new))
+            eleven, theirs = self.settings.get(f"eleven:{player_key(old)}"), f"eleven:{player_key(new)}"
+            if eleven and not self.settings.get(theirs):
+                self.settings.put(theirs, eleven)
 
     def close(self) -> None:
         self.database.close()

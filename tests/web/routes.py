@@ -9,7 +9,7 @@ def every_request(app, match_id, token, game="card-cricket"):
     values |= {"invitation": "guess", "job_id": "none", "asked": "any", "name": "icon.svg"}
     for rule in app.url_map.iter_rules():
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
-            yield method, rule.build({name: values[name] for name in rule.arguments})[1]
+            yield method, rule.build({name: values.get(name, 1) for name in rule.arguments})[1]
 
 
 def hidden_fields(form_html):

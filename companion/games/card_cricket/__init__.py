@@ -21,4 +21,5 @@ GAME = Game[entries.Rules, match.State, match.AnyEntry](
     paper=paper.PAPER,
     records=records.RECORDS,
     teaching=rulebook.TEACHING,
+    has_teams=True,
 )
