@@ -64,6 +64,8 @@ class Draw(Entry, frozen=True, tag="draw"):
 
     player: Player
     good_ball: Annotated[bool, Meta(title="Drew one card and a good ball")] = False
+    # The hand is no longer counted, so the eight-card rule is left to the players.
+    uncounted: Annotated[bool, Meta(title="The hand is not counted")] = False
 
 
 class Bid(Entry, frozen=True, tag="bid"):
