@@ -41,3 +41,27 @@ def competitions(db: Database) -> None:
         pk=("competition", "id"),
         not_null={"competition", "id", "step"},
     ).create_index(["match"])
+
+
+@MIGRATIONS()
+def whole_book(db: Database) -> None:
+    db.table("set_aside").create({"id": str, "match": str, "start": str, "at": float}, pk="id").create_index(
+        ["match"]
+    )
+    db.table("renames").create({"id": str, "old": str, "new": str, "merged": int, "at": float}, pk="id")
+    db.table("jobs").create({"id": str, "sealed": int, "at": float}, pk="id")
+    db.table("steps").create({"id": int, "job": str, "step": bytes, "room": bytes}, pk="id").create_index(
+        ["job"]
+    )
+
+    # The rest is derived from `changes`.
+    db.table("sides").add_column("day", str).add_column("result", str)
+    db.table("results").create(
+        {"game": str, "span": str, "period": str, "player": str, "result": str, "matches": int},
+        pk=("game", "span", "period", "player", "result"),
+    )
+    db.table("bests").create(
+        {"match": str, "record": str, "game": str, "length": str, "rank": int, "started": float},
+        pk=("match", "record"),
+    ).create_index(["game", "length", "record", "rank", "started"])
+    db.table("waiting_contests").create({"id": str, "started": float}, pk="id").create_index(["started"])

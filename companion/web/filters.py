@@ -7,11 +7,10 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from flask import Flask
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from companion import limits
 from companion.games import GAMES, title_of
-from companion.games.hooks.teaching import MARKS_KEY
 from companion.games.words import count, date_words, ordinal, sentence
 from companion.web.request import store
 from companion.web.screens import SCREENS
@@ -29,7 +28,6 @@ def install(app: Flask) -> None:
         naming=naming,
         when=when,
         minutes_ahead=lambda moment: moment.utcoffset() // timedelta(minutes=1),
-        marked=marked,
         qr=qr,
     )
     app.jinja_env.globals.update(
@@ -37,7 +35,6 @@ def install(app: Flask) -> None:
         pocket=app.config["POCKET"],
         screens=SCREENS,
         limits=limits,
-        marks_key=MARKS_KEY,
         known_players=lambda: store().summaries.players(),
         once=lambda: secrets.token_hex(6),
     )
@@ -63,10 +60,6 @@ def when(moment: datetime, with_time: bool = True) -> Markup:
     """As it was on the players' own clock, so that a match has one date wherever it is read."""
     words = date_words(moment) + f", {moment:%H:%M}" * with_time
     return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(), words)
-
-
-def marked(text: str) -> Markup:
-    return Markup(re.sub(r"\[(reading|house)\]", r'<span class="tag">[\1]</span>', str(escape(text))))
 
 
 def qr(url: str, title: str) -> Markup:

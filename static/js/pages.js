@@ -5,6 +5,7 @@ import "./pages/drafts.js";
 import "./pages/sending.js";
 import "./pages/sums.js";
 import "./pages/zone.js";
+import "./pdf.js";
 
 const all = (selector) => document.querySelectorAll(selector);
 

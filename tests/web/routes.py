@@ -21,4 +21,6 @@ def hidden_fields(form_html):
 
 def save_correction(phone, path, preview, way=0):
     """Press one of a preview's Save keys."""
+    if preview.status_code == 303:
+        preview = phone.get(preview.location)
     return phone.post(f"{path}/corrections", data=hidden_fields(preview.text.split("<form")[1 + way]))
