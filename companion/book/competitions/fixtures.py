@@ -1,0 +1,96 @@
+"""A fixture, and which of the matches played for it is the one that counts."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from companion.book.competitions.roll import Roll, Where
+from companion.book.competitions.steps import Pair
+from companion.matches.names import player_key
+from companion.matches.summary import Summary
+
+State = Literal["waiting", "held", "ready", "playing", "played", "walkover"]
+
+
+class Attempt(NamedTuple):
+    """A match played for a fixture."""
+
+    summary: Summary
+    players: Pair  # their entries, in order of play
+
+    @property
+    def is_playing(self) -> bool:
+        return self.summary.status == "playing"
+
+    @property
+    def is_result(self) -> bool:
+        return self.summary.status == "finished" and self.summary.counts
+
+    @property
+    def winner(self) -> str | None:
+        return None if self.summary.winner is None else self.players[self.summary.winner]
+
+
+Attempts = Mapping[Where, list[Attempt]]
+
+
+@dataclass(slots=True, eq=False)
+class Fixture:
+    number: int
+    round: int
+    stage: int
+    players: tuple[str | None, str | None]  # in order of play; None for one not yet known
+    state: State = "waiting"
+    match: Attempt | None = None
+    winner: str | None = None
+    others: list[Attempt] = field(default_factory=list)  # abandoned, tied in a knockout, or one too many
+    # Only in a knockout:
+    feeders: tuple["Fixture | None", "Fixture | None"] = (None, None)  # in the order of `players`
+    overruled_for: str | None = None  # who went on from here in place of its winner
+
+    @property
+    def is_settled(self) -> bool:
+        return self.state in ("played", "walkover")
+
+    @property
+    def pair(self) -> Pair | None:
+        first, second = self.players
+        return (first, second) if first and second else None
+
+    def settle(self, roll: Roll, attempts: Attempts, ties_stand: bool) -> None:
+        """The earliest result counts. Failing one, a walkover; failing that, a match in play."""
+        if not (pair := self.pair):
+            return
+        tried = attempts.get(Where.of(self.stage, pair), [])
+        if result := next((each for each in tried if each.is_result and (ties_stand or each.winner)), None):
+            self.state, self.match, self.winner = "played", result, result.winner
+        elif winner := roll.walkover(self.stage, pair):
+            self.state, self.winner = "walkover", winner
+        else:
+            self.match = next((each for each in tried if each.is_playing), None)
+            self.state = "playing" if self.match else "ready"
+        self.others = [each for each in tried if each is not self.match]
+        if self.match and self.match.players != pair:
+            self.players, self.feeders = self.match.players, (self.feeders[1], self.feeders[0])
+
+
+def attempts_of(roll: Roll, summaries: Mapping[str, Summary]) -> Attempts:
+    """A deleted match has no summary, so its fixture is open again until it is brought back."""
+    keys = {player: player_key(name) for player, name in roll.names.items()}
+    found = defaultdict(list)
+    for play in roll.plays.values():
+        summary = summaries.get(play.match)
+        if summary and summary.game == roll.terms.game and all(map(keys.__contains__, play.players)):
+            attempt = Attempt(summary, _seated(play.players, summary, keys))
+            found[Where.of(play.stage, play.players)].append(attempt)
+    return dict(found)
+
+
+def _seated(players: Pair, summary: Summary, keys: Mapping[str, str]) -> Pair:
+    """A correction may have swapped the two names. One that only respells a name moves nobody."""
+    first, second = players
+    is_swapped = keys[second] == player_key(summary.players[0]) or keys[first] == player_key(
+        summary.players[1]
+    )
+    return (second, first) if is_swapped else players

@@ -1,0 +1,150 @@
+"""What may be done to a competition now. Each gives the act to store, or refuses with the way out."""
+
+from companion import limits
+from companion.book.competitions import steps, words
+from companion.book.competitions.competition import Competition
+from companion.book.competitions.fixtures import Fixture
+from companion.book.competitions.knockout import Doubt
+from companion.book.competitions.roll import Roll
+from companion.book.competitions.steps import Pair, Step, Story
+from companion.book.competitions.terms import read_title, repeated
+from companion.errors import Refusal
+from companion.games.words import quoted
+from companion.matches.names import player_key, read_name
+from companion.matches.summary import Summary
+
+
+def order_of_play(competition: Competition, fixture: Fixture, first: str = "") -> Pair:
+    """For a fixture that still wants a result. `first` is the name of whoever goes first, if not as drawn."""
+    title, pair = f"Fixture {fixture.number} ({words.versus(competition, fixture)})", fixture.pair
+    if not pair:
+        raise Refusal(f"{title} is not ready: the round before it has to be won first.")
+    if fixture.state == "held":
+        raise Refusal(f"{title} is not ready: a correction changed an earlier round.", "Settle that first.")
+    if fixture.state == "walkover":
+        raise Refusal(f"{title} was a walkover.", "Undo that, under Organise, to play it.")
+    if fixture.state == "played":
+        raise Refusal(f"{title} already has a result.", "Take that match out first.")
+    opener = competition.roll.called(first.strip()) if first else pair[0]
+    if opener not in pair:
+        raise Refusal(f"{title} has nobody called {quoted(first)} to go first.")
+    return pair if opener == pair[0] else (pair[1], pair[0])
+
+
+def fits(competition: Competition, fixture: Fixture, match: Summary) -> bool:
+    """Whether a match in the book is between these two, at this game, and free to be put in."""
+    return (
+        match.game == competition.game.name
+        and {player_key(name) for name in match.players}
+        == set(map(player_key, words.sides(competition, fixture)))
+        and (match.status == "playing" or (match.status == "finished" and match.counts))
+        and not competition.fixture_of(match.id)
+    )
+
+
+def put_in(competition: Competition, fixture: Fixture, match: Summary) -> steps.Put:
+    order_of_play(competition, fixture)
+    if taken := competition.fixture_of(match.id):
+        raise Refusal(f"That match is already in fixture {taken.number}.")
+    if not fits(competition, fixture, match):
+        wanted = (
+            f"a match of {competition.game.title} between {words.together(words.sides(competition, fixture))}"
+        )
+        raise Refusal(f"Fixture {fixture.number} needs {wanted} that counts.")
+    return steps.Put(fixture.stage, order_of_play(competition, fixture, match.players[0]), match.id)
+
+
+def take_out(competition: Competition, match_id: str) -> steps.Remove:
+    if match_id not in competition.roll.plays:
+        raise Refusal(f"That match is not in {competition.name} now.")
+    return steps.Remove((match_id,))
+
+
+def walkover(competition: Competition, fixture: Fixture, winner: str) -> steps.Walkover:
+    if not winner:
+        raise Refusal("Choose who gets the walkover.")
+    return steps.Walkover(fixture.stage, order_of_play(competition, fixture, winner))
+
+
+def join(competition: Competition, typed: str) -> steps.Join:
+    if competition.bracket:
+        raise Refusal("A knockout’s draw is fixed once it is made, so nobody can join.")
+    if not competition.roll.has_room:
+        raise Refusal(f"A competition takes at most {limits.MOST_IN_COMPETITION} players.")
+    name = _free_name(competition, typed)
+    entry = player_key(name)  # so that one late arrival, added in two books, is one player
+    while entry in competition.names:
+        entry += "+"
+    return steps.Join(entry, name)
+
+
+def leave(competition: Competition, name: str) -> steps.Leave:
+    player = _entry(competition, name)
+    if player in competition.roll.left:
+        raise Refusal(f"{competition.names[player]} has already left.")
+    return steps.Leave(player)
+
+
+def rename(competition: Competition, name: str, typed: str) -> steps.Rename:
+    """Here alone, which is right only until they have played."""
+    player = _entry(competition, name)
+    if has_played(competition, player):
+        raise Refusal(f"{name} has matches here.", "Rename them on their own page, so that those change too.")
+    return steps.Rename(player, _free_name(competition, typed, but_for=player))
+
+
+def has_played(competition: Competition, player: str) -> bool:
+    plays = competition.roll.plays.values()
+    return any(player in play.players and play.match in competition.summaries for play in plays)
+
+
+def retitle(typed: str) -> steps.Retitle:
+    if not (title := read_title(typed)):
+        raise Refusal("Type the competition’s new name.")
+    return steps.Retitle(title)
+
+
+def keep_as_played(doubt: Doubt) -> steps.Keep:
+    return steps.Keep(doubt.fixture.stage, doubt.player)
+
+
+def follow_correction(competition: Competition, doubt: Doubt) -> steps.Remove:
+    """Takes out all that was played from there on."""
+    assert competition.bracket
+    onward = competition.bracket.onward(doubt.fixture)
+    tried = (each for fixture in onward for each in (fixture.match, *fixture.others) if each)
+    return steps.Remove(tuple(each.summary.id for each in tried))
+
+
+def undoable(competition: Competition) -> list[Step]:
+    """The organiser's own changes, latest first. A fixture's start is undone by taking its match out."""
+    undone = {step.act.step: step for step in competition.roll.steps if isinstance(step.act, steps.Undo)}
+    changes = (step for step in competition.story.steps if type(step.act) not in (steps.Play, steps.Undo))
+    return [step for step in reversed(steps.in_order(changes)) if step.id not in undone]
+
+
+def undo(competition: Competition, step_id: str) -> steps.Undo:
+    if not any(step.id == step_id for step in undoable(competition)):
+        raise Refusal("That change is already undone.")
+    rest = Roll(Story(competition.terms, [step for step in competition.story.steps if step.id != step_id]))
+    if (twice := repeated(rest.names.values())) and not repeated(competition.names.values()):
+        raise Refusal(f"That would leave two players called {quoted(twice)}.", "Rename the other first.")
+    return steps.Undo(step_id)
+
+
+def _entry(competition: Competition, name: str) -> str:
+    if not (player := competition.roll.called(name)):
+        raise Refusal(
+            f"Nobody called {quoted(name)} is in {competition.name}." if name else "Choose a player."
+        )
+    return player
+
+
+def _free_name(competition: Competition, typed: str, but_for: str | None = None) -> str:
+    if not (name := read_name(typed)):
+        raise Refusal("Type the player’s name.")
+    if (holder := competition.roll.called(name)) and holder != but_for:
+        has_left = holder in competition.roll.left
+        way_out = "To bring them back, undo their leaving." if has_left else "For another, add an initial."
+        raise Refusal(f"{quoted(name)} is already in {competition.name}.", way_out)
+    return name

@@ -1,0 +1,111 @@
+"""What happens to a competition besides its matches: an insert-only set of steps.
+
+Undo is one more step, so two copies of a competition merge by taking every step of both.
+A step names a player by their entry, which is the name that they came in under and never changes.
+A fixture is named by its players and its stage: the leg of a league, or the round of a knockout.
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from companion.book.competitions.terms import Terms
+from companion.matches.contest_place import Id
+
+Entrant = Annotated[str, Meta(min_length=1, max_length=400)]
+Pair = tuple[Entrant, Entrant]
+Stage = Annotated[int, Meta(ge=1, le=6)]
+
+
+class _Act(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
+    pass
+
+
+class Play(_Act, frozen=True):
+    """A match is played for a fixture."""
+
+    stage: Stage
+    players: Pair  # in order of play
+    match: Id
+
+
+class Put(Play, frozen=True):
+    """A match that was already in the book is put in."""
+
+
+class Remove(_Act, frozen=True):
+    """Matches are taken out. They stay in the book."""
+
+    matches: tuple[Id, ...]
+
+
+class Walkover(_Act, frozen=True):
+    stage: Stage
+    players: Pair  # the winner first
+
+
+class Join(_Act, frozen=True):
+    player: Entrant
+    name: str
+
+
+class Leave(_Act, frozen=True):
+    player: Entrant
+
+
+class Rename(_Act, frozen=True):
+    player: Entrant
+    name: str
+
+
+class Retitle(_Act, frozen=True):
+    name: str
+
+
+class Keep(_Act, frozen=True):
+    """A player stays in a round of a knockout, whatever the round before now says."""
+
+    stage: Stage
+    player: Entrant
+
+
+class Undo(_Act, frozen=True):
+    step: Id
+
+
+Act = Play | Put | Remove | Walkover | Join | Leave | Rename | Retitle | Keep | Undo
+
+
+class Step(Struct, frozen=True):
+    id: Id
+    number: Annotated[int, Meta(ge=1, le=10**9)]  # above all that its book had; clocks cannot be trusted
+    when: datetime
+    act: Act
+
+
+class Story(NamedTuple):
+    """All that is stored of a competition."""
+
+    terms: Terms
+    steps: list[Step]
+
+    @property
+    def match_ids(self) -> set[str]:
+        return {step.act.match for step in self.steps if isinstance(step.act, Play)}
+
+
+def in_order(steps: Iterable[Step]) -> list[Step]:
+    return sorted(steps, key=lambda step: (step.number, step.id))
+
+
+def in_force(steps: Iterable[Step]) -> list[Step]:
+    """Oldest first, without those that are undone. An undo can itself be undone."""
+    undone, kept = set(), []
+    for step in reversed(in_order(steps)):
+        if step.id not in undone:
+            kept.append(step)
+            if isinstance(step.act, Undo):
+                undone.add(step.act.step)
+    return kept[::-1]

@@ -1,0 +1,77 @@
+"""What is agreed once, before a competition's first match."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from companion import limits
+from companion.book.competitions import tie_breaks
+from companion.errors import Refusal
+from companion.games.fields import read
+from companion.games.values import Plain
+from companion.games.words import quoted
+from companion.matches.agreement import new_setup
+from companion.matches.contest_place import Id
+from companion.matches.names import player_key, read_name
+
+
+class Terms(Struct, frozen=True):
+    id: Id
+    game: str
+    players: tuple[str, ...]  # in a knockout, the seeding
+    started: datetime
+    name: str = ""
+    format: Literal["league", "knockout"] = "league"
+    rules: Plain = {}
+    legs: Annotated[int, Meta(ge=1, le=2)] = 1
+    tie_break: str | None = None
+
+    @property
+    def matches(self) -> int:
+        """If nobody joins, and nothing is played again."""
+        size = len(self.players)
+        return self.legs * size * (size - 1) // 2 if self.format == "league" else size - 1
+
+
+def read_terms(given: Plain) -> Terms:
+    """From a form or a file, with every default filled in."""
+    terms = read(Terms, given, "field")
+    rules = new_setup(terms.game, ("", ""), terms.rules, terms.started).rules
+    is_league = terms.format == "league"
+    return structs.replace(
+        terms,
+        name=read_title(terms.name) or terms.format.title(),
+        players=read_entrants(terms.players),
+        rules=rules,
+        legs=terms.legs if is_league else 1,
+        tie_break=tie_breaks.choose(terms.tie_break, rules) if is_league else None,
+    )
+
+
+def read_title(typed: str) -> str:
+    if len(typed.strip()) > limits.NAME_LENGTH:
+        raise Refusal(
+            f"A competition’s name has at most {limits.NAME_LENGTH} characters, and {quoted(typed)} has more."
+        )
+    return read_name(typed)
+
+
+def read_entrants(lines: Iterable[str]) -> tuple[str, ...]:
+    names = tuple(filter(None, map(read_name, lines)))
+    fewest, most = limits.FEWEST_IN_COMPETITION, limits.MOST_IN_COMPETITION
+    if not fewest <= len(names) <= most:
+        raise Refusal(f"A competition takes {fewest} to {most} players, and this list has {len(names)}.")
+    if twice := repeated(names):
+        raise Refusal(f"{quoted(twice)} is on the list twice.", "Take one off, or add an initial.")
+    return names
+
+
+def repeated(names: Iterable[str]) -> str | None:
+    seen = set()
+    for name in names:
+        if player_key(name) in seen:
+            return name
+        seen.add(player_key(name))
+    return None

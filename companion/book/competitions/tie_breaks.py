@@ -1,0 +1,88 @@
+"""What splits players who are level on points. Fractions, so that only true equals share a place."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from companion.errors import Refusal
+from companion.games.card_cricket.entries import BALLS_IN_OVER
+from companion.games.values import Plain
+from companion.games.words import either, quoted
+
+NET_RUN_RATE, RUNS_PER_WICKET, RUN_DIFFERENCE = "net-run-rate", "runs-per-wicket", "run-difference"
+SHORT_GAME = 10  # overs; in a longer one nearly every side is all out, and net run rate favours chasing
+
+
+@dataclass(slots=True)
+class Scoring:
+    """One player's batting, or their opponents', over all finished matches together."""
+
+    runs: int = 0
+    wickets: int = 0
+    balls: int = 0
+
+    @property
+    def per_over(self) -> Fraction:
+        return Fraction(self.runs * BALLS_IN_OVER, max(self.balls, 1))
+
+    @property
+    def per_wicket(self) -> Fraction:
+        return Fraction(self.runs, max(self.wickets, 1))
+
+
+def _runs_per_wicket(scored: Scoring, conceded: Scoring) -> Fraction:
+    """Conceding no runs counts as conceding one, so that the figure is always a number."""
+    return scored.per_wicket / Scoring(max(conceded.runs, 1), conceded.wickets).per_wicket
+
+
+class TieBreak(NamedTuple):
+    title: str
+    short: str
+    meaning: str
+    style: str
+    figure: Callable[[Scoring, Scoring], Fraction]
+
+    def words(self, figure: Fraction) -> str:
+        return format(float(figure), self.style if figure else self.style.lstrip("+"))
+
+
+TIE_BREAKS = {
+    NET_RUN_RATE: TieBreak(
+        "Net run rate",
+        "NRR",
+        "runs scored per over, less runs conceded per over. A side that is all out has used all its overs",
+        "+.3f",
+        lambda scored, conceded: scored.per_over - conceded.per_over,
+    ),
+    RUNS_PER_WICKET: TieBreak(
+        "Runs per wicket",
+        "RpW",
+        "runs scored per wicket lost, divided by runs conceded per wicket taken",
+        ".3f",
+        _runs_per_wicket,
+    ),
+    RUN_DIFFERENCE: TieBreak(
+        "Run difference",
+        "Diff",
+        "totals for, less totals against",
+        "+.0f",
+        lambda scored, conceded: Fraction(scored.runs - conceded.runs),
+    ),
+}
+
+
+def offered(rules: Plain) -> list[str]:
+    """Those that make sense under these rules, the default first."""
+    if "overs" not in rules:
+        return [RUN_DIFFERENCE]
+    if rules["innings"] == 1 and rules["overs"] <= SHORT_GAME:
+        return [NET_RUN_RATE, RUNS_PER_WICKET, RUN_DIFFERENCE]
+    return [RUNS_PER_WICKET, NET_RUN_RATE, RUN_DIFFERENCE]
+
+
+def choose(asked: str | None, rules: Plain) -> str:
+    choices = offered(rules)
+    if asked and asked not in choices:
+        raise Refusal(f"For this game the tie-break must be {either(choices)}, not {quoted(asked)}.")
+    return asked or choices[0]

@@ -1,0 +1,115 @@
+"""A competition in the players' words, for its pages, its chart and its messages."""
+
+from companion.book.competitions import steps
+from companion.book.competitions.competition import Competition
+from companion.book.competitions.fixtures import Fixture
+from companion.book.competitions.knockout import Doubt
+from companion.book.competitions.league import Row
+from companion.games.words import count
+from companion.matches.summary import Summary
+
+
+def together(names: list[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def about(competition: Competition) -> str:
+    terms = competition.terms
+    parts = [competition.game.title, f"{terms.format} of {len(competition.names)}"]
+    if "overs" in terms.rules:
+        parts += [f"{terms.rules['innings']} innings"] if terms.rules["innings"] > 1 else []
+        parts.append(count(terms.rules["overs"], "over"))
+    return " · ".join(parts)
+
+
+def standing(competition: Competition) -> str:
+    winners = competition.winners
+    if len(winners) == len(competition.names):
+        return "Everyone shares the title"
+    if winners:
+        return f"{together(winners)} {'share the title' if len(winners) > 1 else 'is the champion'}"
+    return f"{len(competition.settled):,} of {count(len(competition.fixtures), 'match', 'matches')} played"
+
+
+def place(row: Row) -> str:
+    return f"{row.place}=" if row.is_shared else str(row.place)
+
+
+def sides(competition: Competition, fixture: Fixture) -> list[str]:
+    return [
+        competition.names[player] if player else f"Winner of {feeder and feeder.number}"
+        for player, feeder in zip(fixture.players, fixture.feeders, strict=True)
+    ]
+
+
+def versus(competition: Competition, fixture: Fixture) -> str:
+    return " v ".join(sides(competition, fixture))
+
+
+def label(competition: Competition, fixture: Fixture) -> str:
+    """Such as "Semi-final, fixture 5"."""
+    return f"{competition.round_name(fixture.round).removesuffix('s')}, fixture {fixture.number}"
+
+
+def outcome(competition: Competition, fixture: Fixture) -> str:
+    """How it ended, or why it is to be played again."""
+    if fixture.state == "played" and fixture.match:
+        return fixture.match.summary.verdict
+    if fixture.winner:
+        return f"Walkover to {competition.names[fixture.winner]}"
+    if fixture.state == "held":
+        return "Waiting for the organiser’s choice"
+    if fixture.state == "ready" and fixture.others:
+        return f"{why_uncounted(competition, fixture.others[-1].summary)}: play it again"
+    return ""
+
+
+def why_uncounted(competition: Competition, match: Summary) -> str:
+    if match.id in competition.roll.removed:
+        return "Taken out"
+    if match.status in ("abandoned", "broken"):
+        return match.verdict
+    if not match.counts:
+        return "Marked as not counting"
+    if competition.bracket and match.status == "finished" and match.winner is None:
+        return "Tied"
+    fixture = competition.fixture_of(match.id)
+    if not fixture:
+        return "No longer a fixture"
+    return f"Fixture {fixture.number} has {'another match' if fixture.match else 'a walkover'}"
+
+
+def doubt(competition: Competition, found: Doubt) -> str:
+    names, feeder = competition.names, found.feeder
+    now = f"is now won by {names[feeder.winner]}" if feeder.winner else "no longer has a winner"
+    return (
+        f"Fixture {feeder.number} ({versus(competition, feeder)}) {now}, but {names[found.player]} "
+        f"has already begun fixture {found.fixture.number} ({versus(competition, found.fixture)})."
+    )
+
+
+def act(competition: Competition, done: steps.Act) -> str:
+    def name(player: str) -> str:
+        return competition.names.get(player, player)
+
+    match done:
+        case steps.Play():
+            return f"A match of {' v '.join(map(name, done.players))} was put in"
+        case steps.Remove(matches=(only,)) if only in competition.summaries:
+            return f"{' v '.join(competition.summaries[only].players)} was taken out"
+        case steps.Remove():
+            return f"Took out {count(len(done.matches), 'match', 'matches')}"
+        case steps.Walkover():
+            return f"{name(done.players[0])} has a walkover against {name(done.players[1])}"
+        case steps.Join():
+            return f"{done.name} joined"
+        case steps.Leave():
+            return f"{name(done.player)} left"
+        case steps.Rename():
+            return f"A player was renamed {done.name}"
+        case steps.Retitle():
+            return f"The competition was renamed {done.name}"
+        case steps.Keep():
+            return f"{name(done.player)} stays in, despite a correction"
+    return "A change was undone"

@@ -1,0 +1,108 @@
+"""Each competition's terms and steps."""
+
+import time
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+
+from msgspec import json
+
+from companion import limits
+from companion.book.competitions.competition import Competition
+from companion.book.competitions.roll import Roll
+from companion.book.competitions.steps import Act, Play, Rename, Step, Story, Undo, in_order
+from companion.book.competitions.terms import Terms
+from companion.errors import Refusal
+from companion.store.database import BOOK, Database
+from companion.store.summaries import Summaries
+
+_read_terms = json.Decoder(Terms).decode
+_read_step = json.Decoder(Step).decode
+
+
+class Competitions:
+    def __init__(self, database: Database, summaries: Summaries) -> None:
+        self._db, self._summaries = database, summaries
+
+    def get(self, competition_id: str) -> Competition | None:
+        """None if there is no such competition, or it is deleted."""
+        story = self.story(competition_id)
+        return self.work_out(story) if story and not self.is_deleted(competition_id) else None
+
+    def work_out(self, story: Story) -> Competition:
+        return Competition(story, self._summaries.of(story.match_ids))
+
+    def story(self, competition_id: str) -> Story | None:
+        """Even if it is deleted."""
+        return next(self._stories("id = ?", competition_id), None)
+
+    def newest(self, deleted: bool = False) -> Iterator[Story]:
+        return self._stories("deleted is not null" if deleted else "deleted is null")
+
+    def with_match(self, match_id: str) -> Iterator[Story]:
+        """Those in which it was ever entered."""
+        entered = "id in (select competition from competition_steps where match = ?)"
+        return self._stories(f"deleted is null and {entered}", match_id)
+
+    def _stories(self, where: str, *values: str) -> Iterator[Story]:
+        sql = f"select id, terms from competitions where {where} order by started desc, rowid desc"
+        for competition_id, terms in self._db.run(sql, *values):
+            rows = self._db.run("select step from competition_steps where competition = ?", competition_id)
+            yield Story(_read_terms(terms), in_order(_read_step(row[0]) for row in rows))
+
+    def add(self, terms: Terms) -> None:
+        """Harmless if its id is taken."""
+        row = {"id": terms.id, "terms": json.encode(terms).decode(), "started": terms.started.timestamp()}
+        with self._db.writing():
+            self._db.table("competitions").insert(row, ignore=True)
+            self._db.touched(BOOK)
+
+    def record(self, story: Story, act: Act, step_id: str) -> None:
+        """The story must have been read in this transaction."""
+        if len(story.steps) >= limits.STEPS_IN_COMPETITION:
+            raise Refusal(f"A competition takes at most {limits.STEPS_IN_COMPETITION:,} changes.")
+        number = max((step.number for step in story.steps), default=0) + 1
+        self.add_steps(story.terms.id, [Step(step_id, number, datetime.now(UTC).replace(microsecond=0), act)])
+
+    def add_steps(self, competition_id: str, steps: Iterable[Step]) -> None:
+        """Those that it already has are left as they are."""
+        rows = (
+            {
+                "competition": competition_id,
+                "id": step.id,
+                "step": json.encode(step).decode(),
+                "match": step.act.match if isinstance(step.act, Play) else None,
+            }
+            for step in steps
+        )
+        with self._db.writing():
+            self._db.table("competition_steps").insert_all(rows, ignore=True)
+            self._db.touched(BOOK)
+
+    def is_deleted(self, competition_id: str) -> bool:
+        return bool(self._db.run("select 1 from competitions where id = ? and deleted", competition_id))
+
+    def set_deleted(self, competition_id: str, deleted: bool) -> None:
+        """Its matches stay in the book."""
+        with self._db.writing():
+            sql = "update competitions set deleted = ? where id = ?"
+            self._db.run(sql, time.time() if deleted else None, competition_id)
+            self._db.touched(BOOK)
+
+    def rename(self, old: str, new: str, mark: str) -> None:
+        """In every competition. `mark` names this renaming, for `undo_rename`."""
+        with self._db.writing():
+            for story in self._stories("true"):
+                roll = Roll(story)
+                if not (player := roll.called(old)):
+                    continue
+                if roll.called(new) in (None, player):
+                    self.record(story, Rename(player, new), mark)
+                elif not self.is_deleted(story.terms.id):
+                    raise Refusal(f"{old} and {new} are both in {roll.title}, so they cannot be one player.")
+
+    def undo_rename(self, mark: str) -> None:
+        with self._db.writing():
+            for story in self._stories(
+                "id in (select competition from competition_steps where id = ?)", mark
+            ):
+                self.record(story, Undo(mark), f"{mark}-undone")
