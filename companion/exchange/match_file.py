@@ -13,11 +13,12 @@ from companion.errors import Refusal
 from companion.exchange import text
 from companion.games import game_named
 from companion.games.fields import read
-from companion.games.values import Plain
+from companion.games.values import NO_TEAMS, Plain
 from companion.matches.agreement import YEARS, new_setup, read_time
 from companion.matches.contest_place import ContestPlace, Id
 from companion.matches.log import Log, Start
 from companion.matches.match import Match, Misfit, replay, tidy
+from companion.matches.teams import read_teams
 
 FORMAT = "cricket-companion"
 VERSION = 1
@@ -45,6 +46,8 @@ class _Written(Struct):
     started: str | None = None
     ended: str | None = None
     contest: ContestPlace | None = None
+    teams: Any = None
+    counts: Any = True
 
 
 class MatchFile(Struct):
@@ -130,11 +133,14 @@ def read_match(raw: Raw) -> Match:
     written = read(_Written, _decode(raw, "A match"), "field")
     started = read_time(written.started) if written.started else datetime.now(UTC).replace(microsecond=0)
     names = (written.players[0] or "", written.players[1] or "")
-    setup = new_setup(
-        written.game, names, {} if written.rules is None else written.rules, started, written.contest
-    )
+    rules = {} if written.rules is None else written.rules
+    has_teams = written.teams is not None and game_named(written.game).has_teams
+    teams = read_teams(written.teams) if has_teams else NO_TEAMS
+    setup = new_setup(written.game, names, rules, started, written.contest, teams, from_file=True)
     ended = max(started, read_time(written.ended)) if written.ended else None
-    match = replay(written.id or "", Log.begin(Start(setup, tuple(written.entries), ended)))
+    match = replay(
+        written.id or "", Log.begin(Start(setup, tuple(written.entries), ended, written.counts is not False))
+    )
     match.log.entries[:] = map(tidy, match.entries, written.entries)
     return match
 
@@ -153,7 +159,10 @@ def fault(number: int, raw: Raw, why: Refusal) -> str:
 def written(match_id: str, log: Log) -> Plain:
     setup = msgspec.to_builtins(log.setup) | {"started": log.setup.started.isoformat()}
     ended = log.ended if log.ended.year in YEARS else log.setup.started  # a corrected date moves it too
-    return {"id": match_id, **setup, "ended": ended.isoformat(), "entries": log.entries}
+    marks = {} if log.counted else {"counts": False}
+    if not any(log.setup.teams):
+        setup.pop("teams", None)
+    return {"id": match_id, **setup, **marks, "ended": ended.isoformat(), "entries": log.entries}
 
 
 def write(matches: Iterable[Plain], house_rules: dict[str, Plain] | None = None) -> Iterator[bytes]:

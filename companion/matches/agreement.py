@@ -31,10 +31,11 @@ def new_setup(
     started: datetime,
     contest: ContestPlace | None = None,
     teams: Teams = NO_TEAMS,
+    from_file: bool = False,
 ) -> Setup:
     chosen = game_named(game)
     whole = json.decode(json.encode(read(chosen.rules, rules, "rule")))
-    return Setup(chosen.name, read_players(names), whole, started, contest, teams)
+    return Setup(chosen.name, read_players(names, from_file), whole, started, contest, teams)
 
 
 def read_time(typed: str) -> datetime:

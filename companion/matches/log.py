@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from companion.errors import Refusal
 from companion.games.values import Plain
 from companion.matches.agreement import Setup
-from companion.matches.names import player_key
+from companion.matches.names import spelling
 
 
 class _Change(Struct, frozen=True, omit_defaults=True, tag=str.lower):
@@ -22,6 +22,7 @@ class Start(_Change, frozen=True):
     setup: Setup
     entries: tuple[Plain, ...] = ()
     ended: datetime | None = None
+    counted: bool = True
 
 
 class Enter(_Change, frozen=True):
@@ -38,6 +39,11 @@ class Edit(_Change, frozen=True):
     drop: int = 0
     entries: tuple[Plain, ...] = ()
     setup: Setup | None = None
+    ended: datetime | None = None  # only an import has one, since it brings play from elsewhere
+
+    @property
+    def kind(self) -> str:
+        return "import" if self.ended else "correction"
 
 
 class Undo(_Change, frozen=True):
@@ -55,7 +61,13 @@ class Rename(_Change, frozen=True):
     new: str
 
 
-Change = Enter | Edit | Undo | Redo | Rename
+class Count(_Change, frozen=True):
+    """Whether the result counts. It is no step of play, so Undo leaves it alone too."""
+
+    counted: bool
+
+
+Change = Enter | Edit | Undo | Redo | Rename | Count
 
 
 @dataclass
@@ -70,11 +82,19 @@ class Log:
     revision: int = 0
     entered: int = 0  # how many of those changes were plain entries
     untouched: int = 0  # how many entries the latest changes left alone
+    counted: bool = True
+    recounted: bool = False  # whether that was ever changed here
+    earlier: tuple[Setup, ...] = ()  # the set-ups that it has had, by which an old export is known
 
     @classmethod
     def begin(cls, start: Start) -> "Log":
         one_by_one = [Edit(at, drop=1) for at in range(len(start.entries))]
-        return cls(start.setup, list(start.entries), start.ended or start.setup.started, one_by_one)
+        ended = start.ended or start.setup.started
+        return cls(start.setup, list(start.entries), ended, one_by_one, counted=start.counted)
+
+    def as_start(self) -> Start:
+        """The match as it stands, without its history."""
+        return Start(self.setup, tuple(self.entries), self.ended, self.counted)
 
     def after(self, changes: Iterable[Change]) -> "Log":
         log = replace(self, entries=self.entries[:], undos=self.undos[:], redos=self.redos[:])
@@ -102,29 +122,39 @@ class Log:
                     raise Refusal("There is nothing to redo.")
                 self.undos.append(self._edit(self.redos.pop()))
             case Rename():
-                self.setup, self.untouched = _renamed(self.setup, change), 0
+                self._set_up(_renamed(self.setup, change))
                 for steps in (self.undos, self.redos):
                     steps[:] = [
-                        structs.replace(s, setup=s.setup and _renamed(s.setup, change)) for s in steps
+                        structs.replace(step, setup=_renamed(step.setup, change)) if step.setup else step
+                        for step in steps
                     ]
+            case Count():
+                self.counted, self.recounted = change.counted, True
+
+    def _set_up(self, setup: Setup) -> None:
+        self.earlier += (self.setup,)
+        self.setup, self.untouched = setup, 0
 
     def _edit(self, edit: Edit) -> Edit:
         """Make the edit, and give the one that reverses it."""
         end = edit.at + edit.drop
         if not 0 <= edit.at <= end <= len(self.entries):
             raise Refusal("That entry is no longer there.")
+        dropped = tuple(self.entries[edit.at : end])
         reverse = Edit(
-            edit.at, len(edit.entries), tuple(self.entries[edit.at : end]), edit.setup and self.setup
+            edit.at, len(edit.entries), dropped, edit.setup and self.setup, edit.ended and self.ended
         )
         self.entries[edit.at : end] = edit.entries
-        self.untouched = 0 if edit.setup else min(self.untouched, edit.at)
+        self.untouched = min(self.untouched, edit.at)
         if edit.setup:
             self.ended += edit.setup.started - self.setup.started
-            self.setup = edit.setup
+            self._set_up(edit.setup)
+        self.ended = edit.ended or self.ended
         return reverse
 
 
 def _renamed(setup: Setup, rename: Rename) -> Setup:
-    players = tuple(rename.new if player_key(n) == player_key(rename.old) else n for n in setup.players)
+    """By spelling and not by look, so that a stored rename always replays as it was made."""
+    players = tuple(rename.new if spelling(name) == spelling(rename.old) else name for name in setup.players)
     # An earlier set-up, kept for Undo, may have had the new name on the other side.
-    return setup if len(set(map(player_key, players))) == 1 else structs.replace(setup, players=players)
+    return setup if len(set(map(spelling, players))) == 1 else structs.replace(setup, players=players)

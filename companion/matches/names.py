@@ -8,10 +8,31 @@ from companion.errors import Refusal
 from companion.games.values import Players
 from companion.games.words import quoted
 
+UNNAMED = ("Player 1", "Player 2")
 
-def read_players(names: Players) -> Players:
-    first, second = (read_name(name) or f"Player {n}" for n, name in enumerate(names, 1))
-    if player_key(first) == player_key(second):
+# Besides Unicode's format characters: variation selectors, fillers and Arabic's stretching stroke.
+_UNSEEN = re.compile("[\u034f\u0640\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+_MARKS = {
+    "'": "‘’‚‛′‵`´ʹʻʼʽʾʿˈꞌ",
+    '"': "“”„‟″",
+    "-": "‐‑‒–—―−",
+    " ": "\u2800",
+}
+# Cyrillic, Greek and Urdu letters that are drawn like another, as capitals or as small letters.
+_LETTERS = {
+    **{"a": "аα", "b": "вβ", "c": "с", "e": "еε", "h": "нη", "i": "іι", "j": "ј", "k": "кκ", "m": "мμ"},
+    **{"n": "ν", "o": "оο", "p": "рρ", "s": "ѕ", "t": "тτ", "x": "хχ", "y": "уυ", "z": "ζ"},
+    **{"\u064a": "\u06cc\u0649", "\u0643": "\u06a9", "\u0647": "\u06c1"},
+}
+_PLAIN = {ord(other): plain for plain, others in (_MARKS | _LETTERS).items() for other in others}
+
+
+def read_players(names: Players, from_file: bool = False) -> Players:
+    """A file may hold two names that only look alike, since the app once took them for two players."""
+    key = spelling if from_file else player_key
+    typed = (name if from_file or _visible(name).strip() else "" for name in names)
+    first, second = (read_name(name) or blank for name, blank in zip(typed, UNNAMED, strict=True))
+    if key(first) == key(second):
         raise Refusal(f"Both players are called {quoted(first)}. Give them different names.")
     return first, second
 
@@ -24,6 +45,17 @@ def read_name(typed: str) -> str:
     return name
 
 
-def player_key(name: str) -> str:
+def spelling(name: str) -> str:
     """The same for a name in any case, however its accents were typed."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
+
+
+def player_key(name: str) -> str:
+    """The same for names that a reader could not tell apart, in any case. It is not for showing."""
+    # Twice, since NFKD both takes some marks apart and uncovers letters.
+    letters = unicodedata.normalize("NFKD", _visible(name).translate(_PLAIN)).casefold().translate(_PLAIN)
+    return unicodedata.normalize("NFC", " ".join(letters.replace("''", '"').split())) or spelling(name)
+
+
+def _visible(name: str) -> str:
+    return "".join(letter for letter in _UNSEEN.sub("", name) if unicodedata.category(letter) != "Cf")

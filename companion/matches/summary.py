@@ -2,16 +2,17 @@
 
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from companion.games.hooks.records import Feat
+from companion.games.hooks.records import Batting, Feat
 from companion.games.values import Players
 from companion.matches.contest_place import ContestPlace
 from companion.matches.log import Log
 from companion.matches.match import Match, Status
 
 # Raise this when a summary gains, loses or rewords anything: stored ones are then rebuilt.
-EDITION = 1
+EDITION = 2
+_SEATS = ("\x01", "\x02")  # no name holds a control character
 
 
 class Summary(Struct, frozen=True):
@@ -27,17 +28,47 @@ class Summary(Struct, frozen=True):
     totals: tuple[int, int] | None = None
     on_paper: bool = False
     feats: tuple[Feat, ...] = ()
+    batting: tuple[Batting, Batting] | None = None
+    length: str = ""  # such as "5 overs"; records are kept apart for each
+    counted: bool = True  # false once the players have marked it as not counting
+    nameless: tuple[str, str] | None = None  # the verdict and headline, so that a rename needs no replay
+
+    @property
+    def counts(self) -> bool:
+        """Whether it has a result for records, tables, contests and competitions."""
+        return self.status == "finished" and self.counted
+
+    @property
+    def void(self) -> bool:
+        """Over, with no result that counts. A contest or a competition plays it again."""
+        return self.status == "abandoned" or (self.status == "finished" and not self.counted)
+
+    def result_for(self, seat: int) -> str:
+        return "T" if self.winner is None else "W" if self.winner == seat else "L"
+
+    def renamed(self, players: Players) -> "Summary":
+        names = str.maketrans(dict(zip(_SEATS, players, strict=True)))
+        verdict, headline = (words.translate(names) for words in self.nameless or (self.verdict, ""))
+        return structs.replace(self, players=players, verdict=verdict, headline=headline)
 
 
 def summarise(match: Match) -> Summary:
-    setup, result = match.setup, match.result
+    game, setup, result = match.game, match.setup, match.result
+    seated = structs.replace(match.state, players=_SEATS)
+    won = game.result(seated)
     return Summary(
         *(match.id, setup.game, setup.players, setup.started, setup.contest, match.status, match.verdict),
         headline="" if match.status == "playing" else match.headline,
         winner=result.winner if result else None,
         totals=tuple(match.score["totals"]) if result else None,
         on_paper=match.on_paper,
-        feats=tuple(match.game.records.feats(match.history)) if result else (),
+        feats=tuple(game.records.feats(match.history)) if result else (),
+        batting=game.records.batting(match.state) if result else None,
+        length=game.records.length(match.state),
+        counted=match.log.counted,
+        nameless=None
+        if match.status == "playing"
+        else (won.words if won else match.verdict, game.headline(seated)),
     )
 
 

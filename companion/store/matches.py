@@ -58,8 +58,7 @@ class NewMatch(NamedTuple):
 
     @classmethod
     def of(cls, match: Match) -> "NewMatch":
-        start = Start(match.setup, tuple(match.log.entries), match.log.ended)
-        return cls(json.encode(start).decode(), summarise(match))
+        return cls(json.encode(match.log.as_start()).decode(), summarise(match))
 
 
 def new_id() -> str:

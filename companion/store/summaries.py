@@ -1,5 +1,7 @@
 """Derived rows that let a list cost the same however many matches there are."""
 
+from collections.abc import Iterable
+
 from msgspec import json
 
 from companion.book.contest import Contest
@@ -23,7 +25,7 @@ class Summaries:
             about | {"status": summary.status, "contest": contest, "summary": written}
         )
         self._db.table("sides").insert_all(
-            about | {"player": player_key(name), "name": name} for name in summary.players
+            (about | {"player": player_key(name), "name": name} for name in summary.players), ignore=True
         )
 
     def remove(self, match_id: str) -> None:
@@ -46,6 +48,12 @@ class Summaries:
         order = "found.started desc, found.rowid desc"
         sql = f"select summary from {source} where {where} order by {order} limit ? offset ?"
         return [_read(row[0]) for row in self._db.run(sql, *wanted.values(), limit, skip)]
+
+    def of(self, match_ids: Iterable[str]) -> dict[str, Summary]:
+        """Those that are here and not deleted."""
+        sql = "select match, summary from summaries where match in (select value from json_each(?))"
+        rows = self._db.run(sql, json.encode(list(match_ids)).decode())
+        return {match_id: _read(summary) for match_id, summary in rows}
 
     def status(self, match_id: str) -> str | None:
         rows = self._db.run("select status from summaries where match = ?", match_id)

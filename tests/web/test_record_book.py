@@ -44,6 +44,7 @@ def test_every_cricket_record(host, store):
     assert book(store, "card-cricket", "ASHA") == {
         "Highest innings": ("80 all out", "e"),
         "Lowest completed innings": ("1/1", "c"),
+        "Highest score by a batter": ("17, No. 1", "a"),
         "Best over": ("17 runs", "a"),
         "Biggest win by runs": ("77 runs", "e"),
         "Biggest win by wickets": ("8 wickets", "b"),

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from companion.games.card_cricket.batting_card import batting_card
 from companion.games.card_cricket.commentary import innings_title, margin_words
 from companion.games.card_cricket.deals import HOW_OUT
-from companion.games.card_cricket.entries import BALLS_IN_OVER
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import State
 from companion.games.chart import Chart, Series
-from companion.games.hooks.records import Feat, Keeping, Records
+from companion.games.hooks.records import Batting, Feat, Keeping, Records
 from companion.games.words import count
 
 _KEPT: dict[str, Keeping] = {
     "Highest innings": "highest",
     "Lowest completed innings": "lowest",
+    "Highest score by a batter": "highest",
     "Best over": "highest",
     "Biggest win by an innings": "highest",
     "Biggest win by runs": "highest",
@@ -31,6 +33,9 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
         yield Feat("Highest innings", side, innings.runs, innings.figures)
         if innings.closed in ("all-out", "overs"):  # a short chase or a declaration is no collapse
             yield Feat("Lowest completed innings", side, innings.runs, innings.figures)
+        if card := batting_card(state, innings):
+            top = max(card.lines, key=lambda line: line.runs)
+            yield Feat("Highest score by a batter", side, top.runs, f"{top.score}, {top.name}")
         if overs:
             best = max(over.scored for over in overs)
             yield Feat("Best over", side, best, count(best, "run"))
@@ -69,4 +74,23 @@ def charts(history: Sequence[State]) -> list[Chart]:
     ]
 
 
-RECORDS = Records(_KEPT, feats, charts)
+def length(state: State) -> str:
+    overs = count(state.rules.overs, "over")
+    return overs if state.rules.innings == 1 else f"{state.rules.innings} innings of {overs}"
+
+
+def batting(state: State) -> tuple[Batting, Batting]:
+    return _batting(state, 0), _batting(state, 1)
+
+
+def _batting(state: State, side: int) -> Batting:
+    every_ball, wickets, balls, guessed = state.rules.overs * BALLS_IN_OVER, 0, 0, False
+    for innings in state.innings[side::2]:
+        all_out, unknown = innings.wickets == WICKETS, not innings.balls_known
+        wickets += innings.wickets
+        balls += every_ball if all_out or unknown else innings.balls
+        guessed |= unknown and not all_out
+    return Batting(wickets, balls, guessed)
+
+
+RECORDS = Records(_KEPT, feats, charts, length, batting)

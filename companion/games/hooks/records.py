@@ -19,8 +19,19 @@ class Feat(NamedTuple):
     words: str = ""
 
 
+class Batting(NamedTuple):
+    """One side's innings together, for a league's tie-break."""
+
+    wickets: int  # lost
+    balls: int  # faced; all its overs for an innings that is all out, or whose balls are not known
+    guessed: bool = False  # whether any were not known
+
+
 @dataclass(frozen=True)
 class Records(Generic[StateT]):
     kept: Mapping[str, Keeping]
     feats: Callable[[Sequence[StateT]], Iterable[Feat]]
     charts: Callable[[Sequence[StateT]], list[Chart]]
+    # Records are kept apart for each length of match, which this names. Most games have only one.
+    length: Callable[[StateT], str] = lambda state: ""
+    batting: Callable[[StateT], tuple[Batting, Batting] | None] = lambda state: None

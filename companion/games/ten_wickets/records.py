@@ -32,8 +32,9 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
     for player, total in enumerate(state.totals):
         paid, conceded = sum(state.sheets[1 - player].boxes), sum(state.penalties(1 - player))
         yield Feat("Highest total", player, total, count(total, "run"))
-        yield Feat("Penalties conceded", player, conceded)
-        yield Feat("Penalties conceded a match", player, conceded)
+        if not state.bare_totals:
+            yield Feat("Penalties conceded", player, conceded)
+            yield Feat("Penalties conceded a match", player, conceded)
         if state.taken[player] >= WICKETS:
             yield Feat("Cheapest ten", player, paid, count(paid, "run"))
         if player == state.winner:

@@ -1,8 +1,6 @@
 """Every match, and deleting one."""
 
-from urllib.parse import urlencode
-
-from flask import Blueprint, flash, render_template
+from flask import Blueprint, flash, render_template, url_for
 
 from companion.store.matches import Missing
 from companion.web.lists import rows
@@ -28,8 +26,8 @@ def history() -> Reply:
         matches=rows(found[:PAGE]),
         typed=asked,
         players=store().summaries.players(),
-        newer=page > 1 and urlencode(asked | {"page": page - 1}),
-        older=len(found) > PAGE and urlencode(asked | {"page": page + 1}),
+        newer=page > 1 and url_for(".history", **asked, page=page - 1),
+        older=len(found) > PAGE and url_for(".history", **asked, page=page + 1),
         just_deleted=store().matches.is_deleted(form().get("deleted", "")) and form()["deleted"],
     )
 
