@@ -5,6 +5,7 @@ from pathlib import Path
 
 from companion.matches.names import player_key
 from companion.matches.summary import EDITION
+from companion.store.competitions import Competitions
 from companion.store.database import Database
 from companion.store.matches import Matches
 from companion.store.settings import Settings
@@ -19,11 +20,12 @@ def data_folder() -> Path:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.database = Database(folder)
+    def __init__(self, folder: Path, pocket: bool = False) -> None:
+        self.database = Database(folder, pocket=pocket)
         self.settings = Settings(self.database)
         self.summaries = Summaries(self.database)
         self.matches = Matches(self.database, self.summaries)
+        self.competitions = Competitions(self.database, self.summaries)
         if self.settings.get("summaries") != EDITION:
             self.rebuild()
 
