@@ -6,6 +6,7 @@ import "./pages/sending.js";
 import "./pages/sums.js";
 import "./pages/zone.js";
 import "./pdf.js";
+import "./shared/steady.js";
 
 const all = (selector) => document.querySelectorAll(selector);
 
