@@ -140,10 +140,10 @@ def print_sheet(
     chosen = {name: value for name, value in rules.items() if value is not None} | settings.figures(game)
     job = printing.Job(paper or settings.get("paper", "a4"), copies, four_up)
     if rules_card:
-        output.write_bytes(printing.rules_card(GAMES[game], chosen, job))
+        output.write_bytes(bytes(printing.rules_card(GAMES[game], chosen, job)))
     else:
         output.write_bytes(
-            printing.blank_sheet(GAMES[game], chosen, (read_name(names[0]), read_name(names[1])), job)
+            bytes(printing.blank_sheet(GAMES[game], chosen, (read_name(names[0]), read_name(names[1])), job))
         )
     settings.put("paper", job.paper)
 

@@ -6,9 +6,10 @@ who wins, so every innings is reckoned as played out.
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import accumulate, zip_longest
 from operator import mul
+from sys import getsizeof
 
 from companion.games.card_cricket.deals import Outcome, bat, bowl, every_deal
 from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Rules
@@ -69,33 +70,56 @@ def average_innings(rules: Rules) -> float:
 
 
 class Odds:
-    """Slow to make, once for a set of rules; quick to ask. `pause` is called often while making it."""
+    """Slow to work out and quick to ask. One serves every length of match whose balls are alike."""
 
-    def __init__(self, rules: Rules, pause: Callable[[], object] = lambda: None) -> None:
-        ball = _Ball(rules)
+    def __init__(self, rules: Rules) -> None:
+        self._ball = _Ball(rules)
         self._to_come: list[list[Spread]] = [[[1.0]] * (WICKETS + 1)]  # by balls left, then wickets left
-        for _ in range(rules.overs * BALLS_IN_OVER):
-            later, row = self._to_come[-1], self._to_come[0][:1]
+        # By overs and innings a side, then by innings still to start: the least net runs for the side
+        # that bats next, and the chance of each figure from there, or less.
+        self._later: dict[tuple[int, int], list[tuple[int, Spread]]] = {}
+        self.bytes_held = 0
+
+    @staticmethod
+    def kind_of_ball(rules: Rules) -> Hashable:
+        return rules.runs_table, rules.byes_use_ball
+
+    def covers(self, rules: Rules) -> bool:
+        return (rules.overs, rules.innings) in self._later
+
+    def work_out(self, rules: Rules) -> Iterator[None]:
+        """In short steps. Meanwhile, whatever it already covers may be asked."""
+        if self.covers(rules):
+            return
+        balls = rules.overs * BALLS_IN_OVER
+        while len(self._to_come) <= balls:
+            after, row = self._to_come[-1], self._to_come[0][:1]
             for wickets in range(1, WICKETS + 1):
-                row.append(ball.before(later[wickets], later[wickets - 1]))
-                pause()
+                row.append(self._counted(self._ball.before(after[wickets], after[wickets - 1])))
+                yield
             self._to_come.append(row)
-        # With so many innings still to start: the least net runs for the side that bats next,
-        # and the chance of each figure from there, or less.
-        innings, least, net = self._to_come[-1][WICKETS], 0, [1.0]
-        self._later = [(least, net)]
+        innings, least, net = self._to_come[balls][WICKETS], 0, [1.0]
+        later: list[tuple[int, Spread]] = [(least, net)]
         for _ in range(2 * rules.innings - 1):
             padded = [0.0] * (len(innings) - 1) + net
             least, net = -(least + len(net) - 1), []
             for start in reversed(range(len(padded))):
                 net.append(sum(map(mul, innings, padded[start : start + len(innings)])))
-                pause()
-            self._later.append((least, list(accumulate(net))))
+                yield
+            later.append((least, self._counted(array("f", accumulate(net)))))
+        self._later[rules.overs, rules.innings] = later
+
+    def _counted(self, spread: Spread) -> Spread:
+        self.bytes_held += getsizeof(spread)
+        return spread
 
     def of_winning(self, state: State) -> float:
-        """For the side that is batting."""
+        """For the side that is batting. It is slow unless the match's rules are covered."""
+        rules = state.rules
+        for _ in self.work_out(rules):
+            pass
         to_come = self._to_come[state.balls_left][WICKETS - state.current.wickets]
-        least, at_most = self._later[2 * state.rules.innings - len(state.innings)]
+        least, at_most = self._later[rules.overs, rules.innings][2 * rules.innings - len(state.innings)]
         place = state.lead - 1 - least  # in `at_most`, if no more runs came
         short = max(0, -place)
         enough = at_most[place + short : place + len(to_come)] if short < len(to_come) else []
