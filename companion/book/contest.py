@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from companion import limits
 from companion.games.values import Players
 from companion.matches.contest_place import ContestPlace
+from companion.matches.order import changed_seats, kept_seats
 from companion.matches.summary import Summary
 
 
 @dataclass(frozen=True)
 class Contest:
-    matches: list[Summary]  # at least one, in order of play
+    matches: list[Summary]  # at least one, in order of play; the first holds the contest's name and length
 
     @property
     def id(self) -> str:
@@ -22,19 +26,39 @@ class Contest:
         return _place(self.matches[0]).matches
 
     @property
+    def name(self) -> str:
+        return _place(self.matches[0]).name or ""
+
+    @property
+    def title(self) -> str:
+        return self.name or "The contest"
+
+    @cached_property
+    def _swapped(self) -> dict[str, bool]:
+        """For each match, whether its players are the other way round from the first match's."""
+        swapped = {self.matches[0].id: False}
+        for earlier, match in pairwise(self.matches):
+            swapped[match.id] = swapped[earlier.id] ^ _changed_ends(earlier, match)
+        return swapped
+
+    def side_of(self, match_id: str, seat: int) -> int:
+        """Which of `players` had that seat in the match."""
+        return seat ^ self._swapped[match_id]
+
+    @property
     def players(self) -> Players:
         latest = self.matches[-1]
         first, second = latest.players
-        return (second, first) if _place(latest).swapped else (first, second)
+        return (second, first) if self._swapped[latest.id] else (first, second)
 
     @cached_property
     def results(self) -> list[Summary]:
         """An abandoned match is played again, and a tie uses up its turn."""
-        return [match for match in self.matches if match.status == "finished"][: self.agreed]
+        return [match for match in self.matches if match.counts][: self.agreed]
 
     @cached_property
     def wins(self) -> list[int]:
-        sides = [m.winner ^ _place(m).swapped for m in self.results if m.winner is not None]
+        sides = [self.side_of(match.id, match.winner) for match in self.results if match.winner is not None]
         return [sides.count(0), sides.count(1)]
 
     @property
@@ -47,23 +71,50 @@ class Contest:
         return next((match for match in self.matches if match.status == "playing"), None)
 
     @property
+    def waiting(self) -> bool:
+        """Whether it is between two matches."""
+        return not self.decided and not self.playing
+
+    @property
+    def tally(self) -> str:
+        return f"{max(self.wins)}–{min(self.wins)}"
+
+    @property
     def standing(self) -> str:
-        most, fewest = max(self.wins), min(self.wins)
-        if most == fewest:
-            return f"Contest drawn {most}–{most}" if self.decided else f"Contest level at {most}–{most}"
-        verb = "won" if self.decided else "leads"
-        return f"{self.players[self.wins.index(most)]} {verb} the contest {most}–{fewest}"
+        if self.wins[0] == self.wins[1]:
+            return f"{self.name or 'Contest'} {'drawn' if self.decided else 'level at'} {self.tally}"
+        leader, verb = self.players[self.wins.index(max(self.wins))], "won" if self.decided else "leads"
+        return f"{leader} {verb} {self.name or 'the contest'} {self.tally}"
 
     def label(self, match_id: str) -> str:
         """Such as "match 2 of 3"."""
         earlier = self.matches[: [match.id for match in self.matches].index(match_id)]
-        number = 1 + sum(match.status != "abandoned" for match in earlier)
+        number = 1 + sum(not match.void for match in earlier)
         return f"match {number} of {self.agreed}" if number <= self.agreed else "extra match"
 
-    def next_place(self, change_ends: bool = True) -> ContestPlace:
+    @property
+    def next_number(self) -> int:
+        """As the players count, which leaves out abandoned matches."""
+        return len(self.results) + 1
+
+    @property
+    def next_players(self) -> Players:
+        """They take turns to go first, and a match that is played again keeps its order."""
+        first, second = self.matches[-1].players
+        return (first, second) if self.matches[-1].void else (second, first)
+
+    def next_place(self) -> ContestPlace:
+        """For players in the same order as in the latest match."""
         last = _place(self.matches[-1])
         number = min(last.number + 1, limits.MATCHES_IN_FILE)
-        return ContestPlace(last.id, self.agreed, number, last.swapped ^ change_ends)
+        return replace(_place(self.matches[0]), number=number, swapped=last.swapped)
+
+
+def _changed_ends(earlier: Summary, match: Summary) -> bool:
+    """The names say, unless both were corrected in between."""
+    if changed_seats(earlier.players, match.players):
+        return True
+    return not kept_seats(earlier.players, match.players) and _place(earlier).swapped != _place(match).swapped
 
 
 def _place(match: Summary) -> ContestPlace:

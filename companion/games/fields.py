@@ -8,6 +8,7 @@ import msgspec
 from msgspec import inspect
 
 from companion.errors import Refusal
+from companion.games.values import Players
 from companion.games.words import count, either, quoted
 
 T = TypeVar("T")
@@ -17,18 +18,40 @@ class Field(NamedTuple):
     """One field of an entry, with all that a form needs to ask for it."""
 
     name: str
-    label: str
+    title: str
+    hint: str
     required: bool
     kind: str  # player, choice, number, switch or text
     choices: dict[str, str]
 
+    def label(self, players: Players) -> str:
+        """A field whose name ends in 0 or 1 is that player's."""
+        seat = self.name[-1]
+        return f"{players[int(seat)]}’s {self.title.lower()}" if seat in "01" else self.title
 
-def read(kind: type[T], given: object, noun: str) -> T:
-    """`given` as a `kind`. `noun` is what to call its parts, such as "rule"."""
+
+def read(kind: type[T], given: object, noun: str, players: Players | None = None) -> T:
+    """`given` as a `kind`. `noun` is what to call its parts, such as "rule".
+
+    Given the players, it came from their form, so a refusal names a field by its label and not by its key.
+    """
     try:
         return msgspec.convert(given, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise Refusal(_reword(str(error), kind, given, noun)) from None
+        if isinstance(given, dict) and (plainer := _plain_numbers(kind, given)):
+            return read(kind, given | plainer, noun, players)
+        labels = {field.name: field.label(players) for field in fields_of(kind)} if players else {}
+        raise Refusal(_reword(str(error), kind, given, noun, labels)) from None
+
+
+def _plain_numbers(kind: type, given: dict[str, object]) -> dict[str, str]:
+    """Numbers that people type and JSON does not allow, such as "02" and "2 "."""
+    typed = ((field.name, given.get(field.name)) for field in fields_of(kind) if field.kind == "number")
+    return {
+        name: str(int(text))
+        for name, text in typed
+        if isinstance(text, str) and re.fullmatch(r" *\d{1,9} *", text) and str(int(text)) != text
+    }
 
 
 def fits(kind: Any, given: object) -> bool:
@@ -42,16 +65,15 @@ def fits(kind: Any, given: object) -> bool:
 @cache
 def fields_of(kind: type) -> list[Field]:
     shape = inspect.type_info(kind)
-    assert isinstance(shape, inspect.StructType)
-    return [_field(field) for field in shape.fields]
+    return [_field(field) for field in shape.fields] if isinstance(shape, inspect.StructType) else []
 
 
 def _field(field: inspect.Field) -> Field:
     shape, notes = _unwrap(field.type)
     kinds = {inspect.IntType: "number", inspect.BoolType: "switch"}
     kind = notes.get("kind") or ("choice" if "choices" in notes else kinds.get(type(shape), "text"))
-    label = notes.get("title", field.name)
-    return Field(field.encode_name, label, field.required, kind, notes.get("choices", {}))
+    title, hint = notes.get("title", field.name.replace("_", " ")), notes.get("hint", "")
+    return Field(field.encode_name, title, hint, field.required, kind, notes.get("choices", {}))
 
 
 def _unwrap(shape: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:
@@ -66,7 +88,7 @@ def _unwrap(shape: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:
     return shape, notes
 
 
-def _reword(error: str, kind: type, given: Any, noun: str) -> str:
+def _reword(error: str, kind: type, given: Any, noun: str, labels: dict[str, str]) -> str:
     path = found[1] if (found := re.search(r" - at `\$([\w.\[\]-]*)`$", error)) else ""
     shape, notes = _unwrap(inspect.type_info(kind))
     steps = []
@@ -80,12 +102,12 @@ def _reword(error: str, kind: type, given: Any, noun: str) -> str:
         else:
             break
         shape, notes = _unwrap(shape)
-        steps.append(name or str(int(index) + 1))
+        steps.append(labels.get(name, name) or str(int(index) + 1))
     where = " ".join(steps)
     if named := re.match(r"Object (missing required|contains unknown) field `(.*?)`( - at|$)", error, re.S):
         inside = f" in “{where}”" if where else ""
         if named[1] == "missing required":
-            return f"The {noun} {quoted(named[2])} is missing{inside}."
+            return f"The {noun} {quoted(labels.get(named[2], named[2]))} is missing{inside}."
         return f"There is no {noun} called {quoted(named[2])}{inside}."
     subject = f"“{where}”" if where else f"The {noun}s"
     return f"{subject} must be {notes.get('description') or _wanted(shape)}, not {quoted(given)}."

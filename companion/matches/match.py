@@ -1,5 +1,6 @@
 """Replay a log through its game's rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Literal, Self, cast
@@ -25,8 +26,10 @@ from companion.games.values import (
 from companion.games.words import either, quoted
 from companion.matches.agreement import Setup
 from companion.matches.log import Change, Edit, Log
+from companion.matches.order import changed_seats
 
 Status = Literal["playing", "finished", "abandoned", "broken"]
+_LATER_FIELDS = {"uncounted", "totals", "declared"}
 
 
 class Misfit(Refusal):
@@ -112,8 +115,8 @@ class Match(Generic[RulesT, StateT, EntryT]):
         """What Undo would take back; empty when there is nothing."""
         if not self.log.undos:
             return ""
-        last = len(self.entries)
-        return self.latest.short if self.log.undos[-1] == Edit(last - 1, drop=1) else "correction"
+        step = self.log.undos[-1]
+        return self.latest.short if step == Edit(len(self.entries) - 1, drop=1) else self._edit_words(step)
 
     @property
     def redoes(self) -> str:
@@ -121,8 +124,15 @@ class Match(Generic[RulesT, StateT, EntryT]):
             return ""
         step = self.log.redos[-1]
         if not step.entries or step != Edit(len(self.entries), entries=step.entries[:1]):
-            return "correction"
+            return self._edit_words(step)
         return self._words(self.state, read_entry(self.game, step.entries[0])).short
+
+    def _edit_words(self, step: Edit) -> str:
+        if not step.setup or step.ended:
+            return step.kind
+        if changed_seats(self.players, step.setup.players):
+            return "who goes first"
+        return "contest’s details" if step.setup.contest != self.setup.contest else step.kind
 
     def after(self, *changes: Change) -> Self:
         """The match with these changes made, provided that all of it still replays."""
@@ -164,7 +174,10 @@ def replay(match_id: str, log: Log, earlier: Match | None = None) -> Match:
     return match
 
 
-def read_entry(game: Game[RulesT, StateT, EntryT], given: object) -> EntryT | Abandon:
+def read_entry(
+    game: Game[RulesT, StateT, EntryT], given: object, players: Players | None = None
+) -> EntryT | Abandon:
+    """Give the players if it came from their form."""
     if not isinstance(given, dict):
         raise Refusal(f"An entry is a set of names and values, not {quoted(given)}.")
     types, name = game.entry_types, given.get("type")
@@ -173,9 +186,14 @@ def read_entry(game: Game[RulesT, StateT, EntryT], given: object) -> EntryT | Ab
     for field, kind in types[name].seldom_read.items():
         if field in given and not fits(kind, given[field]):
             given = {other: value for other, value in given.items() if other != field}
-    return cast("EntryT | Abandon", read(types[name], given, "field"))
+    return cast("EntryT | Abandon", read(types[name], given, "field", players))
 
 
 def tidy(entry: Entry, given: Plain) -> Plain:
     """The entry as it is stored: the fields that were given, each in its proper type."""
     return {name: value for name, value in to_builtins(entry).items() if given.get(name) is not None}
+
+
+def needs_version_2(entries: Iterable[Plain]) -> bool:
+    """Whether a program that reads version 1 of the match file would refuse any of these."""
+    return any(entry.get("type") == "close" or not _LATER_FIELDS.isdisjoint(entry) for entry in entries)

@@ -23,32 +23,45 @@ class InningsEntry(Entry, frozen=True):
     innings: Annotated[int, Meta(ge=1, le=8, title="Innings of the match")]
 
 
-class Runs(InningsEntry, frozen=True, tag="runs"):
+class BallEntry(InningsEntry, frozen=True, kw_only=True):
+    uncounted: bool = False  # a seventh ball in an over that was miscounted: it scores, but uses no ball
+
+
+class Runs(BallEntry, frozen=True, tag="runs"):
     """Runs"""
 
     runs: Annotated[int, Meta(ge=0, le=6, title="Runs")]
 
 
-class Extras(InningsEntry, frozen=True, tag="extras"):
+class Extras(BallEntry, frozen=True, tag="extras"):
     """Extras"""
 
     runs: Annotated[int, Meta(ge=1, le=4, title="Runs")]
 
 
-class Wicket(InningsEntry, frozen=True, tag="wicket"):
+class Wicket(BallEntry, frozen=True, tag="wicket"):
     """Wicket"""
 
     how: Annotated[Literal["B", "L", "C", "R"], Meta(title="How out", extra={"choices": HOW_OUT})]
 
 
-class Cards(InningsEntry, frozen=True, tag="cards"):
+class Cards(BallEntry, frozen=True, tag="cards"):
     """The cards as dealt"""
 
     bowler: Annotated[
-        str, Meta(max_length=40, title="Bowler’s two cards, as “K 4”; for one suit, “7 8 same”")
+        str, Meta(max_length=40, title="Bowler’s cards", extra={"hint": "As K 4, or 7 8 same for one suit"})
     ]
-    batter: Annotated[str, Meta(max_length=40, title="Batter’s cards, if the batter plays")] | None = None
+    batter: (
+        Annotated[str, Meta(max_length=40, title="Batter’s cards", extra={"hint": "If the batter plays"})]
+        | None
+    ) = None
 
 
 class Declare(InningsEntry, frozen=True, tag="declare"):
     """Declaration"""
+
+
+class Close(Declare, frozen=True, tag="close"):
+    """End of an innings that a correction has left short"""
+
+    why: Literal["overs", "all-out"]  # as the players believed at the time

@@ -9,19 +9,27 @@ from companion.games.card_cricket.entries import (
     BALLS_IN_OVER,
     WICKETS,
     Cards,
+    Close,
     Declare,
     Extras,
     Rules,
     Runs,
     Wicket,
 )
-from companion.games.card_cricket.innings import Delivery, Innings, deliver, outcome_of, why_closed
+from companion.games.card_cricket.innings import (
+    Delivery,
+    Innings,
+    batters_score,
+    deliver,
+    outcome_of,
+    why_closed,
+)
 from companion.games.card_cricket.tallied import Tally, from_paper
 from companion.games.values import NO_TEAMS, Plain, Players, Position, Teams, Value
 from companion.games.words import ordinal
 
 AnyEntry = Delivery | Declare | Tally
-ENTRIES = (Runs, Extras, Wicket, Cards, Declare, Tally)
+ENTRIES = (Runs, Extras, Wicket, Cards, Declare, Close, Tally)
 
 
 class Ball(Value, frozen=True):
@@ -88,7 +96,7 @@ def apply(state: State, entry: AnyEntry) -> State:
     _check_innings(state, entry.innings)
     rules, ball = state.rules, None
     if isinstance(entry, Declare):
-        innings = replace(state.current, closed="declared")
+        innings = replace(state.current, closed=entry.why if isinstance(entry, Close) else "declared")
     elif isinstance(entry, Tally):
         innings = from_paper(state.current, entry, rules, state.target)
     else:
@@ -136,6 +144,7 @@ def score(state: State) -> Plain:
                 "closed": innings.closed,
                 "overs": [list(over) for over in innings.overs],
                 "falls": [to_builtins(fall) for fall in innings.falls],
+                "batters": batters_score(innings, state.teams[innings.batting]),
             }
             for innings in state.innings
         ],

@@ -94,13 +94,20 @@ def end_turn(table: Table) -> Table:
     return replace(table, turn=1 - table.turn)
 
 
+def why_hand_cannot_draw(table: Table, good_ball: bool) -> str:
+    hand = table.hands[table.turn]
+    if hand is not None and hand >= FULL_HAND:
+        return f"{table.name} holds {hand} cards. With eight or more you may not get runs."
+    if hand == 0 and not good_ball:
+        return f"{table.name} has no card to discard. Draw one with a good ball instead."
+    return ""
+
+
 def draw(table: Table, entry: Draw) -> Table:
     check_turn(table, entry.player)
-    player, hand = table.turn, table.hands[table.turn]
-    if hand is not None and hand >= FULL_HAND:
-        raise Refusal(f"{table.name} holds {hand} cards. With eight or more you may not get runs.")
-    if hand == 0 and not entry.good_ball:
-        raise Refusal(f"{table.name} has no card to discard. Draw one with a good ball instead.")
+    if not entry.uncounted and (why := why_hand_cannot_draw(table, entry.good_ball)):
+        raise Refusal(why)
+    player, hand = table.turn, None if entry.uncounted else table.hands[table.turn]
     held = table.good_balls[player] + (entry.good_ball and table.gives_good_ball)
     hands = with_item(table.hands, player, None if hand is None else hand + 1)
     return end_turn(replace(table, hands=hands, good_balls=with_item(table.good_balls, player, held)))
@@ -186,7 +193,7 @@ def fix(table: Table, entry: FixTable | FixWicket) -> Table:
         table = replace(table, slots=with_item(table.slots, entry.slot, offer))
     if table.supply < 0:
         raise Refusal(
-            f"That makes {GOOD_BALLS - table.supply} good balls in hands and on wickets, and there are six. "
-            "First fix the place that has too many."
+            f"That makes {GOOD_BALLS - table.supply} good balls in hands and on wickets, and there are six.",
+            "Take some from the place that has too many.",
         )
     return table

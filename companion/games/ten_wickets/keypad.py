@@ -3,29 +3,52 @@
 import re
 
 from companion.errors import Refusal
+from companion.games.ten_wickets.auction import why_hand_cannot_draw
+from companion.games.ten_wickets.entries import HIGHEST_CARD
 from companion.games.ten_wickets.match import State
 from companion.games.values import Plain
 from companion.games.words import quoted
 
 
 def terms(typed: str) -> list[int]:
-    """The cards in a sum such as "20 + 6"."""
+    """The figures in a sum such as "20 + 6"."""
     parts = [part.strip() for part in typed.strip().removesuffix("+").split("+")]
     if not all(re.fullmatch(r"\d{1,9}", part) for part in parts):
         raise Refusal(f"Type the runs as a number or a sum, such as 20+6, not {quoted(typed)}.")
     return [int(part) for part in parts]
 
 
+def cards_in(typed: str) -> list[int]:
+    """A bid typed card by card."""
+    cards = terms(typed)
+    for card in cards:
+        if not 1 <= card <= HIGHEST_CARD:
+            raise Refusal(
+                f"No card is worth {card}: each is 1 to {HIGHEST_CARD}.",
+                "Enter every card of the bid, as in 40+30.",
+            )
+    return cards
+
+
 def from_keys(state: State, fields: Plain) -> Plain:
     """Add up a bid. Quick taps outrun the screen, so they may leave whose turn it is to the match."""
     fields = dict(fields)
     if "runs" in fields:
-        cards = terms(fields["runs"])
-        fields["runs"] = sum(cards)
-        if fields.get("cards") == "as-typed":
-            fields["cards"] = len(cards)
+        typed, counting = fields["runs"], state.rules.count_cards and fields.get("type") == "bid"
+        fields["runs"] = sum(terms(typed))
+        if fields.get("cards") == "as-typed" or (counting and len(terms(typed)) > 1):
+            fields["cards"] = len(cards_in(typed))
     if fields.get("player") == "next":
         fields["player"] = state.table.turn if state.table else state.next_to_draw or 0
     if fields.get("slot") == "next":
         fields["slot"] = (state.table and state.table.empty_slot) or 0
+    if fields.get("uncounted") == "if-need-be":
+        del fields["uncounted"]
+        if _unseen_count_refuses(state, good_ball=fields.get("good_ball") == "true"):
+            fields["uncounted"] = True
     return fields
+
+
+def _unseen_count_refuses(state: State, good_ball: bool) -> bool:
+    """A count that the players turned off, and so cannot check, must not stop a draw."""
+    return bool(state.table and not state.rules.count_cards and why_hand_cannot_draw(state.table, good_ball))
