@@ -1,5 +1,6 @@
 // The scoring screen: every form marked data-tap goes through the outbox.
 
+import "./shared/steady.js";
 import "./awake.js";
 import "./cards.js";
 import "./shortcuts.js";

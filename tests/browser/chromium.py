@@ -24,10 +24,15 @@ _USUAL = (
 )
 
 
-def launch(playwright):
-    """None if no Chromium can be had."""
+def find(playwright):
+    """Its path; None if no Chromium can be had."""
     own = playwright.chromium.executable_path
     path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_USUAL))), own)
     if not Path(path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], capture_output=True)
-    return playwright.chromium.launch(executable_path=path, args=FLAGS) if Path(path).exists() else None
+    return path if Path(path).exists() else None
+
+
+def launch(playwright):
+    path = find(playwright)
+    return playwright.chromium.launch(executable_path=path, args=FLAGS) if path else None

@@ -1,9 +1,10 @@
 """A phone in a player's hand."""
 
 import re
+import time
 from contextlib import closing
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from companion.games.ten_wickets.sheet import BATTERS
 from companion.store import Store
@@ -12,12 +13,20 @@ from companion.store.table_key import TableKey
 OUTCOME_KEYS = {".": "0", "w": "+1 Wide", "2b": "+2 Byes", "3b": "+3 Byes", "4b": "+4 Byes"}
 OUTCOME_KEYS |= {"B": "B Bowled", "L": "L L.b.w.", "C": "C Caught", "R": "R Run out"}
 
+# The guard against double taps stops a click between the window and the document.
+NOTE_IGNORED_TAPS = """
+    addEventListener("click", () => (window.tapIgnored = true), true);
+    document.addEventListener("click", () => (window.tapIgnored = false), true);
+"""
+A_LOOK = 0.6  # seconds in which a player takes in a change
+
 
 class Phone:
     def __init__(self, browser, server, port=None, size=(360, 640), joined=True, **options):
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]}, has_touch=True, **options
         )
+        self.context.add_init_script(NOTE_IGNORED_TAPS)
         self.page = self.context.new_page()
         self.page.set_default_timeout(15_000)
         self.server, self.url = server, f"http://table.test:{port or server.port}"
@@ -55,9 +64,40 @@ class Phone:
         return found.or_(self.scope.get_by_role("link", **exact).and_(self.page.locator(":not(.ball, .box)")))
 
     def tap(self, *names):
+        """As a careful player does: a key that has only just appeared is given its moment."""
         for name in names:
-            (self.key(name) if isinstance(name, str | re.Pattern) else name).tap()
+            tap_steadily(self._found(name))
             self.taps += 1
+
+    def _found(self, name):
+        return self.key(name) if isinstance(name, str | re.Pattern) else name
+
+    def point(self, name):
+        """The middle of a key, once the player has had a look at it."""
+        expect(self._found(name)).to_be_visible()
+        self.pause()
+        box = self._found(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, point, after=0):
+        """A thumb comes down, whatever is there by then."""
+        self.pause(after)
+        self.page.touchscreen.tap(*point)
+
+    def double_tap(self, name, gap=0.12):
+        """Both touches are stamped, so they are that far apart even on a busy machine."""
+        x, y = self.point(name)
+        touching, start = self.context.new_cdp_session(self.page), time.time()
+        for when in (start, start + gap):
+            time.sleep(max(0, when - time.time()))
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                touching.send(
+                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when}
+                )
+        touching.detach()
+
+    def pause(self, seconds=A_LOOK):
+        self.page.wait_for_timeout(seconds * 1000)
 
     def bowl(self, notation):
         self.tap(*(OUTCOME_KEYS.get(mark, mark) for mark in notation.split()))
@@ -82,6 +122,19 @@ class Phone:
             return page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth
                 && (!panel || panel.scrollHeight <= panel.clientHeight);
         }""")
+
+
+def tap_steadily(key, **options):
+    """For any page that has NOTE_IGNORED_TAPS."""
+    for _ in range(20):
+        key.tap(**options)
+        try:
+            if not key.page.evaluate("window.tapIgnored"):
+                return
+        except Error:  # the tap led to another page
+            return
+        key.page.wait_for_timeout(150)
+    raise AssertionError(f"{key} never took a tap")
 
 
 def starting(words):

@@ -12,9 +12,11 @@ from companion.matches.match import Match
 from companion.store.matches import Conflict
 from companion.web import boards
 from companion.web.request import Reply, form, load, now, see_match, store, wants_fragment
+from companion.web.short_names import told_apart
 from companion.web.taps import entry_from, sender_of
 
 pages = Blueprint("scoring", __name__, url_prefix="/m/<match_id>")
+pages.add_app_template_filter(told_apart)
 
 
 @dataclass(eq=False)
