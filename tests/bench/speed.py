@@ -11,6 +11,7 @@ from companion.store import Store
 from companion.store.table_key import TableKey
 from tests.bench.client import Client
 from tests.cast import balls, cricket, file_of, random_match, ten_wickets
+from tests.host.waiting import eventually
 from tests.serving import Server
 
 
@@ -32,7 +33,7 @@ def taps(folder):
             ours, floors = [], []
             for written in matches:
                 path = server.new_match(written["game"], **written["rules"])
-                server.ask(f"{path}/chance")
+                eventually(lambda path=path: b"hx-get" not in server.ask(f"{path}/chance").body)
                 for seen, entry in enumerate(written["entries"]):
                     reply, bare = phone.tap(path, entry, seen), floor.ask("/", {"runs": 4})
                     assert reply.status == bare.status == 200

@@ -9,6 +9,7 @@ from werkzeug.wrappers import Response
 
 from companion.host.first_run import ROOT
 from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, ten_wickets
+from tests.host.waiting import chance_of
 from tests.web.crawl import crawl
 
 PREFIX = "/games/cricket"
@@ -58,7 +59,7 @@ def test_every_page_works_under_a_prefix_with_threads_forbidden(no_threads, app,
 def test_work_that_is_usually_in_the_background_is_done_without_threads(no_threads, host, store):
     host.load(cricket("", {"overs": 2}, id="a"))
     host.enter("/m/a", balls("1"))
-    assert "Win chance" in host.get("/m/a/chance").text
+    assert "Win chance" in chance_of(host, "/m/a")
     assert list(store.database.folder.glob("backups/*-daily.db"))
 
 
