@@ -3,6 +3,7 @@
 from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, Grid, RunsTable
 from companion.games.card_cricket.entries import Rules
 from companion.games.card_cricket.figures import by_second_card
+from companion.games.card_cricket.lesson import lesson
 from companion.games.hooks.teaching import Section, Teaching
 from companion.games.words import count
 
@@ -100,4 +101,4 @@ def _grid(grid: Grid) -> list[list[str]]:
     return [["", *RANKS], *rows]
 
 
-TEACHING = Teaching(rulebook)
+TEACHING = Teaching(rulebook, lesson)

@@ -23,6 +23,34 @@ MARKS_KEY = (
 )
 
 
+class Card(NamedTuple):
+    face: str
+    foot: str  # a suit, or a few words
+    look: str = ""  # "red" or "wicket"
+
+
+class Hand(NamedTuple):
+    label: str
+    cards: list[Card]
+
+
+class Step(NamedTuple):
+    """One worked ball or turn."""
+
+    what: str
+    hands: list[Hand]
+    why: str
+    score: str
+
+
+class Lesson(NamedTuple):
+    needs: str
+    idea: str
+    steps: list[Step]
+    ending: str
+
+
 @dataclass(frozen=True)
 class Teaching(Generic[RulesT]):
     rulebook: Callable[[RulesT], list[Section]]
+    lesson: Callable[[RulesT], Lesson]

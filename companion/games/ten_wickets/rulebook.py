@@ -2,6 +2,7 @@
 
 from companion.games.hooks.teaching import Section, Teaching
 from companion.games.ten_wickets.entries import Rules
+from companion.games.ten_wickets.lesson import lesson
 from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, Penalties
 
 
@@ -73,4 +74,4 @@ def _penalty_boxes(penalties: Penalties) -> Section:
     return Section.of(f"The penalty boxes: {whose}", table, "+ means plus a card.", note=note)
 
 
-TEACHING = Teaching(rulebook)
+TEACHING = Teaching(rulebook, lesson)

@@ -1,4 +1,4 @@
-"""Each game's rules, to read."""
+"""Each game's rules to read, and how to play it."""
 
 from flask import Blueprint, render_template
 
@@ -14,7 +14,7 @@ def rules_page(game: str) -> Reply:
 
 @pages.get("/how-to-play/<game>")
 def how_to_play(game: str) -> Reply:
-    return _page("rules/rules.html", game)
+    return _page("rules/how-to-play.html", game)
 
 
 def _page(template: str, game: str) -> str:

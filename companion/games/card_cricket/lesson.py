@@ -1,0 +1,76 @@
+"""How to play: a few balls, scored by the rules themselves."""
+
+from companion.games.card_cricket.commentary import describe
+from companion.games.card_cricket.deals import Outcome
+from companion.games.card_cricket.entries import BALLS_IN_OVER, Cards, Rules
+from companion.games.card_cricket.innings import Innings
+from companion.games.card_cricket.match import State, apply
+from companion.games.hooks.teaching import Card, Hand, Lesson, Step
+from companion.games.words import count
+
+BATTER, BOWLER = "Asha", "Ben"
+_DEALT = (  # by the bowler, then by the batter
+    ("3♠ 9♣", "8♥ 4♦"),
+    ("6♣ 2♠", "10♦ 5♥"),
+    ("K♠ 4♣", ""),
+    ("7♠ 7♣", ""),
+    ("Q♣ K♣", ""),
+    ("5♠ 10♣", "2♥ 3♥"),
+    ("A♠ 8♣", "Q♥ 6♦"),
+)
+_WICKETS = {
+    "B": "A pair from the bowler, Ace to Jack, is a wicket.",
+    "L": "The next card up in the same suit, from the bowler, is a wicket.",
+    "C": "A pair from the batter, Ace to Jack, is a wicket.",
+    "R": "The next card up in the same suit is a wicket: run out from the batter, l.b.w. from the bowler.",
+}
+
+
+def lesson(rules: Rules) -> Lesson:
+    state, steps = State(rules, (BATTER, BOWLER)), []
+    for bowled, played in _DEALT:
+        entry = Cards(1, _written(bowled), _written(played) if played else None)
+        words, state = describe(state, entry).long, apply(state, entry)
+        assert state.ball
+        hands = [Hand(f"{BOWLER} bowls", _cards(bowled)), Hand(f"{BATTER} plays", _cards(played))]
+        outcome, innings = state.ball.outcome, state.innings[0]
+        why = f"{_why(outcome, rules)} Tap {_key(outcome)}."
+        steps.append(Step(words, [hand for hand in hands if hand.cards], why, _score(innings)))
+    return Lesson(
+        needs="One ordinary pack, without its jokers. One of you takes the red cards and the other the "
+        "black. Shuffle your half and hold it face down.",
+        idea="The bowler deals two cards face up. Most deals mean nothing, and then the batter deals two "
+        f"for runs. Here {BATTER} bats with the red cards, and {BOWLER} bowls.",
+        steps=steps,
+        ending="After every six balls, shuffle your halves and swap them. After ten wickets or "
+        f"{count(rules.overs, 'over')}, the other player bats. Most runs wins. You need not remember any "
+        "of this: tap the cards as they are dealt, and the app says what they mean.",
+    )
+
+
+def _cards(dealt: str) -> list[Card]:
+    return [Card(card[:-1], card[-1], "red" if card[-1] in "♥♦" else "") for card in dealt.split()]
+
+
+def _written(dealt: str) -> str:
+    first, second = _cards(dealt)
+    return f"{first.face} {second.face}" + " same" * (first.foot == second.foot)
+
+
+def _why(outcome: Outcome, rules: Rules) -> str:
+    if outcome.how_out:
+        return _WICKETS[outcome.how_out]
+    if not outcome.is_extra:
+        return "The batter’s cards are looked up in the runs table: a card’s number need not be its runs."
+    ball = "It counts as a ball." if outcome.uses_ball(rules.byes_use_ball) else "The ball is bowled again."
+    cards = "A King or Queen first gives one extra" if outcome.is_wide else "Two of K and Q give byes"
+    return f"{cards}, and the batter deals nothing. {ball}"
+
+
+def _key(outcome: Outcome) -> str:
+    return outcome.how_out or f"{'+' * outcome.is_extra}{outcome.runs}"
+
+
+def _score(innings: Innings) -> str:
+    bowled = "one over" if innings.balls == BALLS_IN_OVER else count(innings.balls, "ball")
+    return f"{BATTER} {innings.figures} after {bowled}"
