@@ -10,7 +10,7 @@ from companion.matches.names import player_key, read_name
 Team = tuple[str, ...]  # in batting order; a blank name leaves that batter numbered
 ELEVEN = 11
 
-_NUMBER = r"(?:no\.? ?|[#(])?\d{1,2}(?:\s{0,3}[.):\u2013-]\s*|\s+|$)"
+_NUMBER = r"(?:no\.? ?|[#(])?(\d{1,2})(?:\s{0,3}[.):\u2013-]\s*|\s+|$)"
 _FIRST_NUMBER = re.compile(_NUMBER, re.IGNORECASE)
 _NEXT_NUMBER = re.compile(rf"[\s,;]{_NUMBER}(?=[^\W\d])", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r"[,;|\t\u060c\u3001\uff0c](?![^()]{0,20}\))")  # but not in "(c, wk)"
@@ -30,17 +30,28 @@ def read_pasted(text: str) -> Team:
 
 
 def _is_heading(line: str, below: str) -> bool:
-    above_number_one = re.match(r"1\b", below) and not _FIRST_NUMBER.match(line)
-    return bool(above_number_one) or line.endswith((":", " XI"))
+    above_number_one = bool(re.match(r"1\b", below))
+    return not _FIRST_NUMBER.match(line) and (above_number_one or line.endswith((":", " XI")))
 
 
 def _names_on(line: str) -> list[str]:
     heading, colon, rest = line.partition(": ")
     if colon and not _FIRST_NUMBER.match(line) and not _BETWEEN_NAMES.search(heading):
         line = rest.strip()
-    if number := _FIRST_NUMBER.match(line):
-        return _NEXT_NUMBER.split(line[number.end() :])
-    *names, last = _BETWEEN_NAMES.split(line)
+    first = _FIRST_NUMBER.match(line)
+    if not first:
+        return _listed(line)
+    names, start = [], first.end()
+    for number in _NEXT_NUMBER.finditer(line, start):
+        if int(number[1]) == int(first[1]) + len(names) + 1:  # any other is part of a name
+            names.append(line[start : number.start()])
+            start = number.end()
+    last = _listed(line[start:])
+    return names + (last if len(last) > 2 else [line[start:]])  # "Root, J" is one name
+
+
+def _listed(text: str) -> list[str]:
+    *names, last = _BETWEEN_NAMES.split(text)
     names += _LAST_AND.split(last) if names else [last]
     return [name for name in names if name.strip()]
 
