@@ -13,6 +13,7 @@ def cards(bowler, batter=None):
 
 def test_a_wide_lengthens_the_over_and_byes_do_not():
     innings = played(cricket("1 4 . B w 2b 6 3")).score["innings"][0]
+    assert [batter["runs"] for batter in innings.pop("batters")] == [4, 4, 6]
     assert innings == {
         **{"batting": 0, "runs": 17, "wickets": 1, "balls": 7, "extras": 3, "closed": None},
         **{"overs": [[14, 1], [17, 1]], "falls": [{"how": "B", "score": 5}]},

@@ -14,10 +14,11 @@ class Batter(NamedTuple):
     sixes: int = 0
     how: str | None = None
 
-    def facing(self, outcome: Outcome) -> "Batter":
+    def after(self, outcome: Outcome, is_faced: bool) -> "Batter":
         runs = 0 if outcome.is_extra else outcome.runs
         fours, sixes = self.fours + (runs == 4), self.sixes + (runs == 6)
-        return Batter(self.number, self.runs + runs, self.balls + 1, fours, sixes, outcome.how_out or None)
+        balls, how = self.balls + is_faced, outcome.how_out or None
+        return Batter(self.number, self.runs + runs, balls, fours, sixes, how)
 
 
 class Parting(NamedTuple):
@@ -41,9 +42,10 @@ class Order(Value, frozen=True):
         return self.batters[number - 1]
 
     def after_ball(self, outcome: Outcome, is_faced: bool, ends_over: bool) -> "Order":
-        batters, ends = self.batters, (self.striker, self.partner)
-        if is_faced:
-            batters = with_item(batters, self.striker - 1, self.batter(self.striker).facing(outcome))
+        batters = with_item(
+            self.batters, self.striker - 1, self.batter(self.striker).after(outcome, is_faced)
+        )
+        ends = (self.striker, self.partner)
         crossed = outcome.runs % 2 == 1 and not outcome.is_wide
         striker, partner = ends[::-1] if crossed != ends_over else ends
         return Order(batters, striker, partner, self.partings)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.games.card_cricket.entries import Cards, Declare, Rules
+from companion.games.card_cricket.batting_card import card_text
+from companion.games.card_cricket.entries import BALLS_IN_OVER, Cards, Close, Declare, Rules
 from companion.games.card_cricket.innings import deals_of, outcome_of, overs_text
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import AnyEntry, State
@@ -10,9 +11,15 @@ from companion.games.card_cricket.tallied import Tally
 from companion.games.values import Result, Words
 from companion.games.words import count, ordinal, sentence
 
+# Longer innings are nearly always all out first, so their rates matter only near the end.
+LIMITED_OVERS = 20
+CLOSING_BALLS = 60
+
 
 def describe(before: State, entry: AnyEntry) -> Words:
     batter = before.players[before.current.batting]
+    if isinstance(entry, Close):
+        return Words("end of the innings", f"{batter}’s innings ends on {before.current.figures}")
     if isinstance(entry, Declare):
         return Words("declaration", f"{batter} declares on {before.current.figures}")
     if isinstance(entry, Tally):
@@ -48,12 +55,34 @@ def headline(state: State) -> str:
     return ", ".join(f"{name} {side_figures(state, side)}" for side, name in enumerate(batted))
 
 
+def to_win(state: State) -> int:
+    """The runs that a chase still needs; 0 outside one."""
+    return max(0, 1 - state.lead) if state.is_last_innings and not state.finished else 0
+
+
+def chase(state: State) -> str:
+    needed = to_win(state)
+    return f"{needed} to win from {count(state.balls_left, 'ball')}" if needed else ""
+
+
+def run_rates(state: State) -> str:
+    """Runs an over, so far and still required. Empty where the overs do not matter."""
+    now, rates = state.current, []
+    if state.finished or (state.rules.overs > LIMITED_OVERS and state.balls_left > CLOSING_BALLS):
+        return ""
+    if now.balls:
+        rates.append(f"{BALLS_IN_OVER * now.runs / now.balls:.2f}")
+    if needed := to_win(state):
+        rates.append(f"required {BALLS_IN_OVER * needed / state.balls_left:.2f}")
+    return f"Run rate {', '.join(rates)}" if rates else ""
+
+
 def standing(state: State) -> str:
     """The lead, or the runs needed, for the side that is batting."""
     if len(state.innings) == 1 or state.finished:
         return ""
-    if state.is_last_innings and state.lead <= 0:
-        return f"Needs {1 - state.lead} to win"
+    if needed := to_win(state):
+        return f"Needs {needed} to win"
     if state.lead == 0:
         return "Scores level"
     return f"{'Leads' if state.lead > 0 else 'Trails'} by {abs(state.lead)}"
@@ -73,8 +102,7 @@ def scorecard(history: Sequence[State]) -> list[str]:
             marks = " ".join(outcome.mark for _, outcome in over.balls)
             lines.append(f"{over.number:>4}  {marks:<24} {over.runs:>4}/{over.wickets}")
         if overs:
-            falls = ", ".join(f"{n}-{fall.score} {fall.how}" for n, fall in enumerate(innings.falls, 1))
-            lines.append(f"  Extras: {innings.extras}. Fall of wickets: {falls or 'none'}.")
+            lines += [f"  {line}" for line in card_text(state, innings)]
     return lines
 
 

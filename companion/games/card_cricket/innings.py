@@ -95,7 +95,7 @@ def outcome_of(entry: Delivery, rules: Rules) -> Outcome:
 def deliver(innings: Innings, entry: Delivery, outcome: Outcome, rules: Rules) -> Innings:
     dealt = _lay_down(innings.dealt, entry) if isinstance(entry, Cards) else innings.dealt
     over = innings.balls // BALLS_IN_OVER
-    uses_ball = outcome.uses_ball(rules.byes_use_ball)
+    uses_ball = outcome.uses_ball(rules.byes_use_ball) and not entry.uncounted
     balls = innings.balls + uses_ball
     ends_over = balls // BALLS_IN_OVER > over
     runs = innings.runs + outcome.runs

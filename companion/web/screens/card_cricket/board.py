@@ -1,24 +1,74 @@
 """What cricket's scoreboard and scorecard ask for."""
 
-from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
-from companion.games.card_cricket.commentary import innings_title, side_figures, standing
+from companion.games.card_cricket import commentary
+from companion.games.card_cricket.batting_card import Line, batting_card, line_of
+from companion.games.card_cricket.commentary import innings_title, run_rates
 from companion.games.card_cricket.deals import HOW_OUT, Outcome
-from companion.games.card_cricket.entries import BALLS_IN_OVER
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Rules
+from companion.games.card_cricket.innings import Innings
+from companion.games.card_cricket.key_cards import key_cards
 from companion.games.card_cricket.ledger import Over, latest_overs, ledger
+from companion.games.card_cricket.match import State
+from companion.games.card_cricket.moments import moments
+from companion.games.words import count, ordinal, sentence
+from companion.web.screens.card_cricket.averages import contest_averages
 from companion.web.screens.card_cricket.match import CricketMatch
 
-__all__ = [
-    "BALLS_IN_OVER",
-    "HOW_OUT",
-    "innings_title",
-    "ledger",
-    "side_figures",
-    "standing",
-]  # passed on to the templates
+__all__ = ["batting_card", "contest_averages", "innings_title", "ledger", "run_rates"]  # for the templates
 
 OVERS_ON_THE_BOARD = 4
+
+
+class ThisOver(NamedTuple):
+    number: int
+    to_come: int  # balls
+    is_complete: bool
+
+
+class Key(NamedTuple):
+    query: str
+    figure: str
+    name: str
+    outcome: Outcome
+    shortcut: str
+
+
+_KEYS = (
+    *(
+        Key(f"type=wicket&how={how}", how, sentence(name), Outcome(how_out=how), how)
+        for how, name in HOW_OUT.items()
+    ),
+    *(
+        Key(
+            f"type=extras&runs={runs}",
+            f"+{runs}",
+            "Byes" if runs > 1 else "Wide",
+            Outcome(runs, True),
+            letter,
+        )
+        for runs, letter in enumerate("WXYZ", 1)
+    ),
+    *(
+        Key(f"type=runs&runs={runs}", str(runs), "", Outcome(runs), str(runs))
+        for runs in (4, 5, 6, 0, 1, 2, 3)
+    ),
+)
+
+
+def outcome_keys(rules: Rules) -> list[tuple[Key, tuple[str, str] | None]]:
+    """In the pad's order, each with the cards that mean it; None where the runs table has none."""
+    cards = key_cards(rules.runs_table)
+    return [(key, cards.get(key.outcome)) for key in _KEYS]
+
+
+def look(outcome: Outcome) -> str:
+    """The class that colours a ball or its key."""
+    if outcome.how_out:
+        return "out"
+    return "extra" if outcome.is_extra else {4: "four", 6: "six"}.get(outcome.runs, "")
 
 
 def recent_overs(match: CricketMatch) -> tuple[Over, ...]:
@@ -27,13 +77,69 @@ def recent_overs(match: CricketMatch) -> tuple[Over, ...]:
     return tuple(over for over in overs if over.innings == overs[0].innings)
 
 
-@lru_cache
-def look(outcome: Outcome) -> str:
-    """The class that colours a ball."""
-    return (
-        "out"
-        if outcome.how_out
-        else "extra"
-        if outcome.is_extra
-        else {4: "four", 6: "six"}.get(outcome.runs, "")
-    )
+def overs_done(innings: Innings) -> int:
+    return innings.balls // BALLS_IN_OVER
+
+
+def this_over(innings: Innings) -> ThisOver:
+    """The over of the latest ball, which stays on show until the next is bowled."""
+    number = max(1, len(innings.overs))
+    to_come = number * BALLS_IN_OVER - innings.balls
+    return ThisOver(number, 0 if innings.closed else to_come, to_come == 0 and not innings.closed)
+
+
+def ledger_mark(match: CricketMatch) -> str:
+    """The full ledger is fetched again only when this changes: at an over's end, or a correction."""
+    state, corrections = match.state, match.revision - match.log.entered
+    return f"{len(state.innings)}.{overs_done(state.current)}.{corrections}.{state.finished:d}"
+
+
+def names_in(match: CricketMatch) -> list[str]:
+    """Of players and batters, for `naming`."""
+    return [*match.players, *match.state.teams[0], *match.state.teams[1]]
+
+
+def which_innings(state: State) -> str:
+    """What follows the batting side's name."""
+    if state.rules.innings > 1:
+        return f"{ordinal((len(state.innings) + 1) // 2)} innings"
+    return "" if state.finished else "batting"
+
+
+def earlier_innings(state: State) -> list[tuple[int, str]]:
+    """Each side that has batted, with its scores as a scoreboard has them: "103 & 45/2d"."""
+    closed = state.innings if state.finished else state.innings[:-1]
+    return [(side, " & ".join(map(_in_brief, closed[side::2]))) for side in (0, 1) if closed[side::2]]
+
+
+def _in_brief(innings: Innings) -> str:
+    return innings.figures.removesuffix(" all out").replace(" dec", "d")
+
+
+def position(state: State) -> str:
+    return commentary.chase(state) or commentary.standing(state)
+
+
+def facing(state: State) -> str:
+    """What the far player reads beside the score."""
+    overs = f"{state.current.overs_bowled} of {count(state.rules.overs, 'over')}"
+    return commentary.chase(state) or " · ".join(filter(None, (overs, commentary.standing(state))))
+
+
+def wickets_in_hand(state: State) -> str:
+    """Only in a chase."""
+    return f"{count(WICKETS - state.current.wickets, 'wicket')} in hand" if commentary.to_win(state) else ""
+
+
+def at_the_crease(state: State) -> list[tuple[Line, bool]]:
+    """Those not out, in batting order so that neither jumps about, and whether each is on strike."""
+    now = state.current
+    return [
+        (line_of(batter, state.teams[now.batting]), batter.number == now.order.striker and not now.closed)
+        for batter in now.batters
+        if not batter.how
+    ]
+
+
+def moment(match: CricketMatch) -> str:
+    return " ".join(moments(match.history, {}))
