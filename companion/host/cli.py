@@ -2,7 +2,9 @@
 
 import io
 import re
+import signal
 import sys
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +17,7 @@ from companion.errors import Refusal, Trouble
 from companion.exchange import match_file, text
 from companion.games import GAMES
 from companion.games.card_cricket.runs_sheet import read_table
+from companion.host.whole_file import write_whole
 from companion.matches.match import Match, Misfit
 from companion.matches.names import read_name
 
@@ -65,6 +68,19 @@ def _read(file: Path, most: int) -> bytes:
             return opened.read(most + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def _write(file: Path, parts: Iterable[bytes]) -> None:
+    from companion.store import data_folder, files
+
+    if file.resolve() == (data_folder() / files.DATABASE).resolve():
+        raise Refusal(f"{file} is the database itself. Choose another name.")
+    try:
+        write_whole(file, parts)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Trouble(f"{file} cannot be written, and is as it was: {error.strerror}.") from None
 
 
 @main.command()
@@ -140,11 +156,10 @@ def print_sheet(
     chosen = {name: value for name, value in rules.items() if value is not None} | settings.figures(game)
     job = printing.Job(paper or settings.get("paper", "a4"), copies, four_up)
     if rules_card:
-        output.write_bytes(bytes(printing.rules_card(GAMES[game], chosen, job)))
+        pdf = printing.rules_card(GAMES[game], chosen, job)
     else:
-        output.write_bytes(
-            bytes(printing.blank_sheet(GAMES[game], chosen, (read_name(names[0]), read_name(names[1])), job))
-        )
+        pdf = printing.blank_sheet(GAMES[game], chosen, (read_name(names[0]), read_name(names[1])), job)
+    _write(output, [bytes(pdf)])
     settings.put("paper", job.paper)
 
 
@@ -175,17 +190,17 @@ def export(output: Path) -> None:
     """Write every match, and your house rules, to a match file."""
     from companion.exchange import transfer
 
-    output.write_bytes(b"".join(transfer.export(_store())))
+    _write(output, transfer.export(_store()))
 
 
 @main.command()
 @click.argument("backup", required=False)
 def restore(backup: str | None) -> None:
     """List the backups, or bring one back by its name or path."""
-    from companion.store import data_folder, files
+    from companion.store import backups, data_folder, restoring
 
     folder = data_folder()
-    kept = {path.name: path for path in files.backups(folder)}
+    kept = {each.path.name: each.path for each in backups.kept_in(folder)}
     if not backup:
         click.echo(
             "\n".join(["Give restore one of these, newest first:", *kept]) if kept else "No backups yet."
@@ -194,7 +209,10 @@ def restore(backup: str | None) -> None:
     source = kept.get(backup, Path(backup))
     if not source.is_file():
         raise Refusal(f"There is no backup called {backup}. With no name, restore lists them.")
-    replaced = files.restore(folder, source)
+    # Ctrl-C is heard for as long as "Aborted!" would be true.
+    replaced = restoring.restore(
+        folder, source, committed=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN)
+    )
     click.echo(f"Restored {source.name}." + (f" What it replaced is kept as {replaced}." if replaced else ""))
 
 

@@ -1,38 +1,20 @@
 """Connections and transactions."""
 
-import logging
-import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import date
 from pathlib import Path
 from typing import Any
 
 import sqlite_utils
 from sqlite_utils.db import Table
 
-from companion import background
 from companion.errors import Trouble
-from companion.store import files
-from companion.store.schema import MIGRATIONS
+from companion.store import backups, files
 
 BOOK = "/book"  # the topic of results, names and settings, which any screen may show
-PATIENCE = 3  # seconds to wait for another writer
-IDLE_CONNECTIONS = 4
-_BUSY = "The database is locked by another program or a long import."
-_TROUBLES = {
-    "SQLITE_BUSY": _BUSY,
-    "SQLITE_LOCKED": _BUSY,
-    "SQLITE_FULL": "The serving machine’s disk is full. Free some space there.",
-    "SQLITE_IOERR": "The serving machine’s disk is full or failing.",
-    "SQLITE_READONLY": "The serving machine may not write to its data folder.",
-    "SQLITE_CANTOPEN": "The serving machine cannot open its data folder.",
-    "SQLITE_CORRUPT": "The database is damaged. Restore a backup on the serving machine.",
-    "SQLITE_NOTADB": "The database is damaged. Restore a backup on the serving machine.",
-}
+MOST_CONNECTIONS = 6  # each holds two open files, of as few as 256
 
 
 @dataclass
@@ -46,56 +28,66 @@ class Commit:
 class Database:
     def __init__(self, folder: Path, pocket: bool = False) -> None:
         """In the pocket edition the file is in memory, and the browser keeps it and its copies."""
-        self.folder, self._pocket = folder, pocket
+        self.folder, self._path, self._pocket = folder, folder / files.DATABASE, pocket
         self.listeners: list[Callable[[Commit], None]] = []  # told once it is on the disk
-        self._idle: list[sqlite_utils.Database] = []  # opening a connection costs as much as a tap
+        self._journal = "memory" if pocket else "wal"
+        # Opening a connection costs as much as a tap. Each is kept with the number of the file it opened.
+        self._idle: list[tuple[sqlite_utils.Database, int]] = []
+        self._connections = threading.Semaphore(MOST_CONNECTIONS)
         self._this_thread = threading.local()
         self._writer = threading.Lock()  # our own writers queue here, where SQLite would sleep and retry
-        self._backed_up: date | None = None
-        self._backing_up: Future[None] | None = None
-        path = folder / files.DATABASE
+        self.daily_backup = backups.Daily(folder)
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                self._migrate()
-            elif files.check(path):
-                if not pocket:
-                    files.back_up(folder, "before-upgrade")
-                self._migrate()
-        except (OSError, sqlite3.Error) as error:
-            raise Trouble(f"The data folder {folder} cannot be used: {error}.") from None
+            self._open()
+        except files.Damaged as why:
+            raise Trouble(
+                f"{self._path} is damaged ({why.fault}). It is untouched. "
+                "The restore command brings back a backup."
+            ) from None
+        except Trouble as why:
+            raise Trouble(f"{self._path} cannot be opened. {why}") from None
+        except OSError as error:
+            raise Trouble(f"The data folder {folder} cannot be used: {error.strerror}.") from None
 
-    def _migrate(self) -> None:
-        with self._connection() as db:
-            MIGRATIONS.apply(db)
+    def _open(self) -> None:
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        was_used = bool(backups.kept_in(self.folder))
+        if was_used and not self._path.exists():
+            raise Trouble(
+                "It is missing, but it has backups. The restore command brings one back. "
+                f"To start with no matches, move {self.folder / 'backups'} somewhere else."
+            )
+        age = files.check(self._path, may_be_new=not was_used) if self._path.exists() else "new"
+        if age == "older" and not self._pocket:
+            backups.take(self.folder, "before-upgrade")
+        if age != "current":
+            files.migrate(self._path, self._journal)
 
-    def _connect(self) -> sqlite_utils.Database:
-        connection = sqlite3.connect(
-            self.folder / files.DATABASE, timeout=PATIENCE, isolation_level=None, check_same_thread=False
-        )
-        connection.execute(f"pragma journal_mode = {'memory' if self._pocket else 'wal'}")
-        connection.execute("pragma synchronous = full")  # a confirmed tap outlives a power cut
-        return sqlite_utils.Database(connection, execute_plugins=False)
+    def _file_number(self) -> int:
+        """SQLite would go on writing to a file that was replaced or removed, and lose it all."""
+        try:
+            return self._path.stat().st_ino
+        except FileNotFoundError:
+            raise files.Damaged("its file has gone", "missing") from None
+        except OSError as error:
+            raise Trouble(f"The serving machine cannot open its data folder: {error.strerror}.") from None
+
+    def _idle_or_new(self) -> tuple[sqlite_utils.Database, int]:
+        number = self._file_number()
+        with suppress(IndexError):
+            while (idle := self._idle.pop())[1] != number:
+                idle[0].close()
+            return idle
+        return files.connect_to_write(self._path, journal=self._journal), number
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite_utils.Database]:
-        db = None
-        try:
+        with _turn_at(self._connections), files.explained():
+            db, number = self._idle_or_new()
             try:
-                db = self._idle.pop()
-            except IndexError:
-                db = self._connect()
-            yield db
-        except sqlite3.DatabaseError as error:
-            kind = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            if kind not in _TROUBLES:
-                raise
-            raise Trouble(_TROUBLES[kind]) from error
-        finally:
-            if db and len(self._idle) < IDLE_CONNECTIONS:
-                self._idle.append(db)
-            elif db:
-                db.close()
+                yield db
+            finally:
+                self._idle.append((db, number))
 
     def run(self, sql: str, *values: object) -> list[Any]:
         """Run one statement, inside this thread's transaction if it has one."""
@@ -122,38 +114,41 @@ class Database:
             yield
             return
         commit = Commit()
-        if not self._writer.acquire(timeout=PATIENCE):
-            raise Trouble(_BUSY)
-        try:
+        with _turn_at(self._writer):
+            number = self._file_number()
             with self._connection() as db:
                 db.conn.execute("begin immediate")  # a deferred one fails when two read and then write
                 self._this_thread.db, self._this_thread.commit = db, commit
                 try:
                     yield
+                    if self._file_number() != number:
+                        raise Trouble("A backup has just been restored. Try again.")
                     db.conn.commit()
                 finally:
                     self._this_thread.db = None
                     db.conn.rollback()
-        finally:
-            self._writer.release()
+        self.tell(commit)
+
+    def tell(self, commit: Commit) -> None:
         for listener in self.listeners if commit.topics else ():
             listener(commit)
 
     def back_up_today(self) -> None:
-        """Once a day, and aside, so that no tap waits for it."""
-        if not self._pocket and self._backed_up != date.today():
-            self._backed_up = date.today()
-            self._backing_up = background.start(self._daily_backup)
-
-    def _daily_backup(self) -> None:
-        try:
-            if not files.has_todays_backup(self.folder):
-                files.back_up(self.folder, "daily")
-        except (OSError, sqlite3.Error) as error:
-            logging.getLogger(__name__).warning("Today’s backup failed: %s", error)
+        if not self._pocket:
+            self.daily_backup.start()
 
     def close(self) -> None:
-        if self._backing_up:
-            self._backing_up.result()
-        while self._idle:
-            self._idle.pop().close()
+        self.daily_backup.wait()
+        with suppress(IndexError):
+            while True:
+                self._idle.pop()[0].close()
+
+
+@contextmanager
+def _turn_at(gate: "threading.Lock | threading.Semaphore") -> Iterator[None]:
+    if not gate.acquire(timeout=files.PATIENCE):
+        raise Trouble(files.BUSY)
+    try:
+        yield
+    finally:
+        gate.release()

@@ -1,105 +1,139 @@
-"""The database as a file: is it sound, and its backups."""
+"""A database as a file: opening it, copying it, and whether it is sound."""
 
-import shutil
 import sqlite3
-from contextlib import closing
-from datetime import datetime
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path, PurePath
+from typing import Literal
 
 import sqlite_utils
 
 from companion.errors import Trouble
 from companion.store.schema import MIGRATIONS
 
+Age = Literal["new", "older", "current"]
 DATABASE = "companion.db"
-BACKUPS_KEPT = 7  # of each kind, so that daily ones never push out one taken before an upgrade
+PATIENCE = 3  # seconds to wait for another writer
+BUSY = "The database is locked by another program or a long import."
+FULL = "The serving machine’s disk is full. Free some space there."
+_TROUBLES = {
+    "SQLITE_BUSY": BUSY,
+    "SQLITE_LOCKED": BUSY,
+    "SQLITE_PROTOCOL": BUSY,
+    "SQLITE_FULL": FULL,
+    "SQLITE_IOERR": "The serving machine’s disk is full or failing.",
+    "SQLITE_READONLY": "The serving machine may not write to its data folder.",
+    "SQLITE_PERM": "The serving machine may not write to its data folder.",
+    "SQLITE_CANTOPEN": "The serving machine cannot open its data folder.",
+}
 
 
-def _read_only(path: Path) -> "closing[sqlite3.Connection]":
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+class Damaged(Trouble):
+    """A fault in the file itself. It is the only kind that a restore mends."""
+
+    def __init__(self, fault: str, state: str = "damaged") -> None:
+        super().__init__(f"The database is {state}. Restore a backup on the serving machine.")
+        self.fault = fault
 
 
-def check(path: Path, may_be_new: bool = True) -> bool:
-    """Refuse a damaged or newer database without writing to it. True if it needs migrating."""
+class Newer(Trouble):
+    """A later release has changed the database."""
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Say what is wrong with the machine or the file. A mistake in our own SQL passes through."""
     try:
-        with _read_only(path) as connection:
-            db = sqlite_utils.Database(connection, execute_plugins=False)
-            fault = db.execute("pragma quick_check(1)").fetchone()[0]
-            applied = {migration.name for migration in MIGRATIONS.applied(db)}
-            pending = bool(MIGRATIONS.pending(db))
-            tables = set(db.table_names()) - {"_sqlite_migrations"}
+        yield
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorname.startswith(("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
-            raise Trouble(f"{path} cannot be opened: {error}.") from None
-        fault = str(error)
-    else:
-        # With no tables it is new, unless backups show that it once had some.
-        if not applied and (tables or not may_be_new or backups(path.parent)):
-            fault = "it holds no Cricket Companion data"
-    if fault != "ok":
-        raise Trouble(
-            f"{path} is damaged ({fault}). It is untouched. The restore command brings back a backup."
-        )
-    known = {migration.name for migration in MIGRATIONS.pending(sqlite_utils.Database(memory=True))}
-    if applied - known:
-        raise Trouble(
-            f"{path} is from a newer version. It is untouched. Upgrade Cricket Companion to open it."
-        )
-    return pending
+        kind = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        if kind in ("SQLITE_CORRUPT", "SQLITE_NOTADB") or "Could not decode" in str(error):
+            raise Damaged(str(error)) from error
+        if kind in _TROUBLES:
+            raise Trouble(_TROUBLES[kind]) from error
+        raise
 
 
-def backups(folder: Path) -> list[Path]:
-    """Newest first."""
-    return sorted((folder / "backups").glob("*.db"), reverse=True)
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share's goes into the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
-def has_todays_backup(folder: Path) -> bool:
-    return any((folder / "backups").glob(f"{datetime.now():%Y-%m-%d}-*-daily.db"))
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    """`mode` is "ro", "rw", or "rwc" to create it."""
+    uri = f"{uri_of(path.resolve())}?mode={mode}"
+    connection = sqlite3.connect(uri, PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+    connection.execute("pragma fullfsync = on")  # on macOS, a plain fsync stops at the drive's cache
+    return connection
 
 
-def back_up(folder: Path, kind: str) -> Path:
-    target = folder / "backups" / f"{datetime.now():%Y-%m-%d-%H%M%S}-{kind}.db"
-    target.parent.mkdir(exist_ok=True)
-    partial = target.with_name(f"{kind}.partial")  # so that half a backup never passes for one
+def connect_to_write(path: Path, mode: str = "rw", journal: str = "wal") -> sqlite_utils.Database:
+    connection = connect(path, mode)
     try:
-        partial.unlink(missing_ok=True)
-        with _read_only(folder / DATABASE) as live, closing(sqlite3.connect(partial)) as copy:
-            live.backup(copy)
-            copy.execute("pragma journal_mode = delete")
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
-    for old in [path for path in backups(folder) if path.stem.endswith(kind)][BACKUPS_KEPT:]:
-        old.unlink()
-    return target
+        connection.execute(f"pragma journal_mode = {journal}")
+        connection.execute("pragma synchronous = full")  # a confirmed tap outlives a power cut
+    except BaseException:
+        connection.close()
+        raise
+    return sqlite_utils.Database(connection, execute_plugins=False)
 
 
-def restore(folder: Path, backup: Path) -> Path | None:
-    """Put a backup in the database's place. Gives where the database that it replaced is kept."""
-    check(backup, may_be_new=False)
-    path, kept = folder / DATABASE, None
-    folder.mkdir(parents=True, exist_ok=True)
-    incoming = folder / "restoring.partial"  # pruning old backups could remove the very one asked for
-    shutil.copyfile(backup, incoming)
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite_utils.Database]:
+    """A file that may hold anything, so a query that makes no sense of it shows damage."""
+    try:
+        with explained(), closing(connect(path, "ro")) as connection:
+            yield sqlite_utils.Database(connection, execute_plugins=False)
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise Damaged(str(error)) from error
+
+
+def copy(source: Path, target: Path) -> None:
+    """Page for page, damage and all, even while the source is in use. The copy is one file."""
+    with reading(source) as old, closing(connect(target, "rwc")) as new:
+        old.execute("begin")
+        old.execute("pragma schema_version")  # fails on a lock, where `backup` would wait for ever
+        old.conn.backup(new)
+        new.execute("pragma journal_mode = delete")
+
+
+def migrate(path: Path, journal: str = "wal") -> None:
+    with explained(), closing(connect_to_write(path, "rwc", journal)) as db:
+        MIGRATIONS.apply(db)
+
+
+def check(path: Path, may_be_new: bool = False, thorough: bool = False) -> Age:
+    """Refuse a damaged or newer database without writing to it."""
+    with reading(path) as db:
+        fault = db.execute(f"pragma {'integrity' if thorough else 'quick'}_check(1)").fetchone()[0]
+        if fault != "ok":
+            raise Damaged(fault.splitlines()[-1])
+        applied = {migration.name for migration in MIGRATIONS.applied(db)}
+        tables = set(db.table_names()) - {"_sqlite_migrations"}
+    if not applied and (tables or not may_be_new):
+        raise Damaged("it holds no Cricket Companion data")
+    with closing(sqlite_utils.Database(memory=True)) as empty:
+        known = {migration.name for migration in MIGRATIONS.pending(empty)}
+    if applied - known:
+        raise Newer("It is from a newer version. Upgrade Cricket Companion to open it.")
+    return "current" if applied == known else "older" if applied else "new"
+
+
+def check_logs(path: Path) -> None:
+    """SQLite checks the shape of its pages, and not the text in them."""
+    sql = (
+        "select match from changes where not json_valid(change) and match not in (select match from deleted)"
+    )
+    with reading(path) as db:
+        if garbled := db.execute(sql).fetchone():
+            raise Damaged(f"part of match {garbled[0]} cannot be read")
+
+
+def setting(path: Path, name: str) -> str | None:
+    """As it is stored. None if it is absent, or lost with the file."""
     if path.exists():
-        try:
-            check(path)
-            kept = back_up(folder, "before-restore")
-            _carry_key(kept, incoming)
-        except Trouble:
-            kept = folder / f"set-aside-{datetime.now():%Y-%m-%d-%H%M%S}.db"
-            for part in folder.glob(f"{DATABASE}*"):
-                part.replace(part.with_name(part.name.replace(DATABASE, kept.name)))
-    # Through SQLite, so that a running server and its write-ahead log stay in step.
-    with closing(sqlite3.connect(incoming)) as source, closing(sqlite3.connect(path)) as live:
-        source.backup(live)
-    incoming.unlink()
-    return kept
-
-
-def _carry_key(source: Path, target: Path) -> None:
-    """An old key would let back in the devices that a reset signed out."""
-    with _read_only(source) as old, closing(sqlite3.connect(target)) as new, new:
-        if old.execute("select 1 from sqlite_master where name = 'settings'").fetchone():
-            keys = old.execute("select name, value from settings where name = 'key'")
-            new.executemany("insert or replace into settings (name, value) values (?, ?)", keys)
+        with suppress(Damaged), reading(path) as db:
+            for (value,) in db.execute("select value from settings where name = ?", [name]):
+                return str(value)
+    return None

@@ -1,28 +1,51 @@
-import shutil
-import sqlite3
+"""Opening a data folder, and taking backups."""
+
 from contextlib import closing
-from pathlib import Path
+from datetime import date, timedelta
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 from msgspec import json
-from sqlite_utils import Migrations
 
 from companion.errors import Trouble
 from companion.exchange import transfer
-from companion.store import Store, database, files, schema
-from companion.store.table_key import TableKey
-from tests.cast import balls
+from companion.store import Store, backups, files
+from tests.cast import balls, cricket
 from tests.serving import run
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+from tests.store.mishaps import (
+    FIXTURES,
+    disk_with_room_for,
+    from_the_future,
+    garble,
+    needs_limits,
+    spoil_page_of,
+    version_1,
+)
 
 
 @pytest.fixture
 def folder(tmp_path):
-    """A data folder as version 1 left it."""
-    (tmp_path / "old").mkdir()
-    shutil.copy(FIXTURES / "version-1.db", tmp_path / "old/companion.db")
-    return tmp_path / "old"
+    return version_1(tmp_path)
+
+
+def names(folder):
+    return [backup.path.name for backup in backups.kept_in(folder)]
+
+
+def pretend(folder, *kept):
+    (folder / "backups").mkdir(exist_ok=True)
+    for name in kept:
+        (folder / "backups" / name).touch()
+
+
+def next_day(store):
+    """Today's backup becomes an old one, and play begins again."""
+    store.close()
+    for number, backup in enumerate(reversed(backups.kept_in(store.database.folder))):
+        backup.path.rename(backup.path.with_name(f"2020-01-{number + 10}-000000-daily.db"))
+    store.database.daily_backup = backups.Daily(store.database.folder)
+    store.database.back_up_today()
+    store.close()
 
 
 def everything(store):
@@ -44,38 +67,97 @@ def test_version_1_opens_whole_as_a_database_and_as_a_match_file(folder, store):
         assert [summary.id for summary in old.matches.deleted()] == ["deleted"]
 
 
-def test_a_backup_is_taken_before_a_migration(folder, monkeypatch):
-    later = Migrations("companion")
-    later()(schema.first_tables)
-    later(name="later")(lambda db: db.table("later").create({"id": int}))
-    for module in (files, database):
-        monkeypatch.setattr(module, "MIGRATIONS", later)
-    Store(folder).close()
-    (backup,) = files.backups(folder)
-    assert backup.name.endswith("before-upgrade.db")
-    assert (files.check(backup), files.check(folder / "companion.db")) == (True, False)
+def test_a_backup_is_taken_before_a_migration_and_only_then(folder):
+    for _ in range(2):
+        Store(folder).close()
+    (backup,) = backups.kept_in(folder)
+    assert backup.kind == "before-upgrade"
+    assert (files.check(backup.path), files.check(folder / "companion.db")) == ("older", "current")
+
+
+def test_the_pocket_edition_migrates_with_no_file_but_the_database(folder):
+    with closing(Store(folder, pocket=True)) as store:
+        store.settings.put("paper", "a4")
+        store.database.back_up_today()
+        assert [path.name for path in folder.iterdir()] == ["companion.db"]
+    assert files.check(folder / "companion.db") == "current"
 
 
 def test_a_day_of_use_takes_one_backup_and_only_the_latest_are_kept(host, store):
-    backups = store.database.folder / "backups"
-    backups.mkdir()
-    for name in (
+    folder = store.database.folder
+    pretend(
+        folder,
         "2020-01-01-000000-before-upgrade.db",
         *(f"2020-01-{day}-000000-daily.db" for day in range(10, 20)),
-    ):
-        (backups / name).touch()
+    )
     host.new_match(entries=balls("1 2 3"))
     store.close()
-    kept = files.backups(store.database.folder)
-    assert [path.name[:10] for path in kept[1:]] == [
+    with closing(Store(folder)) as started_again:
+        started_again.database.back_up_today()
+    assert [name[:10] for name in names(folder)[1:]] == [
         f"2020-01-{day:02}" for day in (19, 18, 17, 16, 15, 14, 1)
     ]
-    assert files.check(kept[0]) is False
+    assert files.check(backups.kept_in(folder)[0].path) == "current"
 
 
-def from_the_future(path):
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("insert into _sqlite_migrations (migration_set, name) values ('companion', 'later')")
+def test_a_server_left_running_takes_one_each_day(monkeypatch, store):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(days=1)
+
+    store.database.back_up_today()
+    store.close()
+    monkeypatch.setattr(backups, "date", Tomorrow)
+    store.database.back_up_today()
+    store.close()
+    assert len(names(store.database.folder)) == 2
+
+
+def test_a_clock_set_back_prunes_neither_side(store):
+    later = [f"2999-01-{day}-000000-daily.db" for day in range(16, 9, -1)]
+    pretend(store.database.folder, *later, "2020-01-01-000000-daily.db")
+    today = backups.take(store.database.folder, "daily")
+    assert names(store.database.folder) == [*later, today.name, "2020-01-01-000000-daily.db"]
+
+
+def test_a_file_of_the_players_own_is_never_pruned(store):
+    own = ["my-daily.db", "2020-99-99-000000-daily.db"]
+    pretend(store.database.folder, *own)
+    for _ in range(backups.KEPT + 2):
+        backups.take(store.database.folder, "daily")
+    assert set(own) < set(names(store.database.folder))
+
+
+@pytest.mark.parametrize("spoil", [spoil_page_of, garble])
+def test_damage_never_pushes_out_a_good_backup_and_the_players_are_told(caplog, host, store, spoil):
+    host.load(cricket("1 " * 100, id="old"))
+    for _ in range(backups.KEPT):
+        next_day(store)
+    good = {backup.path.read_bytes() for backup in backups.kept_in(store.database.folder)}
+    assert "backup-warning" not in host.get("/").text
+    spoil(store.database.folder, b'"innings":1')
+    for _ in range(backups.KEPT):
+        next_day(store)
+    kept = backups.kept_in(store.database.folder)
+    assert (len(kept), {backup.path.read_bytes() for backup in kept}) == (backups.KEPT, good)
+    for page in ("/data", "/backups"):
+        assert "The record book is damaged" in host.get(page).words
+    assert "backup failed" in caplog.text
+    assert not list(store.database.folder.glob("*.partial"))
+
+
+def test_a_backup_that_fails_says_why_and_is_tried_again(monkeypatch, host, store):
+    monkeypatch.setattr(backups, "RETRY_SECONDS", 0)
+    in_the_way = store.database.folder / "backups"
+    in_the_way.touch()
+    path = host.new_match(entries=balls("1"))
+    store.close()
+    assert "Today’s backup failed.</strong> The data folder" in host.get("/").words
+    in_the_way.unlink()
+    host.enter(path, balls("1"))
+    store.close()
+    assert ("backup-warning" in host.get("/").text, len(names(store.database.folder))) == (False, 1)
 
 
 @pytest.mark.parametrize(
@@ -100,39 +182,33 @@ def test_a_database_that_cannot_be_used_is_left_untouched(folder, spoil, words):
     assert (folder / "companion.db").read_bytes() == before
 
 
-def test_restore_replaces_a_damaged_database_and_keeps_it(folder):
-    backup = files.back_up(folder, "daily")
-    (folder / "companion.db").write_bytes(b"ruined " * 99)
-    refused = run(folder, "serve", "--host", "127.0.0.1", "--port", "0", "--no-browser")
-    assert (refused.returncode, "damaged" in refused.stderr, "Traceback" in refused.stderr) == (
-        1,
-        True,
-        False,
-    )
-    assert backup.name in run(folder, "restore").stdout
-    assert run(folder, "restore", backup.name).returncode == 0
-    assert [path.read_bytes()[:6] for path in folder.glob("set-aside-*.db")] == [b"ruined"]
-    with closing(Store(folder)) as restored:
-        assert "cup" in restored.matches.ids()
+@pytest.mark.parametrize(("lose", "words"), [("unlink", "missing"), ("empty", "holds no")])
+def test_a_lost_database_with_backups_never_starts_empty(folder, lose, words):
+    backups.take(folder, "daily")
+    (folder / "companion.db").unlink()
+    if lose == "empty":
+        (folder / "companion.db").touch()
+    with pytest.raises(Trouble, match=f"{words}.*restore command"):
+        Store(folder)
 
 
-def test_restore_reaches_a_running_server(server):
-    path = server.new_match(entries=balls("1"))
-    backup = files.back_up(server.folder, "before-upgrade")
-    server.ask(f"{path}/entries", balls("6")[0])
-    assert "before-restore" in run(server.folder, "restore", backup).stdout
-    assert server.match(path)["entries"] == balls("1")
+@needs_limits
+@pytest.mark.parametrize("room", [0, 40_000])
+def test_starting_on_a_full_disk_names_the_disk(folder, room):
+    before = (folder / "companion.db").read_bytes()
+    refused = run(folder, "rebuild", preexec_fn=disk_with_room_for(room))
+    assert (refused.returncode, "disk is full" in refused.stderr) == (1, True)
+    assert not [word for word in ("damaged", "restore", "Traceback") if word in refused.stderr]
+    assert ((folder / "companion.db").read_bytes(), names(folder)) == (before, [])
 
 
-def test_restore_leaves_signed_out_devices_signed_out(store):
-    TableKey.of(store)
-    backup = files.back_up(store.database.folder, "before-upgrade")
-    key = TableKey.reset(store)
-    files.restore(store.database.folder, backup)
-    assert TableKey.of(store) == key
-
-
-def test_an_empty_file_is_no_backup(folder, tmp_path):
-    (tmp_path / "empty.db").touch()
-    with pytest.raises(Trouble, match="holds no Cricket Companion data"):
-        files.restore(folder, tmp_path / "empty.db")
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\games\a b.db"), "file:////nas/games/a%20b.db"),
+        (PureWindowsPath(r"C:\a.db"), "file:///C:/a.db"),
+        (PurePosixPath("/what?#%.db"), "file:///what%3F%23%25.db"),
+    ],
+)
+def test_sqlite_is_given_no_host_in_a_uri(path, uri):
+    assert files.uri_of(path) == uri

@@ -5,7 +5,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
-from companion.store import database
+import pytest
+
+from companion.errors import Trouble
+from companion.store import database, files
 from tests.cast import balls
 from tests.serving import Server
 
@@ -50,7 +53,7 @@ def test_a_confirmed_tap_survives_kill_9(server):
 
 def test_a_locked_database_says_so_and_the_same_tap_goes_in_later(monkeypatch, host, store):
     path = host.new_match()
-    monkeypatch.setattr(database, "PATIENCE", 0.05)
+    monkeypatch.setattr(files, "PATIENCE", 0.05)
     store.close()  # new connections take the shorter wait
     with closing(sqlite3.connect(store.database.folder / "companion.db")) as other:
         other.execute("begin immediate")
@@ -88,3 +91,69 @@ def test_one_broken_match_takes_nothing_else_down(host, store):
     assert f'href="{misfit}.json"' in host.get(misfit).words
     assert [len(match["entries"]) for match in host.get("/export.json").json["matches"]] == [2, 2, 1]
     assert host.match(misfit)["entries"][1]["runs"] == 9
+
+
+def test_every_write_waits_for_the_disk(store):
+    with store.database.writing():
+        asked = [
+            store.database.run(f"pragma {name}")[0][0]
+            for name in ("synchronous", "fullfsync", "journal_mode")
+        ]
+    assert asked == [2, 1, "wal"]
+
+
+def test_a_write_that_fails_leaves_nothing_and_tells_nobody(store):
+    told = []
+    store.database.listeners.append(told.append)
+    with pytest.raises(ZeroDivisionError), store.database.writing():
+        store.settings.put("half", 1)
+        store.settings.put("whole", 1 / 0)
+    assert (store.settings.get("half"), told) == (None, [])
+
+
+def test_listeners_are_told_once_and_only_after_the_commit(store):
+    seen, path = [], store.database.folder / files.DATABASE
+    store.database.listeners.append(lambda commit: seen.append(files.setting(path, "second")))
+    with store.database.writing():
+        store.settings.put("first", 1)
+        store.settings.put("second", 2)
+    assert seen == ["2"]
+
+
+def test_a_writer_has_the_lock_before_it_reads(store):
+    other = sqlite3.connect(store.database.folder / files.DATABASE, timeout=0)
+    with closing(other), store.database.writing(), pytest.raises(sqlite3.OperationalError, match="locked"):
+        other.execute("begin immediate")
+
+
+def test_a_mistake_in_our_sql_is_not_blamed_on_the_machine(store):
+    with pytest.raises(sqlite3.OperationalError, match="no such table"):
+        store.database.run("select * from nothing_at_all")
+
+
+def test_nothing_is_confirmed_into_a_file_that_has_gone(host, store):
+    path, file = host.new_match(), store.database.folder / files.DATABASE
+    with pytest.raises(Trouble, match="missing"), store.database.writing():
+        file.unlink()
+    reply = host.post(f"{path}/entries", data=WIDE)
+    assert (reply.status_code, "database is missing" in reply.words, file.exists()) == (503, True, False)
+
+
+def test_a_crowd_of_readers_shares_a_few_connections(monkeypatch, store):
+    opened, connect, together = [], files.connect_to_write, threading.Barrier(40)
+    store.close()
+    monkeypatch.setattr(files, "PATIENCE", 60)
+    monkeypatch.setattr(
+        files, "connect_to_write", lambda *args, **more: opened.append(1) or connect(*args, **more)
+    )
+    slow = (
+        "with recursive up(n) as (select 1 union all select n + 1 from up limit 50000) select max(n) from up"
+    )
+
+    def read(_):
+        together.wait()
+        return store.database.run(slow)
+
+    with ThreadPoolExecutor(40) as readers:
+        assert list(readers.map(read, range(40))) == [[(50000,)]] * 40
+    assert len(opened) <= database.MOST_CONNECTIONS

@@ -1,0 +1,53 @@
+"""What restoring a backup would undo."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from companion.store import Store
+from companion.store.files import Damaged
+from companion.store.restoring import brought_up_to_date
+
+_MATCHES = "select match from summaries order by started desc"
+_LATEST_CHANGE = "select revision, at from changes where match = ? order by revision desc limit 1"
+_COMPETITIONS = """
+    select id, json_extract(terms, '$.name'),
+        (select group_concat(id) from competition_steps where competition = competitions.id)
+    from competitions where deleted is null"""
+
+
+class Losses(NamedTuple):
+    # Ids of matches, newest first.
+    gone: list[str]
+    set_back: list[str]
+    brought_back: list[str]
+    competitions: list[str]  # the names of those that go, or are set back
+    house_rules: bool
+
+
+def losses(store: Store, backup: Path) -> Losses | None:
+    """None if the database is missing, or too damaged to say. A backup that cannot be restored is refused."""
+    with brought_up_to_date(store.database.folder, backup) as copy, closing(Store(copy.parent)) as restored:
+        try:
+            return _between(store, restored)
+        except Damaged:
+            return None
+
+
+def _between(ours: Store, restored: Store) -> Losses:
+    now, then = (dict.fromkeys(row[0] for row in store.database.run(_MATCHES)) for store in (ours, restored))
+    unchanged = restored.database.run(_COMPETITIONS)
+    return Losses(
+        gone=[match for match in now if match not in then],
+        set_back=[match for match in now if match in then and _differs(match, ours, restored)],
+        brought_back=[match for match in then if match not in now],
+        competitions=[row[1] for row in ours.database.run(_COMPETITIONS) if row not in unchanged],
+        house_rules=ours.settings.all_figures() != restored.settings.all_figures(),
+    )
+
+
+def _differs(match_id: str, ours: Store, restored: Store) -> bool:
+    try:
+        return ours.database.run(_LATEST_CHANGE, match_id) != restored.database.run(_LATEST_CHANGE, match_id)
+    except Damaged:  # what cannot be read is lost already
+        return False

@@ -1,0 +1,102 @@
+"""Bring a backup back, whether or not the app is serving. Nothing is replaced until the new file is whole."""
+
+import secrets
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from companion.errors import Trouble
+from companion.store import Store, backups, files
+
+Committed = Callable[[], object]  # called at the last moment at which an interruption changes nothing
+
+
+def restore(folder: Path, backup: Path, committed: Committed = lambda: None) -> Path | None:
+    """Gives where the database that it replaced is kept."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with brought_up_to_date(folder, backup) as incoming:
+        _mark(incoming, folder / files.DATABASE)
+        try:
+            kept = _overwrite(folder, incoming, committed)
+        except files.Damaged:
+            committed()
+            return _swap(folder, incoming)
+    if kept.parent != folder:
+        backups.prune(folder, kept)
+    return kept
+
+
+@contextmanager
+def brought_up_to_date(folder: Path, backup: Path) -> Iterator[Path]:
+    """A checked copy, migrated, since a running server will not look again."""
+    with backups.scratch(folder) as copy:
+        try:
+            files.copy(backup, copy)
+            files.check(copy, thorough=True)
+        except files.Damaged as why:
+            raise Trouble(f"{backup.name} is damaged ({why.fault}). Choose another backup.") from None
+        except Trouble as why:
+            raise Trouble(f"{backup.name} cannot be restored. {why}") from None
+        files.migrate(copy)
+        Store(copy.parent).close()  # which works its summaries out again, if they are of an older kind
+        yield copy
+
+
+def _mark(incoming: Path, live: Path) -> None:
+    """An old key would let back in the devices that a reset signed out."""
+    rows = {"key": files.setting(live, "key"), backups.RESTORED: f'"{secrets.token_hex(4)}"'}
+    with files.explained(), closing(files.connect_to_write(incoming, journal="delete")) as db:
+        db.table("settings").insert_all(
+            ({"name": name, "value": value} for name, value in rows.items() if value), replace=True
+        )
+
+
+def _overwrite(folder: Path, incoming: Path, committed: Committed) -> Path:
+    """In one of SQLite's own transactions, so that a running server stays in step."""
+    path, kept = folder / files.DATABASE, []
+    if not path.exists():
+        raise files.Damaged("it is missing")
+
+    def after_each_page(status: int, *_: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise Trouble(f"{files.BUSY} Nothing was restored.")
+        if status == sqlite3.SQLITE_OK and not kept:
+            kept.append(_keep(folder))  # we hold the lock now, so no tap falls between the two copies
+            committed()
+
+    with (
+        files.explained(),
+        closing(files.connect(incoming, "ro")) as source,
+        closing(files.connect_to_write(path)) as live,
+    ):
+        source.backup(live.conn, pages=1, progress=after_each_page)
+    return kept[0]
+
+
+def _keep(folder: Path) -> Path:
+    """Among the backups only if it is fit to be one."""
+    with backups.scratch(folder) as copy:
+        files.copy(folder / files.DATABASE, copy)
+        try:
+            files.check(copy, thorough=True)
+        except (files.Damaged, files.Newer):
+            return backups.move(copy, _place_aside(folder))
+        return backups.file_away(folder, copy, "before-restore")
+
+
+def _swap(folder: Path, incoming: Path) -> Path | None:
+    """For a database that SQLite cannot even write over. A running server notices the new file."""
+    aside = _place_aside(folder)
+    try:
+        for ending in ("", "-wal", "-shm", "-journal"):
+            if (part := folder / f"{files.DATABASE}{ending}").exists():
+                part.replace(f"{aside}{ending}")
+    except PermissionError:  # Windows moves no file that is open
+        raise Trouble("The damaged database is in use. Stop the app, and use the restore command.") from None
+    backups.move(incoming, folder / files.DATABASE)
+    return aside if aside.exists() else None
+
+
+def _place_aside(folder: Path) -> Path:
+    return backups.free_name(folder, "set-aside-{}.db")
