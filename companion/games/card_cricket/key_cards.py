@@ -7,6 +7,7 @@ from itertools import groupby
 from companion.games.card_cricket.deals import RANKS, Deal, Outcome, RunsTable, every_deal
 
 LONGEST = 13  # characters that fit across a key
+LOOK_IT_UP = ("see the", "runs table")
 
 # Whose cards, then which. These do not depend on the runs table.
 _FIXED = {
@@ -40,7 +41,7 @@ def _cards_for(runs: int, runs_for: dict[Deal, int]) -> tuple[str, str]:
         is_exact = all(runs_for[deal] == runs for deal in runs_for if figure(deal) in giving)
         if is_exact and len(words := _listed(sorted(giving), written)) <= LONGEST:
             return name, words
-    return "see the", "runs table"
+    return LOOK_IT_UP
 
 
 def _listed(figures: list[int], written: Callable[[int], str]) -> str:

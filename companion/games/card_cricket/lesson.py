@@ -4,6 +4,7 @@ from companion.games.card_cricket.commentary import describe
 from companion.games.card_cricket.deals import Outcome
 from companion.games.card_cricket.entries import BALLS_IN_OVER, Cards, Rules
 from companion.games.card_cricket.innings import Innings
+from companion.games.card_cricket.key_cards import LOOK_IT_UP, key_cards
 from companion.games.card_cricket.match import State, apply
 from companion.games.hooks.teaching import Card, Hand, Lesson, Step
 from companion.games.words import count
@@ -40,7 +41,8 @@ def lesson(rules: Rules) -> Lesson:
         needs="One ordinary pack, without its jokers. One of you takes the red cards and the other the "
         "black. Shuffle your half and hold it face down.",
         idea="The bowler deals two cards face up. Most deals mean nothing, and then the batter deals two "
-        f"for runs. Here {BATTER} bats with the red cards, and {BOWLER} bowls.",
+        f"for runs: a card’s number need not be its runs. Here {BATTER} bats with the red cards, and "
+        f"{BOWLER} bowls.",
         steps=steps,
         ending="After every six balls, shuffle your halves and swap them. After ten wickets or "
         f"{count(rules.overs, 'over')}, the other player bats. Most runs wins. You need not remember any "
@@ -61,10 +63,12 @@ def _why(outcome: Outcome, rules: Rules) -> str:
     if outcome.how_out:
         return _WICKETS[outcome.how_out]
     if not outcome.is_extra:
-        return "The batter’s cards are looked up in the runs table: a card’s number need not be its runs."
+        cards = key_cards(rules.runs_table)[outcome]
+        gives = "these cards" if cards == LOOK_IT_UP else " ".join(cards)
+        return f"The bowler’s cards settle nothing. The runs table gives {outcome.runs} for {gives}."
     ball = "It counts as a ball." if outcome.uses_ball(rules.byes_use_ball) else "The ball is bowled again."
-    cards = "A King or Queen first gives one extra" if outcome.is_wide else "Two of K and Q give byes"
-    return f"{cards}, and the batter deals nothing. {ball}"
+    rule = "A King or Queen first gives one extra" if outcome.is_wide else "Two of K and Q give byes"
+    return f"{rule}, and the batter deals nothing. {ball}"
 
 
 def _key(outcome: Outcome) -> str:
