@@ -1,1 +1,1 @@
-"""The pocket edition: building it, and its bridge to the app."""
+"""The pocket edition: building its static site, and the bridge to the app inside the phone's browser."""

@@ -1,0 +1,106 @@
+"""What the service worker calls: the app, asked one request at a time with no server."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from flask import request
+from jinja2 import ModuleLoader
+from werkzeug import Response
+from werkzeug.test import Client
+
+from companion import background
+from companion.errors import Trouble
+from companion.store import Store
+from companion.store.matches import Broken, Missing
+from companion.web import create_app
+
+COMPILED_TEMPLATES = Path(__file__).parent.parent / "compiled"
+SLICE = 0.015  # seconds of long work, after which a tap may go first
+
+Headers = list[tuple[str, str]]
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: Headers
+    body: bytes | Iterator[bytes]  # a long one comes in slices
+
+
+class Bridge:
+    def __init__(self, root: str, folder: str, last_match: str = "") -> None:
+        self._root = root
+        self._store = Store(Path(folder), pocket=True)
+        self.app = create_app(self._store, pocket=True)
+        if COMPILED_TEMPLATES.is_dir():
+            self.app.jinja_env.loader = ModuleLoader(COMPILED_TEMPLATES)
+        self.app.extensions["live"].close()  # nothing can wait in here, so the worker holds a live request
+        self.app.before_request(_refuse_if_told)
+        self.app.after_request(self._note_the_match)
+        # A worker cannot set cookies, so this client keeps them. The phone is one device, across restarts.
+        self._browser = Client(self.app)
+        self._browser.set_cookie("device", "pocket", domain=urlsplit(root).hostname or "")
+        self.last_match = last_match
+
+    def ask(self, method: str, path: str, headers: Headers, body: bytes, trouble: str = "") -> Answer:
+        """`path` is below the root, with its query. With `trouble`, the app refuses for that reason."""
+        path, _, query = path.partition("?")
+        reply = self._browser.open(
+            f"/{path.lstrip('/')}",
+            self._root,
+            query,
+            method=method,
+            headers=[(name, value) for name, value in headers if name.lower() != "accept-encoding"],
+            data=bytes(body),
+            environ_overrides={"pocket.trouble": trouble},
+        )
+        whole = "Content-Length" in reply.headers or reply.status_code == 204
+        content = reply.get_data() if whole else _slices(reply.iter_encoded())
+        return Answer(reply.status_code, list(reply.headers), content)
+
+    def opening_page(self) -> tuple[str, str, Answer]:
+        """What the next launch shows while Python starts: the match in play and its board, or else home."""
+        match_id = self.last_match if self._is_playing(self.last_match) else ""
+        path = f"m/{match_id}" if match_id else ""
+        # Not through our own client, or it would use up a message that is meant for the next page.
+        reply = Client(self.app).get(f"/{path}", self._root, headers={"Cookie": "device=pocket"})
+        return match_id, path, Answer(reply.status_code, list(reply.headers), reply.get_data())
+
+    def work(self) -> bool:
+        """A slice of the background work. True while some remains."""
+        return background.work_for(SLICE)
+
+    def close(self) -> None:
+        self._store.close()
+
+    def _note_the_match(self, response: Response) -> Response:
+        is_scoring = request.endpoint == "scoring.board" or (request.blueprint, request.method) == (
+            "scoring",
+            "POST",
+        )
+        if is_scoring and request.view_args and self._is_playing(request.view_args["match_id"]):
+            self.last_match = request.view_args["match_id"]
+        return response
+
+    def _is_playing(self, match_id: str) -> bool:
+        with suppress(Missing, Broken):
+            return self._store.matches.get(match_id).status == "playing"
+        return False
+
+
+def _refuse_if_told() -> None:
+    if trouble := request.environ.get("pocket.trouble"):
+        raise Trouble(trouble)
+
+
+def _slices(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    gathered, began = [], time.monotonic()
+    for chunk in chunks:
+        gathered.append(chunk)
+        if time.monotonic() - began > SLICE:
+            yield b"".join(gathered)
+            gathered, began = [], time.monotonic()
+    yield b"".join(gathered)

@@ -1,0 +1,114 @@
+"""Write the pocket edition's static site."""
+
+import gzip
+import hashlib
+import json
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import printables
+from companion.errors import Refusal
+from companion.pocket import fetching
+from companion.web import HOME
+
+HERE = Path(__file__).resolve().parent
+PRINTABLES = Path(printables.__file__).parent
+ICONS = ("icon.svg", "icon-180.png")
+# Kept on the phone, because they must open with no Python and no network.
+SHELL = (*ICONS, "app.webmanifest", "book.js", "licences.txt", "rescue.html", "rescue.js", "shell.css")
+
+
+def build(output: Path, say: Callable[[str], None] = lambda step: None) -> str:
+    _check_folder(output)
+    fetching.check_tools()
+    say("Fetching Pyodide and the libraries ...")
+    pyodide, libraries = fetching.pyodide(), fetching.libraries()
+    say("Compiling them, and the app ...")
+    with tempfile.TemporaryDirectory() as scratch:
+        archives = _pack(pyodide, libraries, Path(scratch))
+        site = Path(scratch, "site")
+        shutil.copytree(HERE / "site", site, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        for source in (pyodide / "pyodide.mjs", pyodide / "pyodide.asm.mjs"):
+            shutil.copyfile(source, site / f"{source.stem}.js")  # not every host knows what .mjs is
+        for icon in ICONS:
+            shutil.copyfile(HOME / "static" / icon, site / icon)
+        _gather_licences(site, libraries)
+        edition = _stamp(site, pyodide, [*archives, *(site / name for name in SHELL)])
+        size = sum(path.stat().st_size for path in _files(site))
+        _publish(site, output)
+    return f"Built edition {edition} in {output} ({size / 1e6:.1f} MB). Any static HTTPS host can serve it."
+
+
+def _check_folder(output: Path) -> None:
+    if output.exists() and not output.is_dir():
+        raise Refusal(f"{output} is a file. Name a folder for the site.")
+    shown = [path for path in output.glob("*") if not path.name.startswith(".") and path.name != "CNAME"]
+    if shown and not (output / "edition.js").exists():
+        raise Refusal(f"{output} holds other files. Name an empty folder, or one with an earlier build.")
+
+
+def _pack(pyodide: Path, libraries: Path, scratch: Path) -> list[Path]:
+    def run(job: str, **folders: Path) -> None:
+        mounts = (f"{name}={folder}" for name, folder in folders.items())
+        fetching.run("compile the pocket edition", "node", HERE / "pack.mjs", pyodide, job, *mounts)
+
+    recipe = f"{fetching.PYODIDE} {libraries.name} {(HERE / 'packing.py').read_text(encoding='utf-8')}"
+    packed = fetching.cached(
+        "packed", recipe, lambda out: run("pack_libraries", libraries=libraries, out=out)
+    )
+    app = {"companion": HERE.parent, "templates": HOME / "templates", "static": HOME / "static"}
+    run("pack_app", **app, printables=PRINTABLES, packed=packed, out=scratch)
+    return sorted([*packed.glob("*.tar"), *scratch.glob("*.tar")], key=lambda path: path.name)
+
+
+def _gather_licences(site: Path, libraries: Path) -> None:
+    """Into one page, which the app links to."""
+    texts = {path.stem: path for path in _files(site / "licences")}
+    for folder in (HOME / "static", PRINTABLES):
+        texts |= {path.stem: path for path in sorted(folder.rglob("*-LICENSE.txt"))}
+    for path in sorted(libraries.glob("*.dist-info/**/LICEN[SC]E*")):
+        if path.is_file():
+            texts[f"{path.relative_to(libraries).parts[0].removesuffix('.dist-info')} {path.name}"] = path
+    parts = (
+        f"{'=' * 78}\n{name}\n{'=' * 78}\n\n".encode() + path.read_bytes() for name, path in texts.items()
+    )
+    (site / "licences.txt").write_bytes(b"\n\n".join(parts))
+    shutil.rmtree(site / "licences")
+
+
+def _stamp(site: Path, pyodide: Path, kept_on_phone: list[Path]) -> str:
+    """List what a phone keeps, and name the edition after all that it holds.
+
+    Each file goes gzipped, whatever the host does, and under its own hash, so that no stale copy can pass.
+    """
+    (site / "files").mkdir()
+    listed = {}
+    for source in (pyodide / "pyodide.asm.wasm", *kept_on_phone):
+        data = gzip.compress(source.read_bytes(), mtime=0)
+        digest = hashlib.sha256(data).hexdigest()
+        (site / "files" / f"{digest}.bin").write_bytes(data)
+        listed[source.name] = {"hash": digest, "size": len(data)}
+    edition = hashlib.sha256(b"".join(path.read_bytes() for path in _files(site))).hexdigest()[:10]
+    about_pyodide = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    facts = {"EDITION": edition, "FILES": listed, "PYODIDE": about_pyodide}
+    lines = (f"export const {name} = {json.dumps(fact, indent=2)};\n" for name, fact in facts.items())
+    (site / "edition.js").write_text("".join(lines))
+    with (site / "worker.js").open("a") as worker:  # a browser updates when this file's bytes change
+        worker.write(f"\n// Edition {edition}\n")
+    return edition
+
+
+def _publish(site: Path, output: Path) -> None:
+    """Nothing is replaced until all of the new site is on the same disk. Files such as CNAME stay."""
+    output.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=output, prefix=".building-") as scratch:
+        for new in sorted(shutil.copytree(site, Path(scratch, "new")).iterdir()):
+            if (output / new.name).is_dir():
+                (output / new.name).rename(Path(scratch, new.name))
+            new.replace(output / new.name)
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
