@@ -30,7 +30,7 @@ OLDEST_NODE = 20
 def check_tools() -> None:
     if missing := [tool for tool in ("node", "npm") if not shutil.which(tool)]:
         raise Trouble(
-            f"Building the pocket edition needs Node.js and npm, and {' and '.join(missing)} cannot be found. "
+            f"Building the pocket edition needs Node.js and npm, and finds no {' or '.join(missing)}. "
             "Get both from nodejs.org, or on Debian or Ubuntu: sudo apt install nodejs npm"
         )
     version = run("ask Node.js its version", "node", "--version").strip()
