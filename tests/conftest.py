@@ -4,6 +4,7 @@ import io
 import pytest
 from flask.testing import FlaskClient
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
 from companion.store import Store
 from companion.web import create_app
@@ -74,3 +75,10 @@ def host(app):
 def server(tmp_path):
     with Server(tmp_path / "served") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    """One process can hold only one."""
+    with sync_playwright() as started:
+        yield started
