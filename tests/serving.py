@@ -21,8 +21,9 @@ def run(folder, *args, program=APP, **options):
 
 
 class Server:
-    def __init__(self, folder, *flags, program=APP, port=0):
+    def __init__(self, folder, *flags, program=APP, port=0, **options):
         self.folder, self.flags, self.program, self.port = folder, flags, program, port
+        self.options = options  # for Popen
         self.start()
 
     def start(self):
@@ -33,8 +34,14 @@ class Server:
             stdout=subprocess.PIPE,
             encoding="utf-8",
             cwd=self.folder.parent,
+            **self.options,
         )
-        self.port = int(re.search(r":(\d+)$", self.process.stdout.readline().strip())[1])
+        self.said = ""
+        while "Ctrl-C" not in self.said:
+            line = self.process.stdout.readline()
+            assert line, "the server did not start"
+            self.said += line
+        self.port = int(re.search(r"(?:http://127.0.0.1:|port )(\d+)$", self.said, re.M)[1])
         self.url = f"http://127.0.0.1:{self.port}"
 
     def kill(self):

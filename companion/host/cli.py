@@ -92,10 +92,16 @@ def serve(host: str, port: int | None, no_browser: bool, public_url: str) -> Non
     """Serve the app to the phones on this network."""
     from companion.host import server
 
-    if public_url and not re.fullmatch(r"https://[\w.:\[\]-]+/?", public_url):
-        raise click.BadParameter("use https://NAME, with no path.", param_hint="--public-url")
-    public_url = public_url.lower().removesuffix("/").removesuffix(":443")
-    server.serve(_store(), host, port, public_url, open_browser=not no_browser)
+    address = public_url and _public_address(public_url)
+    server.serve(_store(), host, port, address, open_browser=not no_browser)
+
+
+def _public_address(typed: str) -> str:
+    """As a browser would write it."""
+    parts = re.fullmatch(r"(https://[\w.:\[\]-]+)((?:/[\w~-][\w.~-]*)*)/?", typed, re.ASCII | re.IGNORECASE)
+    if not parts:
+        raise click.BadParameter("use https://NAME, or https://NAME/PATH.", param_hint="--public-url")
+    return parts[1].lower().removesuffix(":443") + parts[2]
 
 
 @main.command()

@@ -1,4 +1,4 @@
-"""Serve the app with waitress, and tell the players where it is."""
+"""Serve the app with waitress."""
 
 import logging
 import os
@@ -7,13 +7,15 @@ import socket
 import sys
 import webbrowser
 from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
 
-import click
-import segno
 from waitress.server import create_server
 
 from companion import background, limits
 from companion.errors import Refusal
+from companion.host import connections
+from companion.host.announcing import announce
 from companion.store import Store
 from companion.store.table_key import TableKey
 from companion.web import create_app, network
@@ -26,27 +28,32 @@ THREADS_FOR_TAPS = 16
 def serve(store: Store, host: str, port: int | None, public_url: str, open_browser: bool) -> None:
     listener = listen(host, port)
     port = listener.getsockname()[1]
-    app = create_app(store, public_url, host)
+    prefix = urlsplit(public_url).path
+    app = create_app(store, public_url.removesuffix(prefix), host)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    sockets: dict[int, Any] = {}
+    most = connections.most_connections()
     server = create_server(
         app,
+        map=sockets,
         sockets=[listener],
         threads=MOST_HELD + THREADS_FOR_TAPS,
-        connection_limit=480,  # select() on Windows stops at 512
+        connection_limit=most,
+        url_prefix=prefix,
         clear_untrusted_proxy_headers=False,  # otherwise a proxied stranger looks like the host
         max_request_body_size=limits.FILE_BYTES + limits.FORM_BYTES,
         ident=None,
     )
     everywhere = host in network.EVERY_NETWORK
-    here = network.url_of("127.0.0.1" if everywhere else host, port)
+    here = public_url or network.url_of("127.0.0.1" if everywhere else host, port)
     reached_at = network.own_addresses() if everywhere else [] if network.is_local(host) else [host]
     for_phones = [public_url] if public_url else [network.url_of(address, port) for address in reached_at]
     key = TableKey.of(store)
-    announce(here, for_phones, key, store)
+    announce(here, for_phones, key, store.database.folder, port if public_url else None)
     # Without a display, the browser found may be a text one that takes over this terminal.
     has_screen = sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}
     if open_browser and has_screen:
-        page = f"{public_url or here}/join/{key.invitation}"
+        page = f"{here}/join/{key.invitation}"
         background.start(lambda: webbrowser.open(page))
 
     def stop(*_: object) -> None:
@@ -57,7 +64,8 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
     signal.signal(signal.SIGTERM, stop)
     store.database.back_up_today()
     with suppress(KeyboardInterrupt):
-        server.run()
+        connections.answer(sockets, most)
+    server.task_dispatcher.shutdown()  # a tap that is being saved is finished
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -69,15 +77,3 @@ def listen(host: str, port: int | None) -> socket.socket:
         except (OSError, TypeError) as error:
             cause = error
     raise Refusal(f"Cannot serve on {host}: {cause}. Try another --port or --host.")
-
-
-def announce(here: str, for_phones: list[str], key: TableKey, store: Store) -> None:
-    click.echo(f"Cricket Companion is running at {here}")
-    if for_phones:
-        click.echo("On each phone, scan this:")
-        with suppress(UnicodeError):  # a terminal without block characters still gets the address
-            segno.make(f"{for_phones[0]}/join/{key.invitation}").terminal(compact=True, border=2)
-        click.echo(f"or open {' or '.join(for_phones)} and type the code {key.code}")
-    else:
-        click.echo("Phones cannot reach it: it is serving this machine alone, or there is no network.")
-    click.echo(f"Data is in {store.database.folder}. Ctrl-C stops it.")

@@ -54,7 +54,8 @@ def _mark(incoming: Path, live: Path) -> None:
 
 def _overwrite(folder: Path, incoming: Path, committed: Committed) -> Path:
     """In one of SQLite's own transactions, so that a running server stays in step."""
-    path, kept = folder / files.DATABASE, []
+    path = folder / files.DATABASE
+    kept: list[Path] = []
     if not path.exists():
         raise files.Damaged("it is missing")
 

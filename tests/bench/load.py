@@ -1,4 +1,4 @@
-"""Fifty tables at once, then Ctrl-C with every phone still waiting."""
+"""Sixty tables over twenty sets of rules, then Ctrl-C with every phone still waiting."""
 
 import gzip
 import http.client
@@ -12,72 +12,103 @@ from pathlib import Path
 
 from tests.bench.client import Client, percentile
 from tests.bench.speed import key_of
-from tests.cast import balls
-from tests.serving import Server
+from tests.cast import balls, cricket, file_of
+from tests.serving import Server, run
 
-TABLES, SECONDS = 50, 60
+TABLES, RULE_SETS, SECONDS = 60, 20, 60
+RUNS_TABLES = 5  # the house's, and four of the players' own
 PLAY = balls("1 . 4 2 . 6 " * 10)
 
 
+def rule_set(number):
+    """From 12 to 50 overs. None of their odds is known when play starts."""
+    rules = {"overs": 12 + 2 * number, "innings": 1 + number % 4, "byes_use_ball": number % 3 > 0}
+    if own := number % RUNS_TABLES:
+        runs = [0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 6]
+        rng = random.Random(own)
+        rules["runs_table"] = {"mixed": [rng.choices(runs, k=13) for _ in range(13)]}
+    return rules
+
+
+def text_of(reply):
+    return (gzip.decompress(reply.body) if reply.getheader("Content-Encoding") else reply.body).decode()
+
+
+class Evening:
+    """Two phones at each table take turns to tap, a second apart. Both stay live, and ask for the chance."""
+
+    def __init__(self, server):
+        self.server, self.key, self.over = server, key_of(server), threading.Event()
+        self.errors, self.times, self.shown, self.chance_came = [], [], {}, {}
+        self.began = time.monotonic()
+
+    def start(self, job, *args):
+        def guarded():
+            try:
+                job(Client(self.server).join(self.key), *args)
+            except (OSError, http.client.HTTPException) as error:
+                if not self.over.is_set():
+                    self.errors.append(error)
+
+        thread = threading.Thread(target=guarded, daemon=True)
+        thread.start()
+        return thread
+
+    def watch(self, phone, path, tab):
+        while not self.over.is_set():
+            reply = phone.ask(f"{path}/live?after={self.shown[path, tab]}&tab={tab}")
+            if reply.status == 200:
+                revision = int(re.search(r'data-revision="(\d+)"', text_of(reply))[1])
+                self.shown[path, tab] = max(self.shown[path, tab], revision)
+            elif reply.status != 204:
+                self.errors.append(reply.status)
+            time.sleep(int(reply.getheader("Retry-After", 0)))
+
+    def ask_for_chance(self, phone, path, tab):
+        while wait := re.search(r"delay:(\d+)ms", text_of(phone.ask(f"{path}/chance"))):
+            time.sleep(int(wait[1]) / 1000)
+        self.chance_came[path, tab] = time.monotonic() - self.began
+        phone.connection.close()
+
+    def play(self, phone, path):
+        phones = {"a": phone, "b": Client(self.server).join(self.key)}
+        began = time.monotonic() + random.Random(path).random()
+        for second, entry in enumerate(PLAY[:SECONDS]):
+            time.sleep(max(0, began + second - time.monotonic()))
+            tab = "ab"[second % 2]
+            reply = phones[tab].tap(path, entry, self.shown[path, tab], tab)
+            self.shown[path, tab] = second + 1
+            self.times.append(reply.milliseconds)
+            if reply.status != 200:
+                self.errors.append(reply.status)
+
+
 def evening(folder):
+    matches = [cricket("", rule_set(table % RULE_SETS), id=f"table-{table}") for table in range(TABLES)]
+    (folder / "tables.json").write_bytes(file_of(*matches))
+    run(folder / "load", "import", folder / "tables.json", check=True)
+    paths, club = [f"/m/{match['id']}" for match in matches], f"{TABLES} tables"
     with Server(folder / "load") as server:
-        key, over, errors, times, shown = key_of(server), threading.Event(), [], [], {}
-        paths = [server.new_match() for _ in range(TABLES)]
-
-        def watch(path, tab):
-            phone = Client(server).join(key)
-            while not over.is_set():
-                reply = phone.ask(f"{path}/live?after={shown[path, tab]}&tab={tab}")
-                if reply.status == 200:
-                    revision = int(re.search(rb'data-revision="(\d+)"', gzip.decompress(reply.body))[1])
-                    shown[path, tab] = max(shown[path, tab], revision)
-                elif reply.status != 204:
-                    errors.append(reply.status)
-                time.sleep(int(reply.getheader("Retry-After", 0)))
-
-        def play(path):
-            phones, began = {tab: Client(server).join(key) for tab in "ab"}, time.monotonic()
-            began += random.Random(paths.index(path)).random()
-            for second, entry in enumerate(PLAY[:SECONDS]):
-                time.sleep(max(0, began + second - time.monotonic()))
-                tab = "ab"[second % 2]
-                reply = phones[tab].tap(path, entry, shown[path, tab], tab)
-                shown[path, tab] = second + 1
-                times.append(reply.milliseconds)
-                if reply.status != 200:
-                    errors.append(reply.status)
-
-        def run(job, *args):
-            def guarded():
-                try:
-                    job(*args)
-                except (OSError, http.client.HTTPException) as error:
-                    if not over.is_set():
-                        errors.append(error)
-
-            thread = threading.Thread(target=guarded, daemon=True)
-            thread.start()
-            return thread
-
+        night = Evening(server)
         for path, tab in ((path, tab) for path in paths for tab in "ab"):
-            shown[path, tab] = 0
-            run(watch, path, tab)
-        for table in [run(play, path) for path in paths]:
+            night.shown[path, tab] = 0
+            night.start(night.watch, path, tab)
+            night.start(night.ask_for_chance, path, tab)
+        for table in [night.start(night.play, path) for path in paths]:
             table.join()
+        times, came = night.times, night.chance_came
         lost = sum(server.match(path)["entries"] != PLAY[:SECONDS] for path in paths)
-        yield "50 tables: errors", 0, len(errors), f"of {len(times):,} taps and their updates"
-        yield "50 tables: matches with anything lost", 0, lost, ""
-        yield (
-            "50 tables: tap p99 (ms)",
-            100,
-            percentile(times, 0.99),
-            f"median {percentile(times, 0.5):.1f} ms",
-        )
+        yield f"{club}: errors", 0, len(night.errors), f"of {len(times):,} taps and their updates"
+        yield f"{club}: matches with anything lost", 0, lost, ""
+        median = f"median {percentile(times, 0.5):.1f} ms"
+        yield f"{club} over {RULE_SETS} rule sets: tap p99 (ms)", 100, percentile(times, 0.99), median
+        last = f"the last came after {max(came.values(), default=0):.0f} s"
+        yield f"{club}: phones with no win chance", 0, 2 * TABLES - len(came), last
         with suppress(FileNotFoundError):  # only Linux has it
             peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())
-            yield "50 tables: peak memory (MB)", 80, int(peak[1]) * 1024 / 10**6, "with nothing printed"
-        over.set()
+            yield f"{club}: peak memory (MB)", 80, int(peak[1]) * 1024 / 10**6, "with nothing printed"
+        night.over.set()
         began = time.perf_counter()
         server.process.send_signal(signal.SIGINT)
         server.process.communicate(timeout=30)
-        yield "Ctrl-C with 100 phones waiting (s)", 1, time.perf_counter() - began, ""
+        yield f"Ctrl-C with {2 * TABLES} phones waiting (s)", 1, time.perf_counter() - began, ""

@@ -1,20 +1,21 @@
 import json
 import os
-import re
 import signal
 import socket
 import sys
+from contextlib import closing
 
 import pytest
 from pypdf import PdfReader
 
 from companion import limits
-from companion.host import cli, first_run, server
+from companion.host import cli, server
 from companion.host.first_run import ROOT
-from companion.store.table_key import TableKey
+from companion.store import Store
 from tests.cast import SHORT_GAME, cricket, file_of, ten_wickets
 from tests.games.test_runs_sheet import saved
 from tests.serving import Server, run
+from tests.store.mishaps import disk_with_room_for, needs_limits
 
 
 @pytest.fixture
@@ -102,14 +103,6 @@ def test_a_taken_default_port_moves_on_and_an_asked_one_does_not(tmp_path):
     assert (refused.returncode, "Try another --port" in refused.stderr) == (1, True)
 
 
-def test_starting_shows_a_qr_code_an_address_and_the_code(store, capsys):
-    key = TableKey.of(store)
-    server.announce("http://127.0.0.1:1", ["http://192.168.1.5:1"], key, store)
-    shown = capsys.readouterr().out
-    assert f"open http://192.168.1.5:1 and type the code {key.code}" in shown
-    assert len(re.findall("^[█▀▄ ]{30,}$", shown, re.M)) > 15
-
-
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
 def test_ctrl_c_stops_it_cleanly(tmp_path):
     with Server(tmp_path / "data") as running:
@@ -126,30 +119,6 @@ def test_flask_finds_the_app(tmp_path):
     )
 
 
-def test_missing_and_outdated_libraries_are_noticed(tmp_path):
-    (tmp_path / "base.txt").write_text("Flask>=3.1,<4\nclick>=1,<2\n")
-    (tmp_path / "all.txt").write_text("-r base.txt\nno-such-library>=1\nmsgspec>=99\n")
-    assert first_run.missing(tmp_path / "all.txt") == ["click", "no-such-library", "msgspec"]
-
-
-def test_an_old_python_gets_a_plain_message(tmp_path):
-    pretend = "import sys, runpy; sys.version_info = (3, 9); runpy.run_path('app.py', run_name='__main__')"
-    done = run(tmp_path, "-c", pretend, program=[sys.executable], cwd=ROOT)
-    assert done.stderr.startswith("Cricket Companion needs Python 3.11 or newer")
-
-
-@pytest.mark.parametrize(
-    ("step", "words"), [("_make_venv", "python3-venv"), ("_install", "needs the internet")]
-)
-def test_a_failed_set_up_gets_a_plain_message(monkeypatch, tmp_path, step, words):
-    for module in ("venv", "pip"):  # found ahead of the real ones, since -m looks in the working folder
-        (tmp_path / f"{module}.py").write_text("raise SystemExit('broken')")
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(first_run, "VENV", tmp_path / ".venv")
-    with pytest.raises(SystemExit, match=words):
-        getattr(first_run, step)(*[tmp_path / "requirements.txt"] * (step == "_install"))
-
-
 def test_every_command_and_flag_is_in_the_manual():
     manual = (ROOT / "docs/interfaces.md").read_text("utf-8")
     for name, each in cli.main.commands.items():
@@ -157,6 +126,33 @@ def test_every_command_and_flag_is_in_the_manual():
         assert [p.opts[0] for p in each.params if p.opts[0].startswith("-") and p.opts[0] not in line] == []
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a file that is always full")
-def test_a_full_disk_gets_a_plain_message(command):
-    assert command("export", "-o", "/dev/full").stderr == "Error: No space left on device.\n"
+@needs_limits
+@pytest.mark.parametrize(
+    "args", [["export"], ["print", "ten-wickets"], ["print", "card-cricket", "--rules-card"]]
+)
+def test_a_full_disk_leaves_the_earlier_file_as_it_was(command, tmp_path, args):
+    command("import", "file", data=file_of(*(cricket("1 " * 140, id=f"m{n}") for n in range(4))))
+    (tmp_path / "out").write_text("the earlier one")
+    with closing(Store(tmp_path / "data")) as running:  # so that the database needs no new file
+        running.settings.get("paper")
+        refused = command(*args, "-o", "out", preexec_fn=disk_with_room_for(5000))
+    assert (refused.returncode, refused.stderr) == (
+        1,
+        "Error: out cannot be written, and is as it was: File too large.\n",
+    )
+    assert (tmp_path / "out").read_text() == "the earlier one"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "file", "out"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and /dev/stdout")
+def test_export_follows_a_link_keeps_a_file_private_and_fills_a_pipe(command, tmp_path):
+    (tmp_path / "private").touch(0o600)
+    (tmp_path / "link").symlink_to("private")
+    command("export", "-o", "link")
+    assert ((tmp_path / "link").is_symlink(), (tmp_path / "private").stat().st_mode & 0o777) == (True, 0o600)
+    assert command("export", "-o", "/dev/stdout").stdout == (tmp_path / "private").read_text() != ""
+
+
+def test_export_never_replaces_the_database(command):
+    assert "the database itself" in command("export", "-o", "data/companion.db").stderr
+    assert command("rebuild").returncode == 0

@@ -1,14 +1,19 @@
 """The host, a phone that has joined, a watcher and a stranger."""
 
 import re
+import time
+from types import SimpleNamespace
 
 import pytest
 
+from companion.host.first_run import ROOT
+from companion.store import backups
 from companion.store.table_key import TableKey
-from companion.web import create_app
+from companion.web import access, create_app
+from companion.web.pages import joining
 from tests.cast import balls
 from tests.conftest import Phone
-from tests.web.routes import every_request
+from tests.web.routes import every_request, hidden_fields
 
 FOUR = balls("4")[0]
 
@@ -95,7 +100,9 @@ def test_wrong_codes_are_rate_limited(app, store, stranger):
     assert phone_on_wifi(app, "192.168.1.9").post("/join", data=right).status_code == 429
 
 
-@pytest.mark.parametrize("elsewhere", ["//other.test", "https://other.test", "/\\other.test", "/\n"])
+@pytest.mark.parametrize(
+    "elsewhere", ["//other.test", "https://other.test", "/\\other.test", "/\n", "/a/../../b", "/join"]
+)
 def test_joining_never_leads_off_the_app(host, elsewhere):
     assert host.get("/join", query_string={"next": elsewhere}).location == "/"
 
@@ -105,14 +112,27 @@ def test_joining_never_leads_off_the_app(host, elsewhere):
     [
         {"X-Forwarded-For": "203.0.113.9"},
         {"Forwarded": "for=x"},
+        *({name: "x"} for name in ("X-Real-IP", "Via", "CF-Connecting-IP", "True-Client-IP")),
         {"Host": "other.test"},
+        {"Host": "localhost.other.test"},
         {"Origin": "http://other.test"},
     ],
     ids=str,
 )
-def test_localhost_is_not_trusted_through_a_proxy_or_another_name(server, headers):
+def test_localhost_is_not_trusted_through_a_proxy_or_another_name(host, headers):
+    assert host.get("/history").status_code == 200
+    assert host.get("/history", headers=headers).status_code == 403
+
+
+def test_the_server_passes_on_a_proxys_headers(server):
     assert server.ask("/history").status == 200
-    assert server.ask("/history", headers=headers).status == 403
+    assert server.ask("/history", headers={"X-Forwarded-For": "203.0.113.9"}).status == 403
+
+
+@pytest.mark.parametrize("name", ["localhost", "127.0.0.1:8642", "[::1]:8642"])
+def test_a_phone_that_asks_for_localhost_is_not_the_host(host, stranger, name):
+    assert host.get("/history", headers={"Host": name}).status_code == 200
+    assert stranger.get("/history", headers={"Host": name}).status_code == 403
 
 
 @pytest.mark.parametrize(
@@ -122,6 +142,8 @@ def test_localhost_is_not_trusted_through_a_proxy_or_another_name(server, header
         {"Origin": "null"},
         {"Origin": "http://table.test:81"},
         {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+        {"Referer": "http://other.test/table.test"},
     ],
     ids=str,
 )
@@ -137,9 +159,84 @@ def test_every_page_has_a_strict_policy(host, path):
         assert policy == "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 
+def test_a_pdf_leaves_the_browsers_viewer_alone_and_is_never_framed(host, path):
+    assert host.get(f"{path}.pdf").headers["Content-Security-Policy"] == "frame-ancestors 'none'"
+
+
+def test_nothing_but_static_files_is_stored_sniffed_or_referred(host, path):
+    for url in ("/", path, f"{path}.json", "/nothing", "/static/any/nothing"):
+        headers = host.get(url).headers
+        assert (headers["Cache-Control"], headers["Referrer-Policy"]) == ("no-store", "same-origin")
+        assert headers["X-Content-Type-Options"] == "nosniff"
+
+
 def test_behind_https_cookies_are_secure_and_localhost_is_a_stranger(store, path):
     local = create_app(store, public_url="https://cricket.test").test_client()
     assert local.get(path).status_code == 403
     assert "Secure" in local.get(f"/join/{TableKey.of(store).invitation}").headers["Set-Cookie"]
     assert local.post(f"{path}/undo", headers={"Origin": "https://cricket.test"}).status_code == 303
     assert "https://cricket.test/join/" in local.get(f"{path}/invite").text
+    elsewhere = local.post(f"{path}/undo", headers={"Origin": "http://localhost"})
+    assert (elsewhere.status_code, "is at https://cricket.test/" in elsewhere.text) == (403, True)
+
+
+def test_wrong_codes_are_forgotten_after_a_minute(monkeypatch, store, stranger):
+    right, began = {"code": TableKey.of(store).code}, time.monotonic()
+    for seconds, code, status in [*[(0, {"code": "0"}, 403)] * 5, (59, right, 429), (61, right, 303)]:
+        monkeypatch.setattr(joining, "time", SimpleNamespace(monotonic=lambda now=began + seconds: now))
+        assert stranger.post("/join", data=code).status_code == status
+
+
+def test_one_secret_never_stands_in_for_another(store, path, stranger):
+    key, match_id = TableKey.of(store), path[3:]
+    for token in (key.invitation, key.watching(match_id), key.code, ""):
+        stranger.set_cookie("table", token, domain="table.test")
+        assert stranger.get(path).status_code == 403
+    assert stranger.get(f"/join/{key.watching(match_id)}").status_code == 403
+    assert stranger.get(f"/watch{path[2:]}/{key.watching_competition(match_id)}").status_code == 403
+
+
+def test_a_sign_in_outlasts_the_browser_and_is_renewed_at_home(store, stranger):
+    for url in (f"/join/{TableKey.of(store).invitation}", "/"):
+        assert re.search(r"table=.*Max-Age=\d{8}", stranger.get(url).headers["Set-Cookie"])
+
+
+def test_a_phone_that_has_joined_cannot_restore(store, stranger):
+    stranger.get(f"/join/{TableKey.of(store).invitation}")
+    page = f"/backups/{backups.take(store.database.folder, 'daily').name}"
+    assert {
+        reply.status_code for reply in (stranger.get("/backups"), stranger.get(page), stranger.post(page))
+    } == {403}
+    data = stranger.get("/data").words
+    assert ("The newest is from" in data, page in data) == (True, False)
+
+
+def test_joining_works_under_a_prefix(app, store, path, stranger):
+    under = {"base_url": "http://table.test/club/cricket"}
+    asked = stranger.get(path, **under)
+    assert 'action="/club/cricket/join"' in asked.text
+    joined = stranger.post(
+        "/join", data=hidden_fields(asked.text) | {"code": TableKey.of(store).code}, **under
+    )
+    assert joined.location == f"/club/cricket{path}"
+    assert "Path=/club/cricket;" in joined.headers["Set-Cookie"]
+    assert stranger.get("/join?next=/another-app", **under).location == "/club/cricket/"
+    invite = stranger.get(f"{path}/invite", **under).words
+    for shown in ("/join/", "/watch/", "</strong>"):
+        assert f"http://table.test/club/cricket{shown}" in invite
+
+
+def test_http_1_0_from_this_machine_gets_the_public_routes_and_no_cookie(app, store, path):
+    key, proxied = TableKey.of(store), app.test_client()
+    promised = re.findall(r"`(GET|POST) (/[^`?]*)", (ROOT / "docs/interfaces.md").read_text("utf-8"))
+    promised = {f"{method} {re.sub('[A-Z]+', '*', route)}" for method, route in promised}
+    assert promised <= access.PUBLIC
+    public = [re.escape(route).replace(r"\*", "[^/.]+") for route in access.PUBLIC]
+    for method, url in every_request(app, path[3:], token="guess"):
+        reply = proxied.open(url, method=method, environ_overrides={"SERVER_PROTOCOL": "HTTP/1.0"})
+        is_open = re.fullmatch(
+            "|".join([*public, "GET /static/.*", "GET /app.webmanifest"]), f"{method} {url}"
+        )
+        assert (reply.status_code != 403) == bool(is_open), url
+        assert "table=" not in str(reply.headers) and "device=" not in str(reply.headers)
+        assert not any(secret.encode() in reply.data for secret in (key.invitation, key.code, key.cookie))
