@@ -18,11 +18,6 @@ class Section(NamedTuple):
         return cls(title, list(parts), list(filter(None, notes)))
 
 
-MARKS_KEY = (
-    "[reading] is our decision where the designers are silent. [house] is our figure, not an official one."
-)
-
-
 class Card(NamedTuple):
     face: str
     foot: str  # a suit, or a few words
