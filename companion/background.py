@@ -14,6 +14,8 @@ from typing import TypeVar
 T = TypeVar("T")
 Steps = Generator[None, None, T]  # yields every millisecond or so, and returns its outcome
 
+# Python's threads have no priorities, so long work stands aside whenever another thread has been running.
+_SIGN_OF_LIFE, _STAND_ASIDE = 0.00005, 0.002  # seconds
 _unfinished: deque[Iterator[None]] = deque()
 
 
@@ -42,8 +44,10 @@ def start_steps(steps: Steps[T]) -> Future[T]:
             outcome.set_exception(error)
 
     def run() -> None:
+        others_took = _others_seconds()
         for _ in to_the_end():
-            time.sleep(0)
+            before, others_took = others_took, _others_seconds()
+            time.sleep(_STAND_ASIDE if others_took - before > _SIGN_OF_LIFE else 0)
 
     if not _in_a_thread(run):
         _unfinished.append(to_the_end())
@@ -63,6 +67,10 @@ def work_for(seconds: float) -> bool:
         if time.monotonic() >= until:
             break
     return bool(_unfinished)
+
+
+def _others_seconds() -> float:
+    return time.process_time() - time.thread_time()
 
 
 def _in_a_thread(run: Callable[[], None]) -> bool:

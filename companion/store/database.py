@@ -14,7 +14,8 @@ from companion.errors import Trouble
 from companion.store import backups, files
 
 BOOK = "/book"  # the topic of results, names and settings, which any screen may show
-MOST_CONNECTIONS = 6  # each holds two open files, of as few as 256
+MOST_READERS = 5  # at once, since each connection holds two open files, of as few as 256
+READERS_PATIENCE = 20  # seconds; a crowd only slows a reader, unless the file is locked
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Database:
         self._journal = "memory" if pocket else "wal"
         # Opening a connection costs as much as a tap. Each is kept with the number of the file it opened.
         self._idle: list[tuple[sqlite_utils.Database, int]] = []
-        self._connections = threading.Semaphore(MOST_CONNECTIONS)
+        self._readers = threading.Semaphore(MOST_READERS)
         self._this_thread = threading.local()
         self._writer = threading.Lock()  # our own writers queue here, where SQLite would sleep and retry
         self.daily_backup = backups.Daily(folder)
@@ -72,20 +73,20 @@ class Database:
         except OSError as error:
             raise Trouble(f"The serving machine cannot open its data folder: {error.strerror}.") from None
 
-    def _idle_or_new(self) -> tuple[sqlite_utils.Database, int]:
-        number = self._file_number()
+    def _idle_or_new(self, number: int) -> sqlite_utils.Database:
         with suppress(IndexError):
             while (idle := self._idle.pop())[1] != number:
                 idle[0].close()
-            return idle
-        return files.connect_to_write(self._path, journal=self._journal), number
+            return idle[0]
+        return files.connect_to_write(self._path, journal=self._journal)
 
     @contextmanager
-    def _connection(self) -> Iterator[sqlite_utils.Database]:
-        with _turn_at(self._connections), files.explained():
-            db, number = self._idle_or_new()
+    def _connection(self) -> Iterator[tuple[sqlite_utils.Database, int]]:
+        with files.explained():
+            number = self._file_number()
+            db = self._idle_or_new(number)
             try:
-                yield db
+                yield db, number
             finally:
                 self._idle.append((db, number))
 
@@ -93,7 +94,7 @@ class Database:
         """Run one statement, inside this thread's transaction if it has one."""
         if writing := getattr(self._this_thread, "db", None):
             return list(writing.conn.execute(sql, values))
-        with self._connection() as db:
+        with _turn_at(self._readers, READERS_PATIENCE), self._connection() as (db, _):
             return list(db.conn.execute(sql, values))
 
     def table(self, name: str) -> Table:
@@ -114,19 +115,17 @@ class Database:
             yield
             return
         commit = Commit()
-        with _turn_at(self._writer):
-            number = self._file_number()
-            with self._connection() as db:
-                db.conn.execute("begin immediate")  # a deferred one fails when two read and then write
-                self._this_thread.db, self._this_thread.commit = db, commit
-                try:
-                    yield
-                    if self._file_number() != number:
-                        raise Trouble("A backup has just been restored. Try again.")
-                    db.conn.commit()
-                finally:
-                    self._this_thread.db = None
-                    db.conn.rollback()
+        with _turn_at(self._writer, files.PATIENCE), self._connection() as (db, number):
+            db.conn.execute("begin immediate")  # a deferred one fails when two read and then write
+            self._this_thread.db, self._this_thread.commit = db, commit
+            try:
+                yield
+                if self._file_number() != number:
+                    raise Trouble("A backup has just been restored. Try again.")
+                db.conn.commit()
+            finally:
+                self._this_thread.db = None
+                db.conn.rollback()
         self.tell(commit)
 
     def tell(self, commit: Commit) -> None:
@@ -145,8 +144,8 @@ class Database:
 
 
 @contextmanager
-def _turn_at(gate: "threading.Lock | threading.Semaphore") -> Iterator[None]:
-    if not gate.acquire(timeout=files.PATIENCE):
+def _turn_at(gate: "threading.Lock | threading.Semaphore", seconds: float) -> Iterator[None]:
+    if not gate.acquire(timeout=seconds):
         raise Trouble(files.BUSY)
     try:
         yield

@@ -142,7 +142,6 @@ def test_nothing_is_confirmed_into_a_file_that_has_gone(host, store):
 def test_a_crowd_of_readers_shares_a_few_connections(monkeypatch, store):
     opened, connect, together = [], files.connect_to_write, threading.Barrier(40)
     store.close()
-    monkeypatch.setattr(files, "PATIENCE", 60)
     monkeypatch.setattr(
         files, "connect_to_write", lambda *args, **more: opened.append(1) or connect(*args, **more)
     )
@@ -156,4 +155,4 @@ def test_a_crowd_of_readers_shares_a_few_connections(monkeypatch, store):
 
     with ThreadPoolExecutor(40) as readers:
         assert list(readers.map(read, range(40))) == [[(50000,)]] * 40
-    assert len(opened) <= database.MOST_CONNECTIONS
+    assert len(opened) <= database.MOST_READERS

@@ -11,7 +11,7 @@ from companion.games.card_cricket.odds import Odds
 MOST_QUEUED = 32
 MOST_BYTES = 24_000_000  # no work starts above this; a runs table takes about 1 MB at 25 overs
 IN_USE_SECONDS = 15  # odds asked for so lately are never dropped, or a crowd would work them out for ever
-SECONDS_EACH = 0.3  # roughly, to work out one set of rules
+SOONEST, LATEST = 0.4, 5  # seconds after which a board asks again
 
 
 class Bookmaker:
@@ -38,9 +38,8 @@ class Bookmaker:
     def seconds_until(self, rules: Rules) -> float:
         """When it will be worth asking again."""
         with self._lock:
-            return (
-                SECONDS_EACH * (self._queue.index(rules) + 1) if rules in self._queue else IN_USE_SECONDS / 3
-            )
+            ahead = self._queue.index(rules) if rules in self._queue else MOST_QUEUED
+        return min(SOONEST + ahead, LATEST)
 
     @property
     def bytes_held(self) -> int:
