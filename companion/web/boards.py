@@ -3,32 +3,77 @@
 from typing import Any
 
 from flask import abort, current_app, request, url_for
-from werkzeug import Response
 
 from companion import limits
+from companion.book.contest import Contest
+from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.store.database import BOOK
-from companion.web import access
-from companion.web.live import HOLD_SECONDS, waiters
+from companion.store.table_key import TableKey
+from companion.store.trail import Step
+from companion.web import live, other_phone
 from companion.web.new_matches import contest_of, next_has_begun
-from companion.web.request import Reply, load, number
+from companion.web.request import Reply, load, number, short_hash, store
 from companion.web.screens import SCREENS
+
+EARLIER_UNDOS = 2  # named on the board, for a phone that must undo with no connection
 
 
 def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
-    contest = contest_of(match)
+    contest, latest = contest_of(match), other_phone.steps_of(match, match.revision)[0]
+    begun = _next_has_begun(match, contest)
     return {
         "match": match,
         "state": match.state,
         "screen": SCREENS[match.game.name],
         "contest": contest,
-        "next_has_begun": match.status != "playing" and next_has_begun(match, contest),
+        "next_has_begun": begun,
         "watching": bool(watch_token),
-        "here": url_for("watching.board", match_id=match.id, token=watch_token)
-        if watch_token
-        else url_for("scoring.board", match_id=match.id),
+        "here": _url("board", match, watch_token),
+        "chance_url": _url("chance", match, watch_token),
+        "stamp": _stamp(match, latest, contest, begun),
+        # What lies outside the board follows from this, so a page reloads when it changes.
+        "terms": short_hash(match.setup, contest and contest.label(match.id))[:4],
+        "news": "" if watch_token else other_phone.news(match, latest),
+        "earlier_undos": _earlier_undos(match),
+        "watch_next": _watch_next(match, contest) if watch_token else "",
         "page": None,
     }
+
+
+def _url(view: str, match: Match, watch_token: str) -> str:
+    if watch_token:
+        return url_for(f"watching.{view}", match_id=match.id, token=watch_token)
+    return url_for(f"scoring.{view}", match_id=match.id)
+
+
+def _next_has_begun(match: Match, contest: Contest | None) -> bool:
+    return match.status != "playing" and next_has_begun(match, contest)
+
+
+def _stamp(match: Match, step: Step, contest: Contest | None, begun: bool) -> str:
+    """All that a board shows and its revision does not fix. The time tells a restored backup apart."""
+    standing = contest and (contest.standing, contest.label(match.id), contest.matches[-1].id)
+    return short_hash(step.at, standing, begun, store().settings.get("chance", True))[:6]
+
+
+def _earlier_undos(match: Match) -> list[str]:
+    """What Undo would take after the one that it names, for as long as those are plain entries."""
+    words = []
+    for back, step in enumerate(reversed(match.log.undos[-1 - EARLIER_UNDOS :])):
+        entry = len(match.entries) - back
+        if step != Edit(entry - 1, drop=1):
+            break
+        words.append(match.describe(entry).short)
+    return words[1:]
+
+
+def _watch_next(match: Match, contest: Contest | None) -> str:
+    """Whoever may watch one match of a contest may watch the rest."""
+    if not contest or match.status == "playing" or contest.matches[-1].id == match.id:
+        return ""
+    latest = (contest.playing or contest.matches[-1]).id
+    return url_for("watching.board", match_id=latest, token=TableKey.of(store()).watching(latest))
 
 
 def draw_board(match: Match, watch_token: str = "") -> str:
@@ -37,21 +82,21 @@ def draw_board(match: Match, watch_token: str = "") -> str:
 
 
 def next_board(match_id: str, watch_token: str = "") -> Reply:
-    """The board once its revision is not `after`; 204 if nothing changes for a while."""
+    """The board, once it is not the one with that `after` and `stamp`."""
     after = number("after", 2 * limits.CHANGES_TO_MATCH, default=-1)
-    with waiters().listening((match_id, BOOK), request.args.get("tab", "")) as woken:
-        match = load(match_id)
-        if match.revision == after:
-            if "now" in request.args:
-                return Response(status=204)
-            if not woken:
-                return Response(status=204, headers={"Retry-After": "1"})
-            if not woken.wait(HOLD_SECONDS):
-                return Response(status=204)
-            if access.guard():  # the key may have been reset meanwhile
-                abort(403, "This device has been signed out.")
-            match = load(match_id)
-    return draw_board(match, watch_token)
+    unchanged = live.hold((match_id, BOOK), lambda: _is_stale(load(match_id), after))
+    return unchanged or draw_board(load(match_id), watch_token)
+
+
+def _is_stale(match: Match, after: int) -> bool:
+    if not 0 <= after <= match.revision:
+        return True
+    shown, *since = other_phone.steps_of(match, after)
+    if not all(live.is_answered(step.key) for step in since):
+        return True
+    contest = contest_of(match)
+    stamp = _stamp(match, shown, contest, _next_has_begun(match, contest))
+    return request.args.get("stamp", stamp) != stamp
 
 
 def chance_line(match_id: str) -> str:

@@ -1,15 +1,18 @@
 """Hold a phone's request until what it shows changes."""
 
 import threading
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from flask import current_app
+from flask import abort, current_app, request
+from werkzeug import Response
 
 from companion.store.database import Commit
+from companion.web import access
 
-MOST_HELD = 112  # each takes a server thread; beyond them, phones ask again each second
+MOST_HELD = 160  # each takes a server thread; beyond them, phones ask again each second
 HOLD_SECONDS = 15
 
 
@@ -39,12 +42,14 @@ class Waiters:
                 self._waiting.discard(waiter)
 
     def wake(self, commit: Commit) -> None:
-        """A tab's keys start with its name, and its own tap brings it the board."""
-        sender = commit.key and commit.key.partition(".")[0]
         with self._lock:
             for waiter in self._waiting:
-                if waiter.topics & commit.topics and not (sender and sender == waiter.tab):
+                if waiter.topics & commit.topics and not _is_from(waiter.tab, commit.key):
                     waiter.woken.set()
+
+    @property
+    def is_closed(self) -> bool:
+        return not self._room
 
     def close(self) -> None:
         with self._lock:
@@ -53,6 +58,33 @@ class Waiters:
                 waiter.woken.set()
 
 
+def _is_from(tab: str, key: str | None) -> bool:
+    """A tab's keys start with its name, and its own tap brings it the board."""
+    return bool(tab and key and key.startswith(f"{tab}."))
+
+
+def is_answered(key: str | None) -> bool:
+    """Whether the tab that is waiting made the change with this key, and so knows of it."""
+    return "now" not in request.args and _is_from(request.args.get("tab", ""), key)
+
+
 def waiters() -> Waiters:
     found: Waiters = current_app.extensions["live"]
     return found
+
+
+def hold(topics: Iterable[str], is_stale: Callable[[], bool]) -> Response | None:
+    """None as soon as the page should be drawn again; otherwise, after a while, the 204 to send."""
+    deadline = time.monotonic() + HOLD_SECONDS
+    with waiters().listening(topics, request.args.get("tab", "")) as woken:
+        while not is_stale():
+            if "now" in request.args:
+                return Response(status=204)
+            if not woken or waiters().is_closed:
+                return Response(status=204, headers={"Retry-After": "1"})
+            if not woken.wait(deadline - time.monotonic()):
+                return Response(status=204)
+            woken.clear()
+            if access.guard():  # the key may have been reset meanwhile
+                abort(403, "This device has been signed out.")
+    return None

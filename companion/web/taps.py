@@ -11,7 +11,7 @@ from companion.store.matches import Sender
 from companion.web import access
 from companion.web.request import short_hash
 
-ABOUT_THE_TAP = ("key", "seen", "once", "dialog")  # sent with an entry, but no part of it
+ABOUT_THE_TAP = ("key", "seen", "noticed", "gap", "once", "dialog")  # sent with an entry, but no part of it
 LONGEST_KEY = 200
 
 
@@ -19,7 +19,7 @@ def entry_from(match: Match, at: int, sent: Plain) -> Plain:
     """The entry that a form describes, to follow the first `at` entries."""
     fields = {name: value for name, value in sent.items() if name not in ABOUT_THE_TAP}
     fields = match.game.forms.from_keys(match.history[at], fields)
-    return tidy(read_entry(match.game, fields), fields)
+    return tidy(read_entry(match.game, fields, match.players), fields)
 
 
 def sender_of(sent: dict[str, str]) -> Sender:

@@ -1,17 +1,3 @@
-// Switches that belong to this phone. With storage turned off they last as long as the page.
+import { onPhone } from "./shared/remember.js";
 
-export function remembered(name) {
-  try {
-    return localStorage.getItem(name) === "true";
-  } catch {
-    return false;
-  }
-}
-
-export function remember(name, isOn) {
-  try {
-    localStorage.setItem(name, isOn);
-  } catch {
-    // nothing to do
-  }
-}
+export const { get: remembered, put: remember } = onPhone;

@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.link import Link
@@ -11,13 +11,12 @@ expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
-        if not launched:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET_ONE)
-        yield launched
-        launched.close()
+def browser(playwright):
+    launched = chromium.launch(playwright)
+    if not launched:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET_ONE)
+    yield launched
+    launched.close()
 
 
 @pytest.fixture

@@ -39,6 +39,7 @@ def test_a_tap_shows_on_the_other_phone_and_the_watcher_through_a_restart(asha, 
     for phone in (ben, watcher):
         phone.shows("4/0", "#runs")
     server.kill()
+    ben.pause(3)  # or his ball might be hers again
     ben.bowl("B")
     for phone in (asha, ben, watcher):
         phone.shows("Offline", "#link")
@@ -74,7 +75,7 @@ def test_a_lost_reply_scores_once(ben, link, server, path):
 def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
     link.cut()
     ben.bowl("4 w 6 2")
-    ben.tap("Undo 2 runs")
+    ben.tap("Undo 2 runs, not saved")
     ben.shows("3 taps are waiting on this phone: 4 runs, wide, 6 runs", "#notice")
     ben.shows("Offline", "#link")
     link.taps_blocked, link.down = True, False
@@ -100,7 +101,7 @@ def test_both_phones_enter_the_same_ball(asha, ben, link, server, path, tap, cho
     ben.tap(tap)
     link.down = False
     ben.shows("Another phone just recorded: 4 runs.", "#notice")
-    ben.tap(choice)
+    ben.tap(starting(choice))
     ben.settled()
     assert entries(server, path) == balls(left)
 
@@ -115,7 +116,7 @@ def test_a_refused_waiting_tap_is_shown_with_those_behind_it(ben, link, server):
         re.compile("first innings, which is over.*Not saved: 2 runs. Waiting behind it: 3 runs"), "#notice"
     )
     ben.page.reload()
-    ben.tap("Put in this innings")
+    ben.tap(starting("Put in this innings"))
     ben.shows("5/0", "#runs")
     assert entries(server, path) == balls("6 6 . . . 1 | 2 3")
 
@@ -128,11 +129,11 @@ def test_undoing_a_refused_tap_takes_back_nothing_else(ben, link, server, before
     ben.bowl("6")
     server.ask(f"{path}/entries", balls("4")[0])
     if before_the_refusal:
-        ben.tap("Undo 6 runs")
+        ben.tap("Undo 6 runs, not saved")
     link.down = False
     if not before_the_refusal:
         ben.shows("Not saved", "#notice")
-        ben.tap("Undo 6 runs")
+        ben.tap("Undo 6 runs, not saved")
     ben.settled()
     assert entries(server, path) == balls("1 4")
 
@@ -145,14 +146,14 @@ def test_one_declaration_on_both_phones_closes_one_innings(asha, ben, link, serv
     asha.shows("That innings has just ended", "#notice")
     expect(asha.page.locator("dialog[open]")).to_have_count(0)
     link.down = False
-    expect(ben.page.locator("#notice button")).to_have_text(["Drop mine"])
+    expect(ben.page.locator("#notice button")).to_have_text(["Drop mine declaration"])
 
 
 def test_the_other_phone_is_asked_to_join_the_next_match(asha, ben, server):
     path = server.new_match(entries=balls("4 dec | dec"))
     ben.go(path).shows("Live", "#link")
-    asha.go(path).tap("Rematch")
-    ben.tap("Join it")
+    asha.go(path).tap(starting("Rematch"))
+    ben.tap(starting("Join it"))
     ben.shows("Ben batting")
     assert ben.path == asha.path != path
 
@@ -170,7 +171,7 @@ def test_a_half_typed_bid_is_left_alone(asha, ben, server):
     path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
     ben.go(path).tap(ben.page.locator("#offer1"), *"20+")
     asha.go(path).tap("Draw 1 + good ball")
-    ben.shows("Just in from another phone: Asha draws", "dialog[open]")
+    ben.shows("Another phone: Asha draws", "dialog[open]")
     ben.confirm(6)
     asha.shows("Ben 26", "#offer1")
 
@@ -202,6 +203,6 @@ def test_wake_lock_is_renewed_and_plain_http_has_a_switch(asha, ben, path):
     asha.go(path).shows("Live", "#link")
     asha.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert asha.page.evaluate("locks") == 2
-    ben.tap("Menu", "Keep the screen on")
+    ben.tap("Menu", "Keep the screen on", starting("Try an unseen video"))
     ben.page.reload()
     expect(ben.page.locator("video")).to_have_js_property("paused", False)

@@ -49,7 +49,7 @@ def test_cricket_by_outcomes(asha, server):
     assert server.match(asha.path)["entries"] == balls(
         "1 . 2 3 w 4 5  6 2b 3b 4b B L  C R 1 1 1 1 | 6 6 B 6 6 6 6"
     )
-    asha.tap("Rematch")
+    asha.tap(starting("Rematch"))
     asha.shows(re.compile(r"Ben\s+batting"))
 
 

@@ -136,7 +136,7 @@ def scoring_screens(phone):
     phone.context.set_offline(False)
     phone.shows("Another phone", "#notice")
     yield "conflict"
-    phone.tap("Drop all 3", starting("Undo"))
+    phone.tap(starting("Drop mine"), starting("Undo"))
     phone.settled()
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.cast import THREE_ON_OFFER, balls
+from tests.host.waiting import chance_of
 
 HTMX = {"HX-Request": "true"}
 FOUR = balls("4")[0]
@@ -112,7 +113,7 @@ def test_both_phones_asking_for_a_rematch_get_the_same_one(host):
 
 def test_the_win_chance_can_be_turned_off(host):
     path = host.new_match()
-    assert host.get(f"{path}/chance").text == "Win chance 50%"
+    assert chance_of(host, path) == "Win chance 50%"
     assert "Win chance 50%" in host.get(path).words
     host.post(f"{path}/chance", data={"show": "false"})
     assert "Win chance" not in host.get(path).words

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from flask import Blueprint, render_template
+from flask import Blueprint, make_response, render_template
 
 from companion.errors import Refusal, Trouble
 from companion.games.values import Plain
 from companion.matches.log import Change, Enter, Redo, Undo
 from companion.matches.match import Match
 from companion.store.matches import Conflict
-from companion.web import boards
+from companion.web import boards, other_phone
 from companion.web.request import Reply, form, load, now, see_match, store, wants_fragment
 from companion.web.short_names import told_apart
 from companion.web.taps import entry_from, sender_of
@@ -79,10 +79,18 @@ def redo(match_id: str) -> Reply:
 
 def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
     sent = form()
+
+    def unless_done_already(match: Match) -> Change:
+        change = make(match, sent)
+        other_phone.hold_if_same_act(match, change)
+        return change
+
     try:
-        match = store().matches.change(match_id, lambda match: make(match, sent), sender_of(sent))
+        match = store().matches.change(match_id, unless_done_already, sender_of(sent))
     except Conflict as conflict:
-        return _not_saved(conflict.match, 409, _what_was_missed(conflict), sent)
+        reply = make_response(_not_saved(conflict.match, 409, other_phone.what_was_missed(conflict), sent))
+        reply.headers["Entries-Missed"] = str(other_phone.entries_missed(conflict))
+        return reply
     except Refusal as why:
         return _not_saved(load(match_id), 422, str(why), sent)
     except Trouble as why:
@@ -92,19 +100,7 @@ def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
 
 def _not_saved(match: Match, status: int, why: str, sent: dict[str, str]) -> Reply:
     if wants_fragment():
-        return render_template("parts/why.html", why=why, players=match.players) + boards.draw_board(
-            match
-        ), status
+        reason = render_template("parts/why.html", why=why, players=match.players)
+        return reason + boards.draw_board(match), status
     again = {name: value for name, value in sent.items() if name != "seen"} if status != 422 else None
     return _page(match, why=why, typed=sent, again=again, conflict=status == 409), status
-
-
-def _what_was_missed(conflict: Conflict) -> str:
-    match, missed = conflict.match, conflict.missed
-    if missed and all(isinstance(change, Enter) for change in missed) and len(missed) <= len(match.entries):
-        numbers = range(len(match.entries) - len(missed) + 1, len(match.entries) + 1)
-        told = "; ".join(match.describe(number).long for number in numbers[-6:])
-        return f"Another phone just recorded: {'… ' * (len(missed) > 6)}{told.removesuffix('.')}."
-    if missed and isinstance(missed[-1], Undo):
-        return f"Another phone just undid: {match.redoes.removesuffix('.')}."
-    return f"Another phone has changed the match. It now stands at {match.headline}."

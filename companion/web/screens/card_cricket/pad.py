@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from companion.games.card_cricket.deals import RANKS, Deal, RunsTable, bat, bowl
 from companion.web.screens.card_cricket.chance import shows_chance
+from companion.web.screens.overlap import Overlap
 
 __all__ = ["RANKS", "shows_chance"]  # passed on to the templates
 
@@ -22,3 +23,12 @@ def card_steps(table: RunsTable) -> dict[str, str]:
         ),
         "batter": "".join("a" if bat(mixed, table) != bat(same, table) else "d" for mixed, same in deals),
     }
+
+
+def could_be_same_act(overlap: Overlap) -> bool:
+    """Two players may read one ball differently, so any ball may be any other."""
+    return _act(overlap.mine["type"]) in {_act(entry["type"]) for entry in overlap.theirs}
+
+
+def _act(kind: str) -> str:
+    return "ball" if kind in ("runs", "extras", "wicket", "cards") else kind

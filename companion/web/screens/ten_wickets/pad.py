@@ -9,8 +9,9 @@ from companion.games.ten_wickets.match import State, apply
 from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties, Sheet
 from companion.games.values import Players
 from companion.web.screens.ten_wickets.board import HEADINGS
+from companion.web.screens.ten_wickets.same_act import could_be_same_act
 
-__all__ = ["BATTERS"]  # passed on to the templates
+__all__ = ["BATTERS", "could_be_same_act"]  # passed on
 
 
 class BatterKey(NamedTuple):
@@ -19,6 +20,12 @@ class BatterKey(NamedTuple):
     heading: str  # of its column, if it has one
     left: int  # boxes in that column
     saves: str  # the penalty that taking it would cross off; empty when the column is full
+
+    @property
+    def prospect(self) -> str:
+        if not self.saves:
+            return "full"
+        return f"{self.left} left · saves {self.saves}" if self.left else f"saves {self.saves}"
 
 
 @lru_cache(maxsize=256)
@@ -48,7 +55,9 @@ def _why_not(state: State, entry: entries.AnyEntry) -> str:
 
 def why_not_draw(state: State, table: auction.Table) -> tuple[str, ...]:
     """Without a good ball, and with one."""
-    return tuple(_why_not(state, entries.Draw(table.turn, good_ball)) for good_ball in (False, True))
+    uncounted = not state.rules.count_cards
+    draws = (entries.Draw(table.turn, good_ball, uncounted=uncounted) for good_ball in (False, True))
+    return tuple(_why_not(state, draw) for draw in draws)
 
 
 class Choice(NamedTuple):
@@ -63,6 +72,39 @@ class Choice(NamedTuple):
     good_balls: int  # that may go with a bid
     no_bid: str  # why not; empty if it is legal
     no_take: str
+
+    @property
+    def own_bid(self) -> int | None:
+        return self.offer.bids[self.turn]
+
+    @property
+    def leads(self) -> bool:
+        return self.offer.leader == self.turn
+
+    @property
+    def why_barred(self) -> str:
+        """Empty if there is anything that the player may do with it."""
+        if not (self.no_bid and self.no_take):
+            return ""
+        return self.no_take if self.leads else self.no_bid
+
+    @property
+    def invitation(self) -> str:
+        if not self.no_take:
+            return "Take" if self.no_bid else "Take or alter"
+        return "Not now" if self.no_bid else "Alter" if self.own_bid else "Bid"
+
+    @property
+    def take_words(self) -> str:
+        if self.no_take:
+            return "Take it"
+        mark = f"crossing off {self.key.saves}" if self.key.saves else "forced: it joins the last box"
+        return f"Take it for {self.own_bid}, {mark}"
+
+    @property
+    def bid_words(self) -> str:
+        least = "the minimum" if self.good_balls else self.offer.least_bid(self.turn)
+        return f"Alter your {self.own_bid} to {least} or more." if self.own_bid else f"Bid {least} or more."
 
 
 def choices(state: State) -> list[Choice | None]:
@@ -79,3 +121,18 @@ def choices(state: State) -> list[Choice | None]:
         return Choice(slot, offer, state.players, turn, key, columns, good_balls, no_bid, no_take)
 
     return [choice(slot, offer) if offer else None for slot, offer in enumerate(table.slots)]
+
+
+def next_panel(state: State) -> str:
+    """The one that a phone opens by itself after its own entry."""
+    if state.next_to_draw is not None:
+        return "draw"
+    return "deal" if state.table and state.table.empty_slot is not None else ""
+
+
+def phase(state: State) -> str:
+    return "bids" if state.table else "wickets" if state.in_play else "ended"
+
+
+def cards_to_draw(state: State) -> int:
+    return len(state.cards_due(0) + state.cards_due(1))

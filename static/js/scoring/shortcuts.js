@@ -1,5 +1,7 @@
 // A key's aria-keyshortcuts is its binding, so what a screen reader announces is what works.
 
+const isShown = (key) => key.offsetParent && getComputedStyle(key).visibility === "visible";
+
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const typing = event.target.matches("input:not([type=radio], [type=checkbox]), select");
@@ -8,7 +10,7 @@ document.addEventListener("keydown", (event) => {
   const panel = document.querySelector("dialog[open]");
   if (/^([\d+]|BACKSPACE)$/.test(name)) panel?.querySelector("[data-figure]")?.focus(); // a figure always goes in its box
   const keys = (panel ?? document).querySelectorAll("[aria-keyshortcuts]");
-  const key = [...keys].find((each) => each.getAttribute("aria-keyshortcuts").toUpperCase() === name && each.offsetParent);
+  const key = [...keys].find((each) => each.getAttribute("aria-keyshortcuts").toUpperCase() === name && isShown(each));
   if (!key) return;
   event.preventDefault();
   key.click();

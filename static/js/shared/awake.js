@@ -1,8 +1,8 @@
-// Keep the screen on. Plain http has no Wake Lock, so there a tiny playing video is the best effort.
+// Keep the screen on. Plain http has no Wake Lock, so there the menu says what the player can do.
 
-import { remember, remembered } from "./remember.js";
+import { onPhone } from "./remember.js";
 
-const row = document.getElementById("awake");
+let lock;
 let video;
 
 function playVideo() {
@@ -19,21 +19,25 @@ function playVideo() {
   video.play().catch(() => {});
 }
 
-let lock;
-
 async function renew() {
   if (document.hidden) return;
   if (navigator.wakeLock) {
     if (!lock || lock.released) lock = await navigator.wakeLock.request("screen").catch(() => null);
-  } else if (remembered("awake")) playVideo();
+  } else if (onPhone.get("awake")) playVideo();
   else video?.pause();
 }
 
-if (row && !navigator.wakeLock) {
+const advice = document.getElementById("awake");
+if (advice && !navigator.wakeLock) {
+  const row = document.getElementById("awake-video");
   const box = row.querySelector("input");
-  row.hidden = false;
-  box.checked = remembered("awake");
-  box.addEventListener("change", () => (remember("awake", box.checked), renew()));
+  advice.hidden = false;
+  row.hidden = navigator.vendor.startsWith("Apple"); // WebKit sleeps through a silent video
+  box.checked = onPhone.get("awake");
+  box.addEventListener("change", () => {
+    onPhone.put("awake", box.checked);
+    renew();
+  });
 }
 document.addEventListener("visibilitychange", renew);
 document.addEventListener("pointerup", renew); // some browsers grant it only after a touch

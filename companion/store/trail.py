@@ -1,0 +1,36 @@
+"""Who made a match's latest changes."""
+
+from typing import NamedTuple
+
+from msgspec import json
+
+from companion.matches.log import Change
+from companion.store.database import Database
+
+_read_change = json.Decoder(Change).decode
+
+
+class Step(NamedTuple):
+    revision: int
+    device: str | None
+    key: str | None
+    at: float
+    written: str  # empty for the start
+
+    @property
+    def change(self) -> Change:
+        change: Change = _read_change(self.written)
+        return change
+
+    def is_from(self, device: str | None) -> bool:
+        """A request with no cookie is a device of its own."""
+        return device is not None and self.device == device
+
+
+def steps(database: Database, match_id: str, first: int, last: int) -> list[Step]:
+    rows = database.run(
+        "select revision, device, key, at, case when revision then change else '' end from changes "
+        "where match = ? and revision between ? and ? order by revision",
+        *(match_id, first, last),
+    )
+    return [Step(*row) for row in rows]

@@ -1,0 +1,103 @@
+"""What another phone has just done, and whether a tap may be that same act again.
+
+A phone sends `noticed`, the revision that its player has had time to take in, and `gap`, the
+milliseconds since the latest news reached it. A program sends neither, so only `seen` holds it back.
+"""
+
+from itertools import takewhile
+
+from companion import limits
+from companion.games.values import Plain
+from companion.matches.log import Change, Count, Edit, Enter, Redo, Rename, Undo
+from companion.matches.match import Match
+from companion.store import trail
+from companion.store.matches import Conflict
+from companion.store.trail import Step
+from companion.web import access
+from companion.web.request import number, store
+from companion.web.screens import SCREENS
+from companion.web.screens.overlap import Overlap
+
+LATELY = 12  # changes that show who has been entering what
+MOST_TOLD = 8
+_ANY = 9999 * limits.CHANGES_TO_MATCH
+
+
+def steps_of(match: Match, first: int) -> list[Step]:
+    return trail.steps(store().database, match.id, first, match.revision)
+
+
+def news(match: Match, latest: Step) -> str:
+    """For the board: the latest change, if another phone made it."""
+    if not latest.revision or latest.is_from(access.device()) or isinstance(latest.change, Rename | Count):
+        return ""
+    return _words(latest.change, match)
+
+
+def hold_if_same_act(match: Match, mine: Change) -> None:
+    theirs = [step.change for step in _unseen(match, number("noticed", _ANY, default=match.revision))]
+    theirs = [change for change in theirs if not isinstance(change, Rename | Count)]
+    # Undo and Redo would act on whatever the other phone has left on top.
+    if theirs and (not isinstance(mine, Enter) or _could_repeat(match, mine.entry, theirs)):
+        raise Conflict(match, theirs)
+
+
+def _could_repeat(match: Match, mine: Plain, theirs: list[Change]) -> bool:
+    lately, device = steps_of(match, max(1, match.revision - LATELY)), access.device()
+    added = [change for change in theirs if isinstance(change, Enter | Redo)]
+    overlap = Overlap(
+        mine,
+        theirs=match.log.entries[-len(added) :] if added else [],
+        seconds=number("gap", _ANY, default=0) / 1000,
+        mine_lately=_entries([step for step in lately if step.is_from(device)]),
+        theirs_lately=_entries([step for step in lately if not step.is_from(device)]),
+    )
+    return bool(overlap.theirs) and SCREENS[match.game.name].pad.could_be_same_act(overlap)
+
+
+def _entries(steps: list[Step]) -> list[Plain]:
+    return [change.entry for change in (step.change for step in steps) if isinstance(change, Enter)]
+
+
+def _unseen(match: Match, since: int) -> list[Step]:
+    """Other phones' changes after that revision. Any from before this phone's own latest are settled."""
+    if since >= match.revision:
+        return []
+    device, latest_first = access.device(), reversed(steps_of(match, since + 1))
+    return list(takewhile(lambda step: not step.is_from(device), latest_first))[::-1]
+
+
+def what_was_missed(conflict: Conflict) -> str:
+    match, missed = conflict.match, conflict.missed
+    steps = _unseen(match, match.revision - min(len(missed), MOST_TOLD))
+    if not steps:
+        return f"The match has been changed elsewhere. It now stands at {match.headline}."
+    told, then = [], store().matches.read(match.id, steps[0].revision - 1)
+    for step in steps:
+        then = then.after(step.change)
+        told.append(_words(step.change, then))
+    verb = "recorded: " if isinstance(steps[0].change, Enter) else ""
+    return f"Another phone just {verb}{'… ' * (len(missed) > len(steps))}{'; '.join(told)}."
+
+
+def entries_missed(conflict: Conflict) -> int:
+    """How many more entries the other phone made than it took back."""
+    missed = conflict.missed
+    return sum(isinstance(change, Enter | Redo) - isinstance(change, Undo) for change in missed)
+
+
+def _words(change: Change, after: Match) -> str:
+    match change:
+        case Enter():
+            words = after.latest.long
+        case Undo():
+            words = f"undid {after.redoes}"
+        case Redo():
+            words = f"redid {after.undoes}"
+        case Edit():
+            words = f"saved the {change.kind}"
+        case Rename():
+            words = f"renamed {change.old} to {change.new}"
+        case Count():
+            words = "changed whether this match counts"
+    return words.removesuffix(".")

@@ -1,0 +1,76 @@
+// Ten Wickets' keypads. What is half typed on one outlives a reload.
+
+import { board, revision } from "../shared/board.js";
+import { on } from "../shared/events.js";
+import { inTab } from "../shared/remember.js";
+import { isEntry } from "./outbox.js";
+import { noticedAtOpening, open, openPanel, warn } from "./panels.js";
+
+const DRAFT = `keypad:${document.body.dataset.match}`;
+const figureOf = (part) => part?.querySelector("[data-figure]");
+
+function fill({ panel, fields }) {
+  if (!figureOf(panel)) return;
+  for (const input of figureOf(panel).form.querySelectorAll("input:not([type=hidden])")) {
+    if (input.matches("[data-figure]")) Object.assign(input, { value: fields[input.name] ?? "", inputMode: "none" });
+    else input.checked = input.value === (fields[input.name] ?? "0");
+  }
+  panel.querySelector(".keypad:empty")?.append(document.getElementById("digits").content.cloneNode(true));
+}
+
+/** The sum so far, and what the confirming key will do. The server adds up what is saved. */
+function refresh() {
+  const panel = openPanel();
+  const input = figureOf(panel);
+  if (!input) return inTab.put(DRAFT, null);
+  const cards = input.value.split("+").filter((card) => card.trim()).map(Number);
+  const total = cards.reduce((sum, card) => sum + card, 0);
+  const known = cards.length > 0 && Number.isInteger(total);
+  input.form.querySelector("output").textContent = known && cards.length > 1 ? `= ${total}` : "";
+  const key = input.form.querySelector("button[data-says]");
+  const chosen = [...input.form.querySelectorAll("input[data-says]:checked")].filter((each) => each.offsetParent);
+  const says = key.dataset.says.replace(/#$/, total) + chosen.map((each) => each.dataset.says).join("");
+  key.dataset.label = known ? says : key.dataset.plain;
+  const whose = known && !document.body.matches(".waiting") && panel.querySelector(".whose bdi")?.textContent;
+  key.textContent = key.dataset.label + (whose ? ` for ${whose}` : "");
+  const fields = Object.fromEntries(new FormData(input.form));
+  inTab.put(DRAFT, { id: panel.id, fields, noticed: noticedAtOpening(), revision: revision() });
+}
+
+function press(digit) {
+  const input = figureOf(digit.form);
+  input.value = digit.value ? (input.value + digit.value).replace(/^\+|(\+)\+$/, "$1") : input.value.slice(0, -1);
+  input.scrollLeft = input.scrollWidth;
+  refresh();
+}
+
+/** The other phone may have entered the very thing being typed here, so say so before it is sent. */
+function warnOfNews() {
+  const news = document.getElementById("news")?.textContent;
+  if (news && figureOf(openPanel())) warn(openPanel(), `${news}. If you were entering that, cancel.`);
+}
+
+const draft = inTab.get(DRAFT);
+
+document.addEventListener("click", ({ target }) => target.closest(".keypad button") && press(target.closest("button")));
+document.addEventListener("input", refresh);
+on("opening", fill);
+on("panel", () => {
+  figureOf(openPanel())?.focus();
+  refresh();
+});
+on("outbox", refresh);
+on("drawn", ({ theirs }) => {
+  if (theirs) warnOfNews();
+  refresh();
+});
+on("saved", (tap) => isEntry(tap) && !openPanel() && open(board().dataset.next));
+on("refused", ({ fields, refused }, claim) => {
+  const panel = !openPanel() && open(fields.dialog, fields);
+  if (!panel) return;
+  warn(panel, refused.why);
+  claim();
+});
+
+if (openPanel()) open(openPanel().id);
+else if (draft && open(draft.id, draft.fields, draft.noticed) && draft.revision !== revision()) warnOfNews();

@@ -1,0 +1,78 @@
+// Every form marked data-tap goes through the outbox, and Undo and Redo allow for what waits there.
+
+import { announce, on } from "../shared/events.js";
+import { changedMeaning } from "../shared/steady.js";
+import * as outbox from "./outbox.js";
+import { closePanel, noticedAtOpening } from "./panels.js";
+
+const byId = (id) => document.getElementById(id);
+const wordsOf = (key) => key.textContent.trim().replace(/\s+/g, " ");
+let saved; // what Undo would take if nothing were waiting, the latest last, and whether Redo is on offer
+
+function readBoard() {
+  const { dataset } = byId("undo");
+  const undos = [...dataset.earlier.split("\n").reverse(), wordsOf(byId("undo")).replace(/^Undo ?/, "")];
+  saved = { undos: undos.filter(Boolean), redo: byId("redo").getAttribute("aria-label") };
+}
+
+/** What Undo and Redo would take once the waiting taps are in. */
+function prospects() {
+  const [undos, redos] = [[...saved.undos], saved.redo ? [saved.redo.replace(/^Redo /, "")] : []];
+  for (const tap of outbox.waiting()) {
+    if (outbox.isUndo(tap)) redos.push(undos.pop() ?? "an earlier entry");
+    else undos.push(outbox.isEntry(tap) ? tap.label : (redos.pop() ?? "an entry"));
+    if (outbox.isEntry(tap)) redos.length = 0;
+  }
+  return { undo: undos.at(-1) ?? (outbox.waiting().length ? "an earlier entry" : ""), redo: redos.at(-1) };
+}
+
+function showKeys(late) {
+  const [{ undo, redo }, last] = [prospects(), outbox.waiting().at(-1)];
+  const isHeldUndo = outbox.isUndo(outbox.withinReach());
+  const unsaved = late && !outbox.isUndo(last) ? ", not saved" : "";
+  const words = isHeldUndo ? "Cancel my Undo" : `Undo ${undo}${unsaved}`;
+  if (byId("undo").textContent !== words) byId("undo").textContent = words;
+  byId("redo").disabled = !redo || isHeldUndo;
+  if (redo) byId("redo").setAttribute("aria-label", `Redo ${redo}`);
+  // While taps wait the board is out of date, so no key is known to be barred.
+  for (const key of document.querySelectorAll("[data-why]")) {
+    if (last) key.removeAttribute("aria-disabled");
+    else key.setAttribute("aria-disabled", "true");
+  }
+}
+
+function labelOf(key) {
+  if (key.id === "undo") return `Undo ${prospects().undo}`;
+  if (key.id === "redo") return `Redo ${prospects().redo}`;
+  return key.dataset.label ?? wordsOf(key);
+}
+
+function tap(form, key) {
+  const url = new URL(key.getAttribute("formaction") ?? form.getAttribute("action"), location);
+  const { seen, once, ...fields } = Object.fromEntries([...url.searchParams, ...new FormData(form)]);
+  if (key.name) fields[key.name] = key.value;
+  const noticed = noticedAtOpening();
+  closePanel();
+  outbox.add(url.pathname, fields, labelOf(key), noticed);
+  // From this moment, and not from the reply, these keys are the other player's.
+  if (fields.player === "next") document.querySelectorAll(".pad [formaction*='player=next']").forEach(changedMeaning);
+}
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter: key } = event;
+  if (!form.matches("[data-tap]")) return;
+  event.preventDefault();
+  if (key.id === "undo" && outbox.withinReach()) {
+    outbox.takeBack();
+    announce("tapped");
+  } else tap(form, key);
+  if (key.matches("#undo, #redo")) changedMeaning(key);
+});
+
+let isLate = false;
+on("outbox", ({ late }) => showKeys((isLate = late)));
+on("drawn", () => {
+  readBoard();
+  showKeys(isLate);
+});
+readBoard();

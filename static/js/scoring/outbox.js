@@ -1,0 +1,127 @@
+// Taps wait here, in order and across reloads, until the server has saved them or the player drops them.
+
+import { draw, revision } from "../shared/board.js";
+import { announce, on } from "../shared/events.js";
+import { ask, inPocket, randomName, rest, tab } from "../shared/http.js";
+import { isLive } from "../shared/live.js";
+import { onPhone } from "../shared/remember.js";
+import { MOMENT } from "../shared/steady.js";
+import * as unseen from "./unseen.js";
+
+const SHELF = `outbox:${document.body.dataset.match}`;
+const REFUSED = [400, 404, 409, 410, 413, 422];
+const PATIENCE = 300; // milliseconds before a tap on a good link counts as waiting
+
+let taps = [];
+let shelved = true;
+let sending = false;
+let delay = ""; // why the first tap has not gone
+let previous;
+
+export const isEntry = (tap) => tap.path.endsWith("/entries");
+export const isUndo = (tap) => Boolean(tap?.path.endsWith("/undo"));
+export const innings = () => document.querySelector("#ball [name=innings]")?.value;
+
+/** In another innings, a declaration would be the other player's. */
+export const mayMove = ({ fields }) => "innings" in fields && fields.type !== "declare";
+const movedHere = (tap) => (mayMove(tap) && innings() ? { ...tap.fields, innings: innings() } : tap.fields);
+
+/** Read afresh each time, since another tab may share the shelf. */
+export function waiting() {
+  if (shelved) taps = onPhone.get(SHELF) ?? [];
+  return taps;
+}
+
+function keep(kept) {
+  taps = kept;
+  shelved = onPhone.put(SHELF, taps.length ? taps : null);
+  report();
+}
+
+function report() {
+  const [first] = waiting();
+  const late = Boolean(first && (delay || first.refused || !isLive() || Date.now() - first.at >= PATIENCE));
+  announce("outbox", { taps, late, delay, shelved });
+}
+
+/** `noticed` dates from the start of an act that takes several taps. */
+export function add(path, fields, label, noticed = unseen.noticed()) {
+  const tap = { path, fields, label, key: `${tab}.${randomName()}`, at: Date.now() };
+  Object.assign(tap, { seen: revision(), noticed, gap: unseen.gap() });
+  tap.repeats = previous?.label === label && tap.at - previous.at < MOMENT;
+  // Behind an Undo or a Redo, the board cannot say which innings a ball is for.
+  tap.adrift = waiting().some((earlier) => earlier.adrift || !isEntry(earlier));
+  previous = tap;
+  announce("tapped", tap);
+  keep([...taps, tap]);
+  setTimeout(report, PATIENCE + 20);
+  send();
+}
+
+/** The tap that Undo can take with no server: one that was refused, or has never left the phone. */
+export function withinReach() {
+  const last = waiting().at(-1);
+  return last && (last.refused || (taps.length > 1 && !isUndo(last))) ? last : null;
+}
+
+export const takeBack = () => keep(waiting().slice(0, -1));
+
+export function drop(count) {
+  keep(waiting().slice(count));
+  send();
+}
+
+/** The player has seen the board as it stands, and wants all but the first `dropping` taps. */
+export function insist(dropping = 0) {
+  const settled = { seen: revision(), noticed: revision(), refused: undefined, repeats: false };
+  unseen.takeIn();
+  keep(waiting().slice(dropping).map((tap) => ({ ...tap, ...settled, fields: movedHere(tap) })));
+  send();
+}
+
+function refuse(tap, refused) {
+  const [first, second] = waiting();
+  if (first?.key !== tap.key) return;
+  if (!isUndo(tap) && isUndo(second)) keep(taps.slice(2)); // sent alone, that Undo would take back another
+  else if (tap.repeats && refused.status === 422) keep(taps.slice(1)); // a double tap outran the reply
+  else keep([{ ...first, refused }, ...taps.slice(1)]);
+}
+
+async function post(tap) {
+  const { key, seen, noticed = seen, gap = 0 } = tap;
+  const body = new URLSearchParams({ ...(tap.adrift ? movedHere(tap) : tap.fields), key, seen });
+  if (noticed < seen) Object.entries({ noticed, gap }).forEach((field) => body.append(...field));
+  const asked = revision();
+  const { status, headers, page } = await ask(tap.path, { method: "POST", body }, 6000);
+  const why = page.querySelector(".why")?.textContent.trim();
+  delay = "";
+  // A hotel's sign-in page also says 200, so only a board counts as saved.
+  if (draw(page, asked, status === 200) && status === 200) {
+    keep(waiting().filter((each) => each.key !== key));
+    if (!taps.length) announce("saved", tap);
+  } else if (REFUSED.includes(status) && why) {
+    refuse(tap, { status, why, missed: Number(headers.get("Entries-Missed")), revision: revision() });
+  } else {
+    delay = (status !== 403 && why) || (inPocket ? "Starting." : "No connection.");
+    report();
+    if (!status || status === 403) announce("doubt");
+    await rest(1000);
+  }
+}
+
+// A question about another phone is put afresh when that phone does more.
+const isDue = (tap) => tap && (!tap.refused || (tap.refused.status === 409 && tap.refused.revision < revision()));
+
+export async function send() {
+  if (sending) return;
+  sending = true;
+  report();
+  while (isDue(waiting()[0])) await post(taps[0]);
+  sending = false;
+  report();
+}
+
+on("drawn", ({ theirs }) => theirs && waiting().length && send());
+addEventListener("storage", ({ key }) => key === SHELF && report());
+addEventListener("pageshow", ({ persisted }) => persisted && send());
+addEventListener("beforeunload", (event) => !shelved && taps.length && event.preventDefault());

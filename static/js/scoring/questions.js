@@ -1,0 +1,70 @@
+// Tell the player about taps that are waiting or were refused, and let them decide.
+
+import { announce, on } from "../shared/events.js";
+import { hush, say, tell } from "../shared/notice.js";
+import * as outbox from "./outbox.js";
+
+const AT_ONCE = 3000; // milliseconds
+const { here } = document.body.dataset;
+const LOST = {
+  403: ["This phone is signed out. Join again to go on: its taps are kept.", [{ words: "Join again", href: here }]],
+  404: ["This match has been deleted, or is not in a restored book.", [{ words: "See what to do", href: here }]],
+  410: ["This match can no longer be scored.", [{ words: "See why", href: here }]],
+};
+
+const labels = (taps) => taps.map(({ label }) => label).join(", ");
+const hasMoved = ({ fields }) => fields.innings && outbox.innings() && fields.innings !== outbox.innings();
+
+/** Every key covers all the waiting taps, so one answer settles them. */
+function askIfSame(taps) {
+  const [{ refused, fields, label }] = taps;
+  const detail = labels(taps);
+  const keys = [{ words: "Drop mine", detail, action: () => outbox.insist(Infinity) }];
+  if (!hasMoved(taps[0]) || outbox.mayMove(taps[0])) {
+    const turn = fields.player === "next" && document.querySelector(".turn bdi")?.textContent;
+    const place = hasMoved(taps[0]) ? ", in this innings" : turn ? `, as ${turn}` : "";
+    const words = outbox.isEntry(taps[0]) || taps.length > 1 ? "Add mine too" : `${label.split(" ")[0]} as well`;
+    keys.push({ words, detail: detail + place, action: () => outbox.insist() });
+  }
+  const overlap = Math.max(1, refused.missed);
+  if (overlap < taps.length) {
+    keys.push({ words: "Add only", detail: labels(taps.slice(overlap)), action: () => outbox.insist(overlap) });
+  }
+  tell("question", `${refused.why} Not saved: ${detail}. Is that done already?`, keys);
+}
+
+function askAboutRefusal([tap, ...behind]) {
+  const keys = [{ words: "Drop it", detail: tap.label, action: () => outbox.drop(1) }];
+  if (!hasMoved(tap) || outbox.mayMove(tap)) {
+    const words = hasMoved(tap) ? "Put in this innings" : "Try again";
+    keys.push({ words, detail: labels([tap, ...behind]), action: () => outbox.insist() });
+  }
+  if (behind.length) keys.push({ words: `Drop all ${behind.length + 1}`, action: () => outbox.drop(Infinity) });
+  const queue = behind.length ? ` Waiting behind it: ${labels(behind)}.` : "";
+  tell("question", `${tap.refused.why} Not saved: ${tap.label}.${queue}`, keys);
+}
+
+/** A lone refusal seen at once needs no decision: what was typed comes back, with the reason. */
+function handBack(tap) {
+  outbox.drop(1);
+  if (announce("refused", tap)) say(`${tap.refused.why} Not saved: ${tap.label}.`);
+}
+
+function waitingWords({ taps, delay, shelved }) {
+  const count = taps.length === 1 ? "1 tap is" : `${taps.length} taps are`;
+  return `${delay} ${count} waiting on this phone: ${labels(taps)}.${shelved ? "" : " Do not close this page."}`;
+}
+
+on("outbox", (news) => {
+  const { taps, late } = news;
+  const refused = taps[0]?.refused;
+  document.body.classList.toggle("waiting", taps.length > 0);
+  tell("waiting", late && !refused && waitingWords(news).trim());
+  if (!refused) tell("question", "");
+  else if (refused.status === 409) askIfSame(taps);
+  else if (taps.length === 1 && refused.status === 422 && Date.now() - taps[0].at < AT_ONCE) handBack(taps[0]);
+  else askAboutRefusal(taps);
+});
+on("tapped", hush);
+on("link", (status) => tell("link", ...(LOST[status] ?? [""])));
+on("drawn", ({ restored }) => restored && say("A backup was restored, so the score has gone back."));

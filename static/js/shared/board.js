@@ -1,0 +1,35 @@
+// Draw the board that the server sent.
+
+import { announce } from "./events.js";
+
+export const board = () => document.getElementById("board");
+export const revision = () => Number(board().dataset.revision);
+
+// What a player has typed, ticked or opened is theirs, and a new board leaves it alone.
+const isTheirs = (name, node) =>
+  (name === "open" && node.matches("dialog, details")) ||
+  (["checked", "inputmode"].includes(name) && node.matches("input")) ||
+  (name === "value" && node.matches("input[data-figure]"));
+const isFilledHere = (node) => node.matches?.("dialog .why, .keypad");
+
+/**
+ * False if the reply held no board. A slow reply never draws over a newer one: only a restored backup
+ * makes a match go back, and then the reply is behind the revision at which it was `asked`.
+ */
+export function draw(reply, asked, mine = false) {
+  const fresh = reply.getElementById("board");
+  if (!fresh) return false;
+  const [before, now, terms] = [revision(), Number(fresh.dataset.revision), board().dataset.terms];
+  if (now < before && now >= asked) return true;
+  Idiomorph.morph(board(), document.adoptNode(fresh), {
+    restoreFocus: false,
+    callbacks: {
+      beforeAttributeUpdated: (name, node) => !isTheirs(name, node),
+      beforeNodeMorphed: (old, node) => !(isFilledHere(old) && old.className === node.className),
+    },
+  });
+  htmx.process(board());
+  announce("drawn", { before, mine, theirs: now > before && !mine, restored: now < before });
+  if (board().dataset.terms !== terms) location.reload(); // the names or rules, which the whole page shows
+  return true;
+}

@@ -1,0 +1,31 @@
+// The one message over the paper. Each topic keeps its latest, and the most pressing is shown.
+
+const messages = { question: null, word: null, link: null, waiting: null };
+const notice = document.getElementById("notice");
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+let shown = "";
+
+/** A key has `words`, perhaps `detail`, and either an `action` or an `href`. */
+function makeKey({ words, detail, action, href }, place) {
+  const key = href ? make("a", { href }) : make("button", { type: "button", onclick: action });
+  key.className = place ? "key" : "key go";
+  key.append(words);
+  if (detail) key.append(" ", make("small", { textContent: detail }));
+  return key;
+}
+
+/** With no text, that topic has nothing to say. */
+export function tell(topic, text, keys = []) {
+  messages[topic] = text ? { topic, text, keys } : null;
+  const top = Object.values(messages).find(Boolean);
+  const now = top ? JSON.stringify(top) : "";
+  if (now === shown) return; // or a key could be replaced between press and release
+  shown = now;
+  notice.hidden = !top;
+  notice.className = top?.topic ?? "";
+  notice.querySelector("p").textContent = top?.text ?? "";
+  notice.querySelector(".keys").replaceChildren(...(top?.keys ?? []).map(makeKey));
+}
+
+export const hush = () => tell("word", "");
+export const say = (text) => tell("word", text, [{ words: "OK", action: hush }]);
