@@ -7,6 +7,11 @@ import "./pages/sums.js";
 import "./pages/zone.js";
 import "./pdf.js";
 import "./shared/steady.js";
+import { complain } from "./pages/complain.js";
+import { freshOnReturn, guardLinks } from "./shared/navigation.js";
+
+freshOnReturn();
+guardLinks(complain);
 
 const all = (selector) => document.querySelectorAll(selector);
 

@@ -7,6 +7,7 @@ from typing import Generic
 
 from companion.games.values import EntryT, RulesT, StateT
 from companion.matches.match import Match
+from companion.web.screens.overlap import Overlap
 
 
 @dataclass(frozen=True)
@@ -20,5 +21,6 @@ class Screen(Generic[RulesT, StateT, EntryT]):
     pad: ModuleType
     corrections: ModuleType
     paper: ModuleType
-    # The chance of winning, in words; None if it is not ready and the caller will not wait.
-    win_chance: Callable[[Match[RulesT, StateT, EntryT], bool], str | None] | None = None
+    could_be_same_act: Callable[[Overlap], bool]  # of a tap and what another phone has just entered
+    # The chance of winning, in words; until it is ready, markup that asks again.
+    win_chance: Callable[[Match[RulesT, StateT, EntryT]], str] | None = None

@@ -1,6 +1,8 @@
 // Forms are posted from here, so that no POST enters the history: Back and reload cannot send one again,
 // and a lost connection leaves the page as it was typed.
 
+import { complain } from "./complain.js";
+
 const PATIENCE = 60000; // milliseconds; a file may take as long as it needs
 let sending = false;
 
@@ -16,7 +18,7 @@ document.addEventListener("submit", async (event) => {
   sending = true;
   form.setAttribute("aria-busy", "true");
   const leaving = await send(form, key).catch(() => {
-    complain(form, "No connection, so that may not have been saved. What you typed is still here: try again.");
+    complain("No connection, so that may not have been saved. What you typed is still here: try again.");
   });
   form.removeAttribute("aria-busy");
   if (leaving) setTimeout(() => (sending = false), 2000); // the next page may never come
@@ -43,7 +45,7 @@ async function send(form, key) {
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
   // A refusal that does not bring the form back must not take it away.
   const fault = page.querySelector("main") ? page.querySelector("main:has([data-error]) .why") : page.body;
-  if (fault) complain(form, fault.textContent.trim().slice(0, 400) || "That was not saved. Try again.");
+  if (fault) complain(fault.textContent.trim().slice(0, 400) || "That was not saved. Try again.");
   else show(page, reply);
   return false;
 }
@@ -81,12 +83,4 @@ function borrow(part) {
   const copy = document.createElement(part.localName);
   for (const { name, value } of part.attributes) copy.setAttribute(name, value);
   document.head.append(copy);
-}
-
-function complain(form, words) {
-  document.getElementById("not-sent")?.remove();
-  const why = Object.assign(document.createElement("p"), { id: "not-sent", className: "why", textContent: words });
-  why.setAttribute("role", "alert");
-  form.after(why); // after it, so that no key moves
-  why.scrollIntoView({ block: "nearest" });
 }

@@ -15,4 +15,5 @@ SCREEN = Screen[Rules, State, AnyEntry](
     pad=pad,
     corrections=corrections,
     paper=paper,
+    could_be_same_act=pad.could_be_same_act,
 )
