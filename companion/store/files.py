@@ -21,7 +21,7 @@ _TROUBLES = {
     "SQLITE_LOCKED": BUSY,
     "SQLITE_PROTOCOL": BUSY,
     "SQLITE_FULL": FULL,
-    "SQLITE_IOERR": "The serving machine’s disk is full or failing.",
+    "SQLITE_IOERR": "The serving machine’s disk is full or failing. Check its free space.",
     "SQLITE_READONLY": "The serving machine may not write to its data folder.",
     "SQLITE_PERM": "The serving machine may not write to its data folder.",
     "SQLITE_CANTOPEN": "The serving machine cannot open its data folder.",
