@@ -80,11 +80,15 @@ class Contest:
         return f"{max(self.wins)}–{min(self.wins)}"
 
     @property
+    def leader(self) -> str | None:
+        first, second = self.wins
+        return None if first == second else self.players[second > first]
+
+    @property
     def standing(self) -> str:
-        if self.wins[0] == self.wins[1]:
+        if not self.leader:
             return f"{self.name or 'Contest'} {'drawn' if self.decided else 'level at'} {self.tally}"
-        leader, verb = self.players[self.wins.index(max(self.wins))], "won" if self.decided else "leads"
-        return f"{leader} {verb} {self.name or 'the contest'} {self.tally}"
+        return f"{self.leader} {'won' if self.decided else 'leads'} {self.name or 'the contest'} {self.tally}"
 
     def label(self, match_id: str) -> str:
         """Such as "match 2 of 3"."""

@@ -40,8 +40,12 @@ def read(kind: type[T], given: object, noun: str, players: Players | None = None
     except msgspec.ValidationError as error:
         if isinstance(given, dict) and (plainer := _plain_numbers(kind, given)):
             return read(kind, given | plainer, noun, players)
-        labels = {field.name: field.label(players) for field in fields_of(kind)} if players else {}
+        labels = _labels(kind, players) if players else {}
         raise Refusal(_reword(str(error), kind, given, noun, labels)) from None
+
+
+def _labels(kind: type, players: Players) -> dict[str, str]:
+    return {field.name: field.label(players) for field in fields_of(kind)}
 
 
 def _plain_numbers(kind: type, given: dict[str, object]) -> dict[str, str]:

@@ -1,57 +1,156 @@
-"""Try a correction before it is saved, and find the ways out when later entries no longer fit."""
+"""Try a correction before it is saved: keep later play through it, and find the ways out where none can."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
 
 from companion.errors import Refusal
-from companion.games.values import Plain
+from companion.games.hooks.forms import Kept, Moment, Way
+from companion.games.values import Abandon, Entry, Plain
+from companion.matches.agreement import Setup
 from companion.matches.log import Edit
-from companion.matches.match import Match, Misfit, before_play, read_entry
+from companion.matches.match import Match, before_play, plain, read_entry, tidy
+from companion.matches.order import changed_seats
 
-Way = Literal["close", "drop"]
+Pair = tuple[int | None, int | None]  # an entry's number before and after; None where it is not there
 
 
-class Proposal(NamedTuple):
-    edit: Edit
+@dataclass
+class Effects:
+    """What became of each entry."""
+
+    corrected: list[Pair] = field(default_factory=list)
+    carried: list[tuple[int, int]] = field(default_factory=list)
+    added: list[int] = field(default_factory=list)  # numbered as after the correction
+    needless: list[int] = field(default_factory=list)  # these two as before it
+    dropped: dict[int, str] = field(default_factory=dict)  # each with the rule that refuses it
+
+
+@dataclass(frozen=True)
+class Proposal:
+    before: Match
     after: Match
-    way: Way | None = None
-    added: Sequence[int] = ()  # entry numbers in `after`
-    dropped: Sequence[int] = ()  # entry numbers in the match as it stands
+    edit: Edit  # all of it, so that one Undo takes it back
+    way: Way
+    effects: Effects
+
+    @property
+    def changes_nothing(self) -> bool:
+        return (self.before.setup, self.before.entries) == (self.after.setup, self.after.entries)
+
+    @property
+    def changes_the_winner(self) -> bool:
+        old, new = self.before.result, self.after.result
+        if not old or not new:
+            return False
+        if old.winner is None or new.winner is None:
+            return old.winner != new.winner
+        return old.winner ^ changed_seats(self.before.players, self.after.players) != new.winner
+
+    @property
+    def restated(self) -> list[tuple[int, int]]:
+        """The later entries that were rewritten, or that now come to something else."""
+        before, after = self.before, self.after
+        return [
+            (old, new)
+            for old, new in self.effects.carried
+            if before.entries[old - 1] != after.entries[new - 1]
+            or (before.players == after.players and before.describe(old) != after.describe(new))
+        ]
 
 
-class Trial(NamedTuple):
-    proposals: list[Proposal]
-    misfit: int | None = None  # the first later entry that no longer fits, numbered as the match stands
-    why: str = ""
+def attempt(match: Match, *edits: Edit) -> list[Proposal]:
+    """The ways to make these edits as one correction, likeliest first.
+
+    The edits are in order, and numbered as the match stands. Only the first may have a set-up.
+    Raises a Refusal if one of their own entries breaks a rule.
+    """
+    bounds = [0, *(bound for edit in edits for bound in (edit.at, edit.at + edit.drop)), len(match.entries)]
+    if not edits or any(earlier > later for earlier, later in pairwise(bounds)):
+        raise Refusal("That entry is no longer there.")
+    forms = match.game.forms
+    usual = _Mender(match, edits, forms.usual_way).proposal()
+    if not usual.effects.dropped and (usual.after.result or not match.result):
+        return [usual]
+    others = [_Mender(match, edits, way).proposal() for way in forms.ways_out]
+    if usual.effects.dropped:
+        better = [other for other in others if len(other.effects.dropped) < len(usual.effects.dropped)]
+        return sorted([*better, usual], key=lambda proposal: proposal.way.unlikely)
+    return [usual, *(other for other in others if other.after.result)]
 
 
-def attempt(match: Match, edit: Edit) -> Trial:
-    """Raises a Refusal if the correction itself breaks a rule."""
-    try:
-        return Trial([Proposal(edit, match.after(edit))])
-    except Misfit as misfit:
-        if edit.at < misfit.number <= edit.at + len(edit.entries):
-            raise
-        closing = _mend(match, edit, "close")
-        ways = [closing, _mend(match, edit, "drop")] if closing.added else [closing._replace(way="drop")]
-        return Trial(ways, misfit.number + edit.drop - len(edit.entries), misfit.cause)
+class _Mender:
+    """Plays the match again from the first edit, in one way."""
+
+    def __init__(self, match: Match, edits: tuple[Edit, ...], way: Way) -> None:
+        self.match, self.edits, self.way, self.effects = match, edits, way, Effects()
+        self.setup = edits[0].setup
+        if self.setup:
+            self.start, self.trial = 0, before_play(match.id, match.log.after([Edit(0, setup=self.setup)]))
+        else:
+            self.start = edits[0].at
+            self.trial = match.up_to(self.start)
+        self.written: list[Plain] = match.log.entries[: self.start]
+
+    def proposal(self) -> Proposal:
+        done = self.start
+        for edit in self.edits:
+            self._carry(range(done + 1, edit.at + 1))
+            self._put(edit)
+            done = edit.at + edit.drop
+        self._carry(range(done + 1, len(self.match.entries) + 1))
+        self._keep(Kept(None, before=self.way.finish(self._moment(len(self.match.entries)))))
+        whole = _difference(self.match.log.entries, self.written, self.setup)
+        return Proposal(self.match, self.match.after(whole), whole, self.way, self.effects)
+
+    def _moment(self, entries_made: int) -> Moment:
+        return Moment(self.trial.state, self.match.history[entries_made], self.match.state)
+
+    def _put(self, edit: Edit) -> None:
+        for old, given in zip_longest(range(edit.at + 1, edit.at + edit.drop + 1), edit.entries):
+            new = None
+            if given is not None:
+                entry = read_entry(self.match.game, given)
+                kept = self.way.put(self.trial.state, entry, self.match.entries[old - 1] if old else None)
+                new = self._keep(kept, {entry: tidy(entry, given)})
+            self.effects.corrected.append((old, new))
+
+    def _carry(self, numbers: range) -> None:
+        for old in numbers:
+            entry = self.match.entries[old - 1]
+            kept: Kept = (
+                Kept(entry) if isinstance(entry, Abandon) else self.way.carry(self._moment(old - 1), entry)
+            )
+            try:
+                new = self._keep(kept, {entry: self.match.log.entries[old - 1]})
+            except Refusal as why:
+                self.effects.dropped[old] = why.cause
+                continue
+            if new:
+                self.effects.carried.append((old, new))
+            else:
+                self.effects.needless.append(old)
+
+    def _keep(self, kept: Kept, as_given: dict[Entry, Plain] | None = None) -> int | None:
+        """Enter it, and give its new number. An entry that comes through unchanged is written as it was."""
+        self.effects.added += [self._enter(plain(entry)) for entry in kept.before]
+        number = self._enter((as_given or {}).get(kept.entry) or plain(kept.entry)) if kept.entry else None
+        self.effects.added += [self._enter(plain(entry)) for entry in kept.after]
+        return number
+
+    def _enter(self, given: Plain) -> int:
+        self.trial.enter(read_entry(self.match.game, given))
+        self.written.append(given)
+        return len(self.written)
 
 
-def _mend(match: Match, edit: Edit, way: Way) -> Proposal:
-    log = match.log.after([edit])
-    trial = before_play(match.id, log)
-    kept: list[Plain] = []
-    added, dropped = [], []
-    for number, given in enumerate(log.entries, 1):
-        entry = read_entry(match.game, given)
-        while way == "close" and (bridge := match.game.forms.bridge(trial.state, entry)):
-            trial.enter(read_entry(match.game, bridge))
-            kept.append(bridge)
-            added.append(len(kept))
-        try:
-            trial.enter(entry)
-            kept.append(given)
-        except Refusal:
-            dropped.append(number + edit.drop - len(edit.entries))
-    whole = Edit(edit.at, len(match.entries) - edit.at, tuple(kept[edit.at :]), edit.setup)
-    return Proposal(whole, match.after(whole), way, added, dropped)
+def _difference(old: list[Plain], new: list[Plain], setup: Setup | None) -> Edit:
+    """The smallest edit from one to the other, since the log keeps every edit for good."""
+    start = _alike(old, new)
+    end = _alike(old[start:][::-1], new[start:][::-1])
+    return Edit(start, len(old) - start - end, tuple(new[start : len(new) - end]), setup)
+
+
+def _alike(old: list[Plain], new: list[Plain]) -> int:
+    """How many entries both begin with."""
+    differing = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other)
+    return next(differing, min(len(old), len(new)))

@@ -1,7 +1,7 @@
 """Replay a log through its game's rules."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, Literal, Self, cast
 
@@ -138,6 +138,10 @@ class Match(Generic[RulesT, StateT, EntryT]):
         """The match with these changes made, provided that all of it still replays."""
         return cast(Self, replay(self.id, self.log.after(changes), cast(Match, self)))
 
+    def up_to(self, number: int) -> Self:
+        """A copy to build on, with only so many entries. Its log is still the whole match's."""
+        return replace(self, entries=self.entries[:number], history=self.history[: number + 1])
+
     def enter(self, entry: EntryT | Abandon) -> None:
         """Only for building a match: one that others can see never changes."""
         if self.abandoned:
@@ -192,6 +196,12 @@ def read_entry(
 def tidy(entry: Entry, given: Plain) -> Plain:
     """The entry as it is stored: the fields that were given, each in its proper type."""
     return {name: value for name, value in to_builtins(entry).items() if given.get(name) is not None}
+
+
+def plain(entry: Entry) -> Plain:
+    """An entry that the app made, as it is stored: without the fields that are blank or off."""
+    fields = to_builtins(entry).items()
+    return {name: value for name, value in fields if value is not None and value is not False}
 
 
 def needs_version_2(entries: Iterable[Plain]) -> bool:

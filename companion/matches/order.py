@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from companion.games.values import Players
 from companion.matches.agreement import Setup
-from companion.matches.names import player_key
+from companion.matches.names import spelling
 
 
 def kept_seats(before: Players, after: Players) -> bool:
     """One name is enough, since the other may have been corrected."""
-    return any(player_key(old) == player_key(new) for old, new in zip(before, after, strict=True))
+    return any(spelling(old) == spelling(new) for old, new in zip(before, after, strict=True))
 
 
 def changed_seats(before: Players, after: Players) -> bool:

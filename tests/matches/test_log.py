@@ -45,7 +45,7 @@ def test_a_corrected_match_equals_one_entered_rightly(start, seed, slip):
         except Refusal:
             break
     assume(len(match.entries) >= at + len(mistake))
-    (proposal,) = attempt(match, fix).proposals
+    proposal = next(way for way in attempt(match, fix) if not way.way.name)
     assert proposal.after.after(Undo()).entries == match.entries
     corrected = proposal.after.after(*(Enter(entry, NOON) for entry in typed[len(match.entries) :]))
     assert (corrected.entries, corrected.history) == (right.entries, right.history)
@@ -62,17 +62,3 @@ def test_undo_and_redo_say_what_they_will_do():
     assert (match.undoes, match.redoes) == ("4 runs", "")
     assert (match.after(Undo()).undoes, match.after(Undo()).redoes) == ("wide", "4 runs")
     assert match.after(Edit(0, 1)).undoes == "correction"
-
-
-def test_deleting_a_ball_offers_to_close_the_innings_or_to_drop_the_next():
-    trial = attempt(played(cricket("1 2 3 4 . . | 6 1", {"overs": 1})), Edit(0, 1))
-    close, drop = trial.proposals
-    assert (trial.misfit, close.way, drop.way) == (7, "close", "drop")
-    assert close.after.log.entries == balls("2 3 4 . . dec | 6 1")
-    assert (drop.after.log.entries, drop.dropped) == (balls("2 3 4 . ."), [7, 8])
-
-
-def test_inserting_a_ball_drops_only_the_one_pushed_out():
-    trial = attempt(played(cricket("1 2 3 4 . 6 | 1", {"overs": 1})), Edit(0, 0, tuple(balls("B"))))
-    (drop,) = trial.proposals
-    assert (trial.misfit, drop.dropped, drop.after.log.entries) == (6, [6], balls("B 1 2 3 4 . | 1"))

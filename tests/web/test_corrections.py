@@ -1,13 +1,19 @@
 import re
 
-from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, draw, wicket
+import pytest
+
+from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, draw, wicket
 from tests.web.routes import save_correction
 from tests.web.test_paper import OWN_BOXES
 
 
+def preview_of(host, page, typed):
+    return host.post(page, data=typed, follow_redirects=True)
+
+
 def test_a_change_after_the_result_shows_the_new_winner_and_is_one_undo(host):
     path = host.new_match("ten-wickets", SHORT_GAME)
-    preview = host.post(f"{path}/entries/1", data=wicket(1, "opener", "60+27"))
+    preview = preview_of(host, f"{path}/entries/1", wicket(1, "opener", "60+27"))
     for wanted in ("Asha 269, Ben 311", "Asha 329, Ben 311", "Asha won by 18 runs", "This changes who won"):
         assert wanted in preview.words
     assert host.match(path)["score"]["winner"] == 1
@@ -25,15 +31,6 @@ def test_insert_and_delete(host):
     assert host.match(path)["entries"] == balls("1 w 2")
 
 
-def test_an_entry_that_no_longer_fits_is_named_with_the_ways_out(host):
-    for way, left in enumerate(("2 3 4 . . dec | 6", "2 3 4 . .")):
-        path = host.new_match(entries=balls("1 2 3 4 . . | 6"), overs=1)
-        preview = host.post(f"{path}/entries/1", data={"do": "delete"})
-        assert "Entry 7 (6 runs) would no longer fit" in preview.words
-        save_correction(host, path, preview, way)
-        assert host.match(path)["entries"] == balls(left)
-
-
 def test_a_correction_that_breaks_a_rule_keeps_what_was_typed(host):
     path = host.new_match(entries=balls("1"))
     reply = host.post(f"{path}/entries/1", data={"type": "cards", "innings": 1, "bowler": "9 4"})
@@ -46,7 +43,7 @@ def test_a_correction_that_breaks_a_rule_keeps_what_was_typed(host):
 
 def test_play_may_go_on_while_a_correction_is_open(host):
     path = host.new_match(entries=balls("1 2"))
-    preview = host.post(f"{path}/entries/2", data=balls("6")[0])
+    preview = preview_of(host, f"{path}/entries/2", balls("6")[0])
     host.enter(path, balls("3"))
     assert save_correction(host, path, preview).status_code == 303
     assert host.match(path)["entries"] == balls("1 6 3")
@@ -54,7 +51,7 @@ def test_play_may_go_on_while_a_correction_is_open(host):
 
 def test_a_correction_is_shown_again_if_it_would_now_end_the_match(host):
     path = host.new_match(entries=balls("6 dec | 1"))
-    preview = host.post(f"{path}/entries/3", data=balls("| 4")[0])
+    preview = preview_of(host, f"{path}/entries/3", balls("| 4")[0])
     host.enter(path, balls("| 3"))
     again = save_correction(host, path, preview)
     assert (again.status_code, "Ben won by 10 wickets" in again.words) == (409, True)
@@ -63,7 +60,7 @@ def test_a_correction_is_shown_again_if_it_would_now_end_the_match(host):
 
 def test_a_correction_never_lands_on_another_entry(host):
     path = host.new_match(entries=balls("1 2 3"))
-    stale = host.post(f"{path}/entries/2", data={"do": "delete"})
+    stale = preview_of(host, f"{path}/entries/2", {"do": "delete"})
     save_correction(host, path, host.post(f"{path}/entries/1", data={"do": "delete"}))
     assert save_correction(host, path, stale).status_code == 409
     assert host.match(path)["entries"] == balls("2 3")
@@ -79,32 +76,15 @@ def test_names_and_date(host):
     assert host.post(f"{path}/details", data=typed | {"when": "2025-02-30T19:30"}).status_code == 422
 
 
-def test_a_refused_fix_comes_back_to_its_form(host):
-    path = host.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
-    fix = {"type": "fix-table", "turn": 1, "good_balls0": 4, "good_balls1": 0, "hand0": 17}
-    reply = host.post(f"{path}/fix", data=fix)
-    assert (reply.status_code, 'value="17"' in reply.text) == (422, True)
-    host.post(f"{path}/fix", data=fix | {"good_balls0": 2})
-    assert host.match(path)["score"]["table"]["hands"] == [17, None]
-
-
-def test_a_take_leads_to_the_bid_and_the_deal_behind_it(host):
-    moves = [bid(0, 1, 20), bid(1, 0, 40), bid(0, 1, 24), draw(1), {"type": "take", "player": 0, "slot": 1}]
-    path = host.new_match("ten-wickets", THREE_ON_OFFER + moves, track_bids="true")
-    page = host.get(f"{path}/entries/8").words
-    assert '/entries/6">Change the bid of 24' in page
-    assert '/entries/2">Change the batter' in page
-
-
 def test_a_misfit_gives_no_advice_meant_for_live_play(host):
     path = host.new_match(entries=balls("4 dec | 1 4"))
-    preview = host.post(f"{path}/entries/3", data=balls("| 6")[0]).words
+    preview = preview_of(host, f"{path}/entries/3", balls("| 6")[0]).words
     assert ("The match is over." in preview, "Undo or correct" in preview) == (True, False)
 
 
 def test_new_names_never_take_back_another_phones_figures(host):
     path = host.new_match("ten-wickets")
-    stale = host.post(f"{path}/details", data={"player0": "Zoë", "player1": "Ben"})
+    stale = preview_of(host, f"{path}/details", {"player0": "Zoë", "player1": "Ben"})
     save_correction(host, path, host.post(f"/house/ten-wickets?match={path[3:]}", data=OWN_BOXES))
     refused = save_correction(host, path, stale)
     assert (refused.status_code, 'name="edit"' in refused.text) == (409, False)
@@ -120,7 +100,110 @@ def test_a_name_that_is_corrected_or_renamed_is_offered_no_more(host):
     ]
 
 
-def test_undoing_a_correction_of_nothing_leaves_a_board(host):
+def test_each_way_out_can_be_saved(host):
+    short = [*balls("2 3 4 . ."), {"type": "close", "innings": 1, "why": "overs"}, *balls("| 6")]
+    for way, left in enumerate((short, balls("2 3 4 . ."), balls("2 3 4 . . 6"))):
+        path = host.new_match(entries=balls("1 2 3 4 . . | 6"), overs=1)
+        save_correction(host, path, preview_of(host, f"{path}/entries/1", {"do": "delete"}), way)
+        assert host.match(path)["entries"] == left
+        assert not re.search(
+            r"\d dec|declares", host.get(f"{path}/card").words + host.get(f"{path}/entries").words
+        )
+
+
+def test_a_preview_that_was_saved_says_so_and_blames_nobody(host):
+    path = host.new_match(entries=balls("1 2 3"))
+    address = host.post(f"{path}/entries/2", data={"do": "delete"}).location
+    save_correction(host, path, host.get(address))
+    again = host.get(address)
+    assert (again.status_code, "That correction was saved" in again.words) == (200, True)
+    assert "<form" not in again.text
+
+
+def test_the_page_of_an_entry_that_has_gone_leads_to_the_others(host):
+    path = host.new_match(entries=balls("1"))
+    assert host.get(f"{path}/entries/2").location == f"{path}/entries"
+
+
+def test_a_correction_of_nothing_leaves_nothing_to_undo(host):
     path = host.new_match()
-    host.post(f"{path}/corrections", data={"edit": '{"type": "edit", "at": 0}'})
-    assert "Redo correction" in host.post(f"{path}/undo", follow_redirects=True).words
+    host.post(f"{path}/corrections", data={"edit": '{"made": 0, "edits": [[0, 0, []]]}'})
+    assert host.match(path)["revision"] == 0
+
+
+def test_the_rules_can_be_corrected_and_the_elevens_stay(host, store):
+    path = host.new_match(entries=balls("1 2b 3"), team0="Root, Pope", team1="Gill")
+    typed = {"player0": "Ben", "player1": "Asha", "overs": "05", "innings": 2, "byes_use_ball": "false"}
+    preview = preview_of(host, f"{path}/details", typed)
+    assert "Byes use a ball" in preview.words
+    save_correction(host, path, preview)
+    match = host.match(path)
+    assert (match["rules"]["overs"], match["rules"]["innings"], match["score"]["innings"][0]["balls"]) == (
+        5,
+        2,
+        2,
+    )
+    assert match["teams"] == [["Gill"], ["Root", "Pope"]]
+
+
+def test_a_match_with_two_names_that_look_alike_can_still_be_corrected(host):
+    host.load(cricket("1", id="old", players=["Asha Rao", "Asha  Rao"]))
+    typed = {"player0": "Asha Rao", "player1": "Asha  Rao", "overs": 3}
+    save_correction(host, "/m/old", host.post("/m/old/details", data=typed))
+    assert host.match("/m/old")["rules"]["overs"] == 3
+
+
+ALTERED = [bid(0, 1, "20+6"), draw(1), bid(0, 1, 26), draw(1), {"type": "take", "player": 0, "slot": 1}]
+
+
+@pytest.mark.parametrize(
+    ("entries", "rules"),
+    [([wicket(0, "keeper", 26)], {}), (THREE_ON_OFFER + ALTERED, {"track_bids": "true"})],
+)
+def test_a_box_has_one_form_for_its_bid_batter_and_column(host, entries, rules):
+    path = host.new_match("ten-wickets", entries, **rules)
+    page = f"{path}/entries/{len(entries)}"
+    assert 'name="runs" value="26"' in host.get(page).text
+    asked = host.post(page, data=wicket(0, "pinch-hitter", "20+5"))
+    assert (asked.status_code, "choose the column" in asked.words, 'value="20+5"' in asked.text) == (
+        422,
+        True,
+        True,
+    )
+    save_correction(host, path, host.post(page, data=wicket(0, "pinch-hitter", "20+5", column="opener")))
+    sheet = host.match(path)["score"]["sheets"][1]
+    assert (sheet["boxes"], sheet["crossed"]["opener"], sheet["crossed"]["keeper"]) == (
+        [25],
+        [True, False],
+        [False],
+    )
+
+
+def test_a_deal_changed_to_a_pinch_hitter_asks_for_the_column(host):
+    path = host.new_match("ten-wickets", THREE_ON_OFFER + ALTERED, track_bids="true")
+    deal = THREE_ON_OFFER[1] | {"batter": "pinch-hitter"}
+    assert "choose the column" in host.post(f"{path}/entries/2", data=deal).words
+    save_correction(host, path, host.post(f"{path}/entries/2", data=deal | {"column": "all-rounder"}))
+    assert host.match(path)["score"]["sheets"][1]["crossed"]["all-rounder"] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("entries", "rules"),
+    [([wicket(0, "keeper", 26)], {}), (THREE_ON_OFFER + ALTERED, {"track_bids": "true"})],
+)
+def test_a_forced_take_is_added_to_a_box_changed_and_removed(host, entries, rules):
+    path = host.new_match("ten-wickets", entries, **rules)
+    host.enter(path, [THREE_ON_OFFER[1], bid(1, 0, 40)] if rules else [])
+    page, table = f"{path}/entries/{len(entries)}", host.match(path)["score"]["table"]
+
+    def box_after(**forced):
+        save_correction(host, path, host.post(page, data=wicket(0, "keeper", 26, **forced)))
+        score = host.match(path)["score"]
+        assert score["table"] == table
+        return score["sheets"][1]["boxes"], score["taken"][0]
+
+    assert box_after(**{"new-runs": 7, "new-batter": "keeper"}) == ([33], 2)
+    later = re.search(r'name="(\d+)-runs" value="7"', host.get(page).text)[1]
+    assert box_after(**{f"{later}-runs": 9, f"{later}-batter": "keeper"}) == ([35], 2)
+    later = re.search(r'name="(\d+)-runs" value="9"', host.get(page).text)[1]
+    assert box_after(**{f"{later}-batter": "keeper"}) == ([26], 1)

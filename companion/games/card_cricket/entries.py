@@ -9,6 +9,7 @@ from companion.games.values import Entry, Value
 
 WICKETS = 10
 BALLS_IN_OVER = 6
+HowOut = Literal["B", "L", "C", "R"]
 
 
 class Rules(Value, frozen=True):
@@ -42,7 +43,7 @@ class Extras(BallEntry, frozen=True, tag="extras"):
 class Wicket(BallEntry, frozen=True, tag="wicket"):
     """Wicket"""
 
-    how: Annotated[Literal["B", "L", "C", "R"], Meta(title="How out", extra={"choices": HOW_OUT})]
+    how: Annotated[HowOut, Meta(title="How out", extra={"choices": HOW_OUT})]
 
 
 class Cards(BallEntry, frozen=True, tag="cards"):

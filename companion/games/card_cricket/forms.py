@@ -1,16 +1,117 @@
 """Keeping cricket's later play through a correction."""
 
-from companion.games.card_cricket.entries import InningsEntry
-from companion.games.card_cricket.match import AnyEntry, State
-from companion.games.hooks.forms import Forms
-from companion.games.values import Entry, Plain
+from typing import cast
+
+from msgspec.structs import replace
+
+from companion.errors import Refusal
+from companion.games.card_cricket.entries import (
+    BALLS_IN_OVER,
+    BallEntry,
+    Cards,
+    Close,
+    Declare,
+    Extras,
+    HowOut,
+    Rules,
+    Runs,
+    Wicket,
+)
+from companion.games.card_cricket.innings import outcome_of
+from companion.games.card_cricket.match import AnyEntry, State, apply
+from companion.games.hooks.forms import Forms, Kept, Moment, Way
+from companion.games.values import Entry
 
 
-def bridge(state: State, entry: Entry) -> Plain | None:
-    """A correction may leave an innings open although the players went on to the next."""
-    if isinstance(entry, InningsEntry) and not state.finished and len(state.innings) < entry.innings:
-        return {"type": "declare", "innings": len(state.innings)}
-    return None
+def put(state: State, entry: AnyEntry, replaced: Entry | None = None) -> Kept[AnyEntry]:
+    """The third-of-a-rank check helps with typing, so it must never cost a ball that was played."""
+    if isinstance(entry, Cards):
+        try:
+            apply(state, entry)
+        except Refusal:
+            return Kept(_as_outcome(entry, state.rules))
+    return Kept(entry)
 
 
-FORMS = Forms[State, AnyEntry](bridge=bridge)
+def carry(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+    now = moment.now
+    if isinstance(entry, Declare) and (now.finished or entry.innings < len(now.innings)):
+        return Kept(None)
+    if isinstance(entry, Cards) and _would_block_the_next_deal(moment):
+        return Kept(_as_outcome(entry, now.rules))
+    return put(now, entry)
+
+
+def _as_outcome(cards: Cards, rules: Rules) -> AnyEntry:
+    outcome = outcome_of(cards, rules)
+    if outcome.how_out:
+        return Wicket(cards.innings, cast("HowOut", outcome.how_out), uncounted=cards.uncounted)
+    return (Extras if outcome.is_extra else Runs)(cards.innings, outcome.runs, uncounted=cards.uncounted)
+
+
+def _would_block_the_next_deal(moment: Moment[State]) -> bool:
+    """Whether cards that have since been shuffled away now fall in the over being bowled."""
+    if moment.end.finished or not len(moment.now.innings) == len(moment.then.innings) == len(
+        moment.end.innings
+    ):
+        return False
+    now, then, end = moment.now.current.balls, moment.then.current.balls, moment.end.current.balls
+    shuffled_since = then // BALLS_IN_OVER < end // BALLS_IN_OVER
+    return shuffled_since and now // BALLS_IN_OVER == (end + now - then) // BALLS_IN_OVER
+
+
+def _close(moment: Moment[State]) -> list[AnyEntry]:
+    """End the open innings for the reason that the players ended it, which was no declaration."""
+    number = len(moment.now.innings)
+    why = moment.then.innings[number - 1].closed if number <= len(moment.then.innings) else None
+    if moment.now.finished or (why != "overs" and why != "all-out"):
+        return []
+    return [Close(number, why)]
+
+
+def _carry_after_closing(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+    closing = _close(moment)
+    return Kept(entry, before=closing) if closing else carry(moment, entry)
+
+
+def _put_uncounted(state: State, entry: AnyEntry, replaced: Entry | None) -> Kept[AnyEntry]:
+    return put(state, replace(entry, uncounted=True) if isinstance(entry, BallEntry) else entry)
+
+
+def _carry_to_the_open_innings(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+    moved = replace(entry, innings=len(moment.now.innings)) if isinstance(entry, BallEntry) else entry
+    return carry(moment, moved)
+
+
+FORMS = Forms[State, AnyEntry](
+    usual_way=Way(
+        note="Later balls keep their outcomes. Where overs have shifted, some lose their cards.",
+        put=put,
+        carry=carry,
+    ),
+    ways_out=(
+        Way(
+            "close",
+            "End the innings where it really ended",
+            "You stopped when the app said so, and the innings was that much short.",
+            put,
+            _carry_after_closing,
+            _close,
+        ),
+        Way(
+            "stand",
+            "Let the over stand, a ball too long",
+            "The over was miscounted. Every ball scores, and this one is not counted among the six.",
+            _put_uncounted,
+            carry,
+        ),
+        Way(
+            "move",
+            "Move balls across the innings break",
+            "You changed innings at the right time, so the app gave some balls to the wrong side.",
+            put,
+            _carry_to_the_open_innings,
+            unlikely=True,
+        ),
+    ),
+)

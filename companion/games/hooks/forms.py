@@ -1,15 +1,54 @@
-"""How a game reads its keys, and keeps later play through a correction."""
+"""How a game reads its keys and forms, and keeps later play through a correction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from companion.games.values import EntryT, Plain, StateT
+from companion.games.values import Entry, EntryT, Plain, StateT
+
+
+@dataclass(frozen=True)
+class Kept(Generic[EntryT]):
+    """An entry as it goes into the corrected match, with any others that it needs around it."""
+
+    entry: EntryT | None  # None when it has nothing left to say
+    before: Sequence[EntryT] = ()
+    after: Sequence[EntryT] = ()
+
+
+@dataclass(frozen=True)
+class Moment(Generic[StateT]):
+    """Where a later entry falls."""
+
+    now: StateT  # in the corrected match
+    then: StateT  # when the players made it
+    end: StateT  # where they have got to since
+
+
+@dataclass(frozen=True)
+class Way(Generic[StateT, EntryT]):
+    """One way to fit a correction and later play together. What the rules still refuse is dropped."""
+
+    name: str = ""
+    words: str = ""  # on its key
+    note: str = ""  # what it takes to have happened at the table
+    # The correction's own entry, given the one that it replaces.
+    put: Callable[[StateT, EntryT, Entry | None], Kept[EntryT]] = lambda state, entry, replaced: Kept(entry)
+    carry: Callable[[Moment[StateT], EntryT], Kept[EntryT]] = lambda moment, entry: Kept(entry)
+    finish: Callable[[Moment[StateT]], Sequence[EntryT]] = lambda moment: ()  # after the last entry
+    unlikely: bool = False  # offered only after dropping what does not fit
+
+
+Replacements = dict[int, list[Plain]]  # for an entry's number, the fields of each entry that takes its place
 
 
 @dataclass(frozen=True)
 class Forms(Generic[StateT, EntryT]):
+    usual_way: Way[StateT, EntryT]
+    ways_out: tuple[Way[StateT, EntryT], ...] = ()  # offered where the usual way loses entries or the result
     # Turns what a keypad sends, such as "20+6", into an entry's own fields.
     from_keys: Callable[[StateT, Plain], Plain] = lambda state, fields: fields
-    # After a correction, an entry that would let a refused one follow, if there is one.
-    bridge: Callable[[StateT, EntryT], Plain | None] = lambda state, entry: None
+    # Shares out the form that changes one of a match's entries, since it may speak of later ones too.
+    replacements: Callable[[Sequence[Entry], int, Plain], Replacements] = lambda entries, number, fields: {
+        number: [fields]
+    }

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.errors import Refusal
-from companion.games.ten_wickets.entries import HIGHEST_CARD, Bid, Deal, Draw, FixTable, FixWicket
+from companion.games.ten_wickets.entries import HIGHEST_CARD, Batter, Bid, Deal, Draw, FixTable, FixWicket
 from companion.games.ten_wickets.sheet import Sheet
 from companion.games.values import Players, Value, with_item
 from companion.games.words import count
@@ -15,7 +15,7 @@ FULL_HAND = 8
 
 
 class Offer(Value, frozen=True):
-    batter: str
+    batter: Batter
     printed_minimum: int
     good_balls: int = 0
     bids: tuple[int | None, int | None] = (None, None)
@@ -32,6 +32,11 @@ class Offer(Value, frozen=True):
 
     def helped(self, good_balls: int) -> "Offer":
         return replace(self, good_balls=self.good_balls + good_balls)
+
+    def with_bid(self, player: int, runs: int | None, cards: int | None) -> "Offer":
+        return replace(
+            self, bids=with_item(self.bids, player, runs), cards=with_item(self.cards, player, cards)
+        )
 
     def least_bid(self, player: int) -> int:
         rival = self.bids[1 - player] or 0
@@ -125,14 +130,9 @@ def bid(table: Table, entry: Bid) -> Table:
     if entry.runs < offer.least_bid(player):
         raise Refusal(_too_low(table, offer, entry.runs))
     hand = _hand_after(table, offer, entry)
-    offer = replace(
-        offer,
-        bids=with_item(offer.bids, player, entry.runs),
-        cards=with_item(offer.cards, player, entry.cards),
-    )
     return replace(
         end_turn(table),
-        slots=with_item(table.slots, entry.slot, offer),
+        slots=with_item(table.slots, entry.slot, offer.with_bid(player, entry.runs, entry.cards)),
         good_balls=with_item(table.good_balls, player, table.good_balls[player] - entry.good_balls),
         hands=with_item(table.hands, player, hand),
     )
@@ -147,14 +147,18 @@ def _too_low(table: Table, offer: Offer, runs: int) -> str:
     return f"A bid must equal or beat {rival}."
 
 
+def check_cards(cards: int, runs: int) -> None:
+    if not cards <= runs <= cards * HIGHEST_CARD:
+        raise Refusal(
+            f"{count(cards, 'card')} cannot make {runs}: each is worth 1 to {HIGHEST_CARD}. "
+            "Enter every card of the bid."
+        )
+
+
 def _hand_after(table: Table, offer: Offer, entry: Bid) -> int | None:
     if entry.cards is None:
         return None
-    if not entry.cards <= entry.runs <= entry.cards * HIGHEST_CARD:
-        raise Refusal(
-            f"{count(entry.cards, 'card')} cannot make {entry.runs}: each is worth 1 to {HIGHEST_CARD}. "
-            "Enter every card of the bid."
-        )
+    check_cards(entry.cards, entry.runs)
     hand, taken_back = table.hands[table.turn], offer.cards[table.turn]
     if hand is None or taken_back is None:
         return None
@@ -188,12 +192,19 @@ def fix(table: Table, entry: FixTable | FixWicket) -> Table:
         good_balls, hands = (entry.good_balls0, entry.good_balls1), (entry.hand0, entry.hand1)
         table = replace(table, turn=entry.turn, good_balls=good_balls, hands=hands)
     else:
-        cards = (entry.cards0 if entry.bid0 else 0, entry.cards1 if entry.bid1 else 0)
-        offer = Offer(entry.batter, entry.minimum, entry.good_balls, (entry.bid0, entry.bid1), cards)
-        table = replace(table, slots=with_item(table.slots, entry.slot, offer))
+        table = replace(table, slots=with_item(table.slots, entry.slot, offer_of(entry)))
+    check_supply(table)
+    return table
+
+
+def offer_of(entry: FixWicket) -> Offer:
+    cards = (entry.cards0 if entry.bid0 else 0, entry.cards1 if entry.bid1 else 0)
+    return Offer(entry.batter, entry.minimum, entry.good_balls, (entry.bid0, entry.bid1), cards)
+
+
+def check_supply(table: Table) -> None:
     if table.supply < 0:
         raise Refusal(
             f"That makes {GOOD_BALLS - table.supply} good balls in hands and on wickets, and there are six.",
             "Take some from the place that has too many.",
         )
-    return table

@@ -19,6 +19,7 @@ BATTERS = {
     "tail-ender": "Tail-ender",
     "pinch-hitter": "Pinch hitter",
 }
+COLUMN_NAMES = {column: BATTERS[column] for column in COLUMNS}
 
 
 class Place(NamedTuple):

@@ -10,7 +10,7 @@ from companion.games.values import Players
 from companion.games.words import whole_number
 from companion.matches.contest_place import renamed
 from companion.matches.log import Edit
-from companion.matches.names import player_key
+from companion.matches.names import spelling
 from companion.matches.order import other_first
 from companion.store.matches import Sender
 from companion.web import access
@@ -22,11 +22,18 @@ from companion.web.request import Reply, form, load, see, see_match, store
 pages = Blueprint("contests", __name__)
 pages.add_app_template_global(next_players)
 
+WAITING_SHOWN = 3
+
+
+@pages.app_template_global()
+def waiting_contests() -> list[Contest]:
+    return store().summaries.waiting_contests(WAITING_SHOWN)
+
 
 @pages.get("/contest/<contest_id>")
 def contest(contest_id: str) -> Reply:
     found = store().summaries.contest(contest_id) or abort(404)
-    return _page(found, {"name": found.name, "matches": str(found.agreed)})
+    return _page(found, {"name": found.name, "agreed": str(found.agreed)})
 
 
 def _page(contest: Contest, typed: dict[str, str], why: str = "") -> str:
@@ -46,7 +53,7 @@ def amend(contest_id: str) -> Reply:
         try:
             least, most = max(2, len(found.results)), limits.MATCHES_IN_CONTEST
             matches = whole_number(
-                sent.get("matches", str(found.agreed)), "The number of matches", most, least
+                sent.get("agreed", str(found.agreed)), "The number of matches", most, least
             )
             place = replace(renamed(first.setup.contest, sent.get("name", "")), matches=matches)
         except Refusal as why:
@@ -92,7 +99,7 @@ def go_first(match_id: str) -> Reply:
 
 def _in_chosen_order(players: Players) -> Players:
     first, second = players
-    return (second, first) if player_key(form().get("first", "")) == player_key(second) else players
+    return (second, first) if spelling(form().get("first", "")) == spelling(second) else players
 
 
 def _save(match_id: str, edit: Edit) -> None:

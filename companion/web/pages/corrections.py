@@ -1,19 +1,19 @@
-"""Put a match right: any entry, the table, the names and the date."""
+"""The forms that put a match right: any entry, the set-up, and the table."""
 
-from flask import Blueprint, abort, render_template, request
-from msgspec import DecodeError, json, structs
+from flask import Blueprint, render_template, request
+from msgspec.structs import replace
 
 from companion.errors import Refusal
 from companion.games.fields import fields_of
-from companion.matches import correction
-from companion.matches.agreement import new_setup, read_time
-from companion.matches.log import Edit, Enter
-from companion.matches.match import Match, read_entry, tidy
+from companion.games.ten_wickets import fixing
+from companion.games.ten_wickets.auction import Table
+from companion.games.ten_wickets.match import State
+from companion.matches.agreement import Setup, new_setup
+from companion.matches.log import Edit
+from companion.matches.match import Match, plain
 from companion.matches.names import read_players
-from companion.store.matches import Conflict
-from companion.web.boards import board_facts
-from companion.web.proposals import propose
-from companion.web.request import Reply, form, load, names, now, number, see, see_match, store, time_typed
+from companion.web.proposals import as_drawn, propose
+from companion.web.request import Reply, form, load, names, see, see_match, store, time_typed
 from companion.web.taps import entry_from, sender_of
 
 pages = Blueprint("corrections", __name__, url_prefix="/m/<match_id>")
@@ -27,104 +27,94 @@ def entries(match_id: str) -> Reply:
 
 @pages.route("/entries/<int:n>", methods=["GET", "POST"])
 def entry(match_id: str, n: int) -> Reply:
-    match, sent = load(match_id), form()
+    match, sent = as_drawn(load(match_id)), form()
     if match.on_paper:
         return see("tally.tally", game=match.game.name, match=match.id)
+    if not 1 <= n <= len(match.entries):  # as on going Back after deleting the last one
+        return see(".entries", match_id=match.id)
     action = sent.pop("do", "change")
-    if request.method == "POST":
-        _check_still_there(match, n)
-    if not 1 <= n <= len(match.entries):
-        raise Refusal(f"This match has no entry {n}.")
-    facts = board_facts(match) | {"typed": {}, "n": n, "inserting": action == "insert"}
+    facts = {"match": match, "number": n, "inserting": action == "insert"}
     if request.method != "POST":
-        return render_template("corrections/entry.html", **facts)
+        return render_template("corrections/entry.html", typed={}, **facts)
     try:
-        put = () if action == "delete" else (entry_from(match, n - 1, sent),)
-        return propose(match, Edit(n - 1, int(action != "insert"), put))
+        return propose(match, *_edits(match, n, action, sent))
     except Refusal as why:
-        return render_template("corrections/entry.html", **facts | {"typed": sent, "why": str(why)}), 422
+        return render_template("corrections/entry.html", typed=sent, why=why.cause, **facts), 422
 
 
-def _check_still_there(match: Match, n: int, with_setup: bool = False) -> None:
-    """Play may go on while a correction is open, so long as what it is about stays put."""
-    seen = number("seen", 10**8, default=match.revision)
-    then = match if seen == match.revision else store().matches.read(match.id, seen)
-    if then.entries[:n] != match.entries[:n] or (with_setup and then.setup != match.setup):
-        abort(409, "Another phone has changed that part of the match meanwhile. Please correct it afresh.")
+def _edits(match: Match, number: int, action: str, sent: dict[str, str]) -> list[Edit]:
+    if action == "delete":
+        return [Edit(number - 1, drop=1)]
+    if action == "insert":
+        return [Edit(number - 1, entries=(entry_from(match, number - 1, sent),))]
+    return [
+        Edit(replaced - 1, 1, tuple(entry_from(match, replaced - 1, fields) for fields in replacing))
+        for replaced, replacing in match.game.forms.replacements(match.entries, number, sent).items()
+    ]
 
 
 @pages.route("/details", methods=["GET", "POST"])
 def details(match_id: str) -> Reply:
     match, sent = load(match_id), form()
     if request.method != "POST":
-        typed = dict(zip(("player0", "player1"), match.players, strict=True))
+        rules = match.setup.rules.items()
+        typed = {name: str(value).lower() for name, value in rules if name != match.game.figures}
+        typed["player0"], typed["player1"] = match.players
         return render_template("corrections/details.html", match=match, typed=typed)
     try:
-        players, started = read_players(names(sent)), time_typed(sent, match.setup.started)
-        return propose(match, Edit(0, setup=structs.replace(match.setup, players=players, started=started)))
+        return propose(match, Edit(0, setup=_setup_typed(match, sent)))
     except Refusal as why:
         return render_template("corrections/details.html", match=match, typed=sent, why=str(why)), 422
 
 
-@pages.route("/fix", methods=["GET", "POST"])
+def _setup_typed(match: Match, sent: dict[str, str]) -> Setup:
+    setup = match.setup
+    rules = setup.rules | {name: sent[name] for name in setup.rules if name in sent}
+    checked = new_setup(setup.game, ("", ""), rules, time_typed(sent, setup.started))
+    # An old match may hold two names that look alike, so names are checked only if they change.
+    players = names(sent) if set(names(sent)) == set(setup.players) else read_players(names(sent))
+    return replace(setup, players=players, rules=checked.rules, started=checked.started)
+
+
+@pages.get("/fix")
 def fix_table(match_id: str) -> Reply:
-    """A fix is an entry like any other, but a refusal comes back to this form."""
-    match, sent, why, status = load(match_id), form(), "", 200
-    if not getattr(match.state, "table", None):
-        return see_match(match.id)
-    if request.method == "POST":
+    match = load(match_id)
+    table, counting = _table_of(match)
+    return _fix_page(match, fixing.table_form(table, counting)) if table else see_match(match.id)
+
+
+@pages.post("/fix")
+def save_fix(match_id: str) -> Reply:
+    """All of it is one change, so one Undo takes it back."""
+    sent = form()
+    sender = sender_of(sent)._replace(seen=None)
+    with store().database.writing():
+        match = load(match_id)
+        (table, counting), (drawn, _) = _table_of(match), _table_of(as_drawn(match))
+        if not table or (sender.key and store().matches.has_key(match.id, sender.key)):
+            return see_match(match.id)
+        if drawn != table:
+            was = fixing.table_form(drawn, counting) if drawn else {}
+            typed = fixing.still_wanted(sent, was, fixing.table_form(table, counting))
+            why = "The table has changed since this form was drawn. Check it again, then save."
+            return _fix_page(match, typed, why), 409
         try:
-            entry = Enter(entry_from(match, len(match.entries), sent), now())
-            store().matches.change(match.id, lambda _: entry, sender_of(sent))
-            return see_match(match.id)
-        except Conflict:
-            why, status = "Another phone has made a move meanwhile. Check this against the table again.", 409
-        except Refusal as refusal:
-            why, status = str(refusal), 422
-    facts = board_facts(match) | {"typed": sent, "why": why}
-    return render_template(f"games/{match.game.name}/fix.html", **facts), status
+            steps = fixing.fixes(table, fixing.read_table(table, counting, sent))
+            if steps:
+                edit = Edit(len(match.entries), entries=tuple(map(plain, steps)))
+                store().matches.change(match.id, lambda _: edit, sender)
+        except Refusal as why:
+            return _fix_page(match, sent, str(why)), 422
+    return see_match(match.id)
 
 
-@pages.post("/corrections")
-def save(match_id: str) -> Reply:
-    match, sent = load(match_id), form()
-    sender, edit = sender_of(sent), _edit_sent(match, sent.get("edit", ""))
-    if sender.key and store().matches.has_key(match.id, sender.key):
-        return see_match(match.id)
-    reach = 0 if edit.setup and not edit.drop else edit.at + max(edit.drop, 1)
-    _check_still_there(match, reach, with_setup=bool(edit.setup))
-    missed = store().matches.changes_since(match.id, sender.seen, None) if sender.seen is not None else []
-    chosen = next((p for p in correction.attempt(match, edit).proposals if p.way == sent.get("way")), None)
-    # More balls since the preview are no surprise, unless they bear on what is dropped or on the result.
-    as_shown = chosen and (
-        not missed
-        or (all(isinstance(c, Enter) for c in missed) and not chosen.way and not chosen.after.result)
-    )
-    try:
-        if chosen and as_shown:
-            store().matches.change(
-                match.id, lambda _: chosen.edit, sender._replace(device=None, seen=match.revision)
-            )
-            for old, new in zip(match.players, chosen.after.players, strict=True):
-                if old != new:
-                    store().forget_name(old, new)
-            return see_match(match.id)
-    except Conflict as conflict:
-        match = conflict.match
-    return propose(match, edit, "The match has moved on since you looked. Check this again, then save."), 409
+def _table_of(match: Match) -> tuple[Table | None, bool]:
+    """The table, if bids are being followed, and whether its cards are counted."""
+    state = match.state
+    if isinstance(state, State) and not match.abandoned:
+        return state.table, state.rules.count_cards
+    return None, False
 
 
-def _edit_sent(match: Match, sealed: str) -> Edit:
-    """It has been through the browser, so it is checked like anything typed."""
-    try:
-        edit = json.decode(sealed, type=Edit)
-    except (DecodeError, RecursionError):
-        raise Refusal("That correction did not arrive whole. Please make it again.") from None
-    setup = edit.setup and new_setup(
-        match.game.name,
-        edit.setup.players,
-        edit.setup.rules,
-        read_time(edit.setup.started.isoformat()),
-        match.setup.contest,
-    )
-    return Edit(edit.at, edit.drop, tuple(tidy(read_entry(match.game, e), e) for e in edit.entries), setup)
+def _fix_page(match: Match, typed: dict[str, str], why: str = "") -> str:
+    return render_template("games/ten-wickets/fix.html", match=match, typed=typed, why=why)

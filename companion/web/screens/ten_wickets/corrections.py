@@ -1,46 +1,71 @@
 """What Ten Wickets' correction forms ask for."""
 
-from itertools import pairwise
+from msgspec.structs import asdict
 
-from companion.games.ten_wickets import auction, entries
-from companion.games.ten_wickets.sheet import BATTERS
+from companion.games.ten_wickets import boxes
+from companion.games.ten_wickets.fixing import SIDES
+from companion.games.ten_wickets.sheet import BATTERS, COLUMN_NAMES
 from companion.web.screens.ten_wickets.match import TenWicketsMatch
 
+__all__ = ["BATTERS", "COLUMN_NAMES", "SIDES"]  # passed on to the templates
 
-def behind_take(match: TenWicketsMatch, number: int) -> dict[str, int]:
-    """A take has no figure or batter of its own. These earlier entries gave them, if it is a take."""
-    take = match.entries[number - 1]
-    if not isinstance(take, entries.Take):
-        return {}
-    offers = [state.table.slots[take.slot] if state.table else None for state in match.history[:number]]
-    bids = [offer and offer.bids[take.player] for offer in offers]
-    batters = [offer and offer.batter for offer in offers]
-    return {
-        what: max(entry for entry, (before, after) in enumerate(pairwise(values), 1) if before != after)
-        for what, values in ((f"the bid of {bids[-1]}", bids), ("the batter", batters))
-    }
+RULES = {
+    "track_bids": "Every bid",
+    "count_cards": "Count cards",
+    "forced_take_counts": "A forced take counts",
+}
 
 
-def fixes(table: auction.Table) -> list[tuple[str, dict[str, object]]]:
-    """Each form of Fix the table: its title, and its entry filled in with the table as the app has it."""
+def kinds(match: TenWicketsMatch, number: int, inserting: bool) -> list[str]:
+    """The types of entry that have a form of their own on this entry's page, its own type first."""
+    before = match.history[number - 1]
+    if before.table:
+        names = [
+            "bid",
+            "draw",
+            "take",
+            "wicket",
+            "deal",
+            "pass",
+            "fix-table",
+            "fix-wicket",
+            "stop-bids",
+            "end",
+        ]
+    else:
+        names = ["wicket", "end"] if before.in_play else ["bonus"]
+    if not inserting and box(match, number):
+        names = [name for name in names if name not in ("take", "wicket")]
+    return sorted(names, key=lambda name: name != match.log.entries[number - 1]["type"])
 
-    def pair(name: str, values: tuple[int | None, int | None]) -> dict[str, object]:
-        return {f"{name}{player}": value for player, value in enumerate(values)}
 
-    turn = (
-        {"type": "fix-table", "turn": table.turn}
-        | pair("good_balls", table.good_balls)
-        | pair("hand", table.hands)
-    )
-    forms = [("Turn, good balls and hands", turn)]
-    for slot, (side, offer) in enumerate(zip(("Left", "Middle", "Right"), table.slots, strict=True)):
-        entry: dict[str, object] = {"type": "fix-wicket", "slot": slot}
-        if offer:
-            entry |= {
-                "batter": offer.batter,
-                "minimum": offer.printed_minimum,
-                "good_balls": offer.good_balls,
-            }
-            entry |= pair("bid", offer.bids) | pair("cards", (offer.cards[0] or None, offer.cards[1] or None))
-        forms.append((f"{side} wicket: {BATTERS[offer.batter].lower() if offer else 'empty'}", entry))
-    return forms
+def fixed(match: TenWicketsMatch, number: int) -> dict[str, object]:
+    """The fields that such a form does not ask for."""
+    counts = ("cards", "cards0", "cards1", "hand0", "hand1")
+    unasked: dict[str, object] = {} if match.state.rules.count_cards else dict.fromkeys(counts, "")
+    return unasked | {"uncounted": "if-need-be"}
+
+
+def box(match: TenWicketsMatch, number: int) -> boxes.Box | None:
+    return boxes.box_of(match.history, match.entries, number)
+
+
+def box_form(box: boxes.Box) -> dict[str, object]:
+    fields = asdict(box.wicket) | {"forced": str(box.wicket.forced).lower()}
+    for later, added in box.forced.items():
+        fields |= {f"{later}-runs": added.runs, f"{later}-batter": added.batter}
+    return fields
+
+
+def taken_by(match: TenWicketsMatch, number: int) -> int | None:
+    return boxes.taken_by(match.entries, number)
+
+
+def marks(match: TenWicketsMatch) -> list[tuple[str, str]]:
+    """What a preview compares besides the score."""
+    rows = []
+    for name, sheet in zip(match.players, match.state.sheets, strict=True):
+        columns = [BATTERS[place.column].lower() for place in sheet.crossed]
+        filled = (f"{runs} {column}" for runs, column in zip(sheet.boxes, columns, strict=False))
+        rows.append((f"{name}’s sheet", ", ".join(filled) or "Empty"))
+    return rows
