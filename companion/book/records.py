@@ -1,35 +1,33 @@
-"""Head-to-heads and records, from the summaries of finished matches."""
+"""Head-to-heads and records. Each reads the summaries once, newest first, and keeps few of them."""
 
-from collections import defaultdict
 from collections.abc import Iterable
-from itertools import takewhile
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from companion.book.form_table import RECENT
 from companion.games.game import Game
-from companion.games.hooks.records import Feat
-from companion.matches.names import player_key
+from companion.games.hooks.records import Feat, Keeping
 from companion.matches.summary import Summary
 
-RECENT = 5
+_VERBS = {"W": "Won", "L": "Lost", "T": "Tied"}
 
 
-class Rivalry(NamedTuple):
+@dataclass
+class Rivalry:
     opponent: str
-    results: list[tuple[str, Summary]]  # W, L or T, newest first
+    tally: dict[str, int] = field(default_factory=lambda: dict.fromkeys(_VERBS, 0))
+    form: list[tuple[str, Summary]] = field(default_factory=list)  # W, L or T, latest first
+    run: int = 0  # how many of the latest results are alike
 
-    def tally(self, letter: str) -> int:
-        return sum(result == letter for result, _ in self.results)
+    def add_earlier(self, letter: str, match: Summary) -> None:
+        self.tally[letter] += 1
+        self.run += self.tally[letter] == sum(self.tally.values())
+        if len(self.form) < RECENT:
+            self.form.append((letter, match))
 
     @property
     def streak(self) -> str:
-        latest = self.results[0][0]
-        length = len(list(takewhile(lambda result: result[0] == latest, self.results)))
-        verb = {"W": "Won", "L": "Lost", "T": "Tied"}[latest]
-        return f"{verb} the last {length if length > 1 else 'one'}"
-
-    @property
-    def form(self) -> list[tuple[str, Summary]]:
-        return self.results[:RECENT]
+        return f"{_VERBS[self.form[0][0]]} the last {self.run if self.run > 1 else 'one'}"
 
 
 class Record(NamedTuple):
@@ -39,37 +37,61 @@ class Record(NamedTuple):
     match: Summary | None = None
 
 
-def _results(summaries: Iterable[Summary], game: Game) -> list[Summary]:
-    return [summary for summary in summaries if summary.status == "finished" and summary.game == game.name]
+def rank(keeping: Keeping, value: int) -> int:
+    """The best is the least, whichever way the record is kept. The rank of a rank is the value again."""
+    return -value if keeping == "highest" else value
 
 
-def rivalries(newest_first: Iterable[Summary], game: Game, player: str) -> list[Rivalry]:
+@dataclass
+class _Running:
+    """One record, as far as the summaries have been read."""
+
+    keeping: Keeping
+    best: Feat
+    match: Summary
+    total: int = 0
+    times: int = 0
+
+    def add_earlier(self, feat: Feat, match: Summary) -> None:
+        self.total, self.times = self.total + feat.value, self.times + 1
+        # An equalled record stays with whoever set it first.
+        if rank(self.keeping, feat.value) <= rank(self.keeping, self.best.value):
+            self.best, self.match = feat, match
+
+    def record(self) -> Record:
+        name = self.best.record
+        if self.keeping == "total":
+            return Record(name, f"{self.total:,}")
+        if self.keeping == "average":
+            return Record(name, f"{self.total / self.times:.1f}")
+        return Record(name, self.best.words, self.match.players[self.best.player], self.match)
+
+
+def rivalries(newest_first: Iterable[Summary], player: str) -> list[Rivalry]:
+    """From one player's matches of one game."""
     found: dict[str, Rivalry] = {}
-    for match in _results(newest_first, game):
-        seat = [player_key(name) for name in match.players].index(player_key(player))
-        opponent = match.players[1 - seat]
-        letter = "T" if match.winner is None else "W" if match.winner == seat else "L"
-        found.setdefault(player_key(opponent), Rivalry(opponent, [])).results.append((letter, match))
+    for match in newest_first:
+        if match.in_record_book:
+            seat = match.seat_of(player)
+            rivalry = found.setdefault(match.keys[1 - seat], Rivalry(match.players[1 - seat]))
+            rivalry.add_earlier(match.result_for(seat), match)
     return list(found.values())
 
 
-def records(newest_first: Iterable[Summary], game: Game, player: str = "") -> list[Record]:
-    """One player's, or with none everybody's. An equalled record stays with whoever set it first."""
-    feats: dict[str, list[tuple[Feat, Summary]]] = defaultdict(list)
-    for match in reversed(_results(newest_first, game)):
-        for feat in match.feats:
-            if not player or player_key(match.players[feat.player]) == player_key(player):
-                feats[feat.record].append((feat, match))
-    book = []
-    for name, keeping in game.records.kept.items():
-        values = [feat.value for feat, _ in feats[name]]
-        if not values:
+def records(newest_first: Iterable[Summary], game: Game, player: str = "") -> dict[str, list[Record]]:
+    """For each length of match: one player's, or with none everybody's."""
+    kept = game.records.kept
+    lengths: dict[str, dict[str, _Running]] = {}
+    for match in newest_first:
+        if not match.in_record_book:
             continue
-        if keeping == "total":
-            book.append(Record(name, f"{sum(values):,}"))
-        elif keeping == "average":
-            book.append(Record(name, f"{sum(values) / len(values):.1f}"))
-        else:
-            feat, match = feats[name][values.index(max(values) if keeping == "highest" else min(values))]
-            book.append(Record(name, feat.words, match.players[feat.player], match))
-    return book
+        seats, running = [match.seat_of(player)] if player else [0, 1], lengths.setdefault(match.length, {})
+        for feat in reversed(match.feats):
+            if feat.player in seats:
+                if feat.record not in running:
+                    running[feat.record] = _Running(kept[feat.record], feat, match)
+                running[feat.record].add_earlier(feat, match)
+    return {
+        length: [running[name].record() for name in kept if name in running]
+        for length, running in lengths.items()
+    }

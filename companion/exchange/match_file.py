@@ -1,8 +1,8 @@
 """The match file, which serves export, import and `score`. docs/interfaces.md describes it."""
 
 import itertools
-from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import Annotated, Any
 
 import msgspec
@@ -10,18 +10,18 @@ from msgspec import Meta, Raw, Struct, json
 
 from companion import limits
 from companion.errors import Refusal
-from companion.exchange import text
+from companion.exchange import other_files, text
 from companion.games import game_named
 from companion.games.fields import read
 from companion.games.values import NO_TEAMS, Plain
 from companion.matches.agreement import YEARS, new_setup, read_time
 from companion.matches.contest_place import ContestPlace, Id
 from companion.matches.log import Log, Start
-from companion.matches.match import Match, Misfit, replay, tidy
+from companion.matches.match import Match, Misfit, needs_version_2, replay, tidy
 from companion.matches.teams import read_teams
 
 FORMAT = "cricket-companion"
-VERSION = 1
+VERSION = 2  # the highest that we read; a file says 1 unless it has an entry that version 1 lacks
 
 
 class _Outline(Struct):
@@ -31,6 +31,15 @@ class _Outline(Struct):
     version: Any = None
     matches: Raw = Raw(b"null")
     house_rules: Raw = Raw(b"{}")
+    competitions: Raw = Raw(b"[]")
+    unreadable: Raw = Raw(b"[]")
+
+
+class Marks(Struct):
+    """What can be told of a match without reading it."""
+
+    started: Any = None
+    error: Any = None
 
 
 class _Version(Struct):
@@ -53,28 +62,30 @@ class _Written(Struct):
 class MatchFile(Struct):
     matches: list[Raw]
     house_rules: dict[str, Plain]  # for each game, the rule that holds the players' own figures
+    competitions: Raw
+    unreadable: int  # how many matches its export had to leave out
 
 
-def open_file(data: bytes) -> MatchFile:
+def open_file(data: text.Contents) -> MatchFile:
     """Refuses faults of the whole file. Those of one match wait for `read_match`."""
-    data = text.as_utf8(data, limits.FILE_BYTES)
+    other_files.refuse_known_kinds(data)
+    data = text.in_utf8(data, limits.FILE_BYTES)
     _check_shape(data)
     try:
         outline = json.decode(data, type=_Outline)
     except msgspec.ValidationError:
         outline = _Outline()
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(f"This is not a match file: it is not whole JSON ({error}).") from None
+        raise other_files.not_json(data, error) from None
     if outline.format != FORMAT:
         raise Refusal(f"This is not a match file: its “format” is not “{FORMAT}”.")
     if (version := read(_Version, {"version": outline.version}, "field").version) > VERSION:
         raise Refusal(f"This file is version {version}. Upgrade Cricket Companion to open it.")
-    return MatchFile(
-        _matches(outline.matches, may_be_many=data.count(b",") > 10**6), _house_rules(outline.house_rules)
-    )
+    matches, house_rules = _matches(outline.matches), _house_rules(outline.house_rules)
+    return MatchFile(matches, house_rules, outline.competitions, bytes(outline.unreadable).count(b'"') // 2)
 
 
-def _matches(raw: Raw, may_be_many: bool) -> list[Raw]:
+def _matches(raw: Raw) -> list[Raw]:
     too_many = Refusal(f"A match file holds at most {limits.MATCHES_IN_FILE:,} matches.")
     numbers = itertools.count(1)
 
@@ -84,7 +95,7 @@ def _matches(raw: Raw, may_be_many: bool) -> list[Raw]:
                 raise too_many
 
     try:
-        if may_be_many:  # count first: a list of millions would fill the memory before it could be measured
+        if len(raw) > 4 * limits.MATCHES_IN_FILE:  # count first: a list of millions would fill the memory
             json.decode(raw, type=list[Counted])
         matches = json.decode(raw, type=list[Raw])
     except msgspec.ValidationError:
@@ -94,16 +105,23 @@ def _matches(raw: Raw, may_be_many: bool) -> list[Raw]:
     return matches
 
 
-def _check_shape(data: bytes) -> None:
+def _check_shape(data: text.Contents) -> None:
     """Measure nesting on the bytes, before anything is built from them."""
-    marks = (
-        data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_BRACKETS, _NOT_MARKS).replace(b'""', b"")
-    )
-    brackets = b"".join(marks.split(b'"', 10**6)[::2])
+    brackets = b"".join(_brackets(data))
     for _ in range(limits.FILE_NESTING):
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets or b"[" * (limits.FILE_NESTING + 1) in brackets:
         raise Refusal(f"A match file may be nested at most {limits.FILE_NESTING} deep.")
+
+
+def _brackets(data: text.Contents) -> Iterator[bytes]:
+    """Those outside strings. An escape or a string may run on from one piece into the next."""
+    escape, in_string = b"", False
+    for piece in text.pieces(data):
+        plain = (escape + piece).replace(b"\\\\", b"").replace(b'\\"', b"")
+        parts = plain.translate(_BRACKETS, _NOT_MARKS).replace(b'""', b"").split(b'"')
+        yield b"".join(parts[in_string::2])
+        escape, in_string = b"\\" * plain.endswith(b"\\"), in_string ^ (len(parts) % 2 == 0)
 
 
 _BRACKETS = bytes.maketrans(b"{}", b"[]")
@@ -128,10 +146,11 @@ def _house_rules(raw: Raw) -> dict[str, Plain]:
     return saved
 
 
-def read_match(raw: Raw) -> Match:
+def read_match(raw: Raw, now: datetime | None = None) -> Match:
     """One match, replayed. Its id is empty if the file gave none."""
     written = read(_Written, _decode(raw, "A match"), "field")
-    started = read_time(written.started) if written.started else datetime.now(UTC).replace(microsecond=0)
+    now = now or datetime.now().astimezone().replace(microsecond=0)
+    started = read_time(written.started) if written.started else now
     names = (written.players[0] or "", written.players[1] or "")
     rules = {} if written.rules is None else written.rules
     has_teams = written.teams is not None and game_named(written.game).has_teams
@@ -145,6 +164,13 @@ def read_match(raw: Raw) -> Match:
     return match
 
 
+def marks_of(raw: Raw) -> Marks:
+    try:
+        return json.decode(raw, type=Marks) if len(raw) <= limits.MATCH_BYTES else Marks()
+    except msgspec.DecodeError:
+        return Marks()
+
+
 def fault(number: int, raw: Raw, why: Refusal) -> str:
     """Names the match and the entry that were refused."""
     try:
@@ -156,19 +182,29 @@ def fault(number: int, raw: Raw, why: Refusal) -> str:
     return f"Match {number}{players}{entry}: {why}"
 
 
-def written(match_id: str, log: Log) -> Plain:
+def written(match_id: str, log: Log, fault: str = "") -> Plain:
     setup = msgspec.to_builtins(log.setup) | {"started": log.setup.started.isoformat()}
     ended = log.ended if log.ended.year in YEARS else log.setup.started  # a corrected date moves it too
-    marks = {} if log.counted else {"counts": False}
+    marks: Plain = {} if log.counted else {"counts": False}
+    if fault:
+        marks["error"] = {"message": fault}
     if not any(log.setup.teams):
         setup.pop("teams", None)
     return {"id": match_id, **setup, **marks, "ended": ended.isoformat(), "entries": log.entries}
 
 
-def write(matches: Iterable[Plain], house_rules: dict[str, Plain] | None = None) -> Iterator[bytes]:
-    """A match a line, piece by piece."""
-    head = {"format": FORMAT, "version": VERSION} | ({"house_rules": house_rules} if house_rules else {})
-    yield json.encode(head)[:-1] + b',"matches":['
+def write(
+    matches: Iterable[Plain],
+    house_rules: dict[str, Plain] | None = None,
+    competitions: Sequence[Plain] = (),
+    unreadable: Sequence[str] = (),
+) -> Iterator[bytes]:
+    """A match a line, piece by piece. What depends on the matches comes after them."""
+    head = {"format": FORMAT, "house_rules": house_rules, "competitions": competitions}
+    yield json.encode({key: value for key, value in head.items() if value})[:-1] + b',"matches":['
+    version = 1
     for number, match in enumerate(matches):
+        version = 2 if needs_version_2(match["entries"]) else version
         yield (b",\n" if number else b"\n") + json.encode(match)
-    yield b"\n]}\n"
+    tail = {"version": version} | ({"unreadable": unreadable} if unreadable else {})
+    yield b"\n]," + json.encode(tail)[1:] + b"\n"

@@ -1,112 +1,113 @@
 """Import and export whole collections of matches."""
 
-import hashlib
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
 
-from msgspec import Raw, json, structs
-
-from companion import limits
+from companion import background
 from companion.errors import Refusal
-from companion.exchange import match_file
+from companion.exchange import competitions, match_file
+from companion.exchange.homes import Homes
+from companion.exchange.report import Report
+from companion.exchange.text import Contents
 from companion.games import GAMES
-from companion.games.values import Players
+from companion.games.values import Plain
 from companion.games.words import count
+from companion.matches import merging
 from companion.matches.match import Match
 from companion.store import Store
-from companion.store.matches import Broken, NewMatch
+from companion.store.arrivals import Arrival
+from companion.store.files import Damaged
+from companion.store.matches import Broken
 
 Progress = Callable[[int, int], None]
 
 
-def export(store: Store) -> Iterator[bytes]:
-    matches = (match_file.written(match_id, store.matches.log(match_id)) for match_id in store.matches.ids())
-    return match_file.write(matches, store.settings.all_figures())
+def export(store: Store, unreadable: list[str] | None = None) -> Iterator[bytes]:
+    """`unreadable` gains the ids of any matches that damage to the database leaves out."""
+    unreadable = [] if unreadable is None else unreadable
+    matches = _exported(store, store.matches.ids(), unreadable)
+    return match_file.write(matches, store.settings.all_figures(), competitions.written(store), unreadable)
 
 
-def import_file(store: Store, data: bytes, progress: Progress = lambda done, total: None) -> str:
-    """All or nothing. Says what was done."""
-    file = match_file.open_file(data)
-    plan = _Plan(store)
-    for number, raw in enumerate(file.matches, 1):
+def _exported(store: Store, match_ids: list[str], unreadable: list[str]) -> Iterator[Plain]:
+    """Each is replayed, since a broken one that was not marked would make import refuse the whole file."""
+    for match_id in match_ids:
         try:
-            plan.include(match_file.read_match(raw), raw)
-        except Refusal as why:
-            raise Refusal(f"{match_file.fault(number, raw, why)} Nothing was imported.") from None
-        progress(number, len(file.matches))
-    notes = []
-    with store.database.writing():  # only now, so that taps go on while a long file is checked
-        added = sum(map(store.matches.add, plan.new)) + sum(map(store.matches.undelete, plan.known))
-        for game, figures in file.house_rules.items():
-            if not store.settings.figures(game):
-                store.settings.put_figures(game, figures)
-                notes.append(f"Saved the file’s house rules for {GAMES[game].title}.")
-            elif store.settings.figures(game) != figures:
-                notes.append(f"Kept your house rules for {GAMES[game].title}; the file’s differ.")
+            yield match_file.written(match_id, store.matches.read(match_id).log)
+        except Broken as broken:
+            yield match_file.written(match_id, broken.log, fault=str(broken))
+        except Damaged:
+            unreadable.append(match_id)
+
+
+def import_file(store: Store, data: Contents, progress: Progress = lambda done, total: None) -> Report:
+    steps = importing(store, data, progress)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            report: Report = end.value
+            return report
+
+
+def importing(
+    store: Store, data: Contents, progress: Progress, now: datetime | None = None
+) -> background.Steps[Report]:
+    """All or nothing. `now` is the start of a match that has none."""
+    file, homes, report = match_file.open_file(data), Homes(store.matches), Report()
+    try:
+        stories = competitions.read(file.competitions)
+    except Refusal as why:
+        raise Refusal(f"{why} Nothing was imported.") from None
+    if file.unreadable:
+        lost = count(file.unreadable, "match", "matches")
+        report.notes.append(f"The file lacks {lost} that a damaged database could not give up.")
+    with store.arrivals.backlog.job() as job:
+        for number, raw in enumerate(file.matches, 1):
+            try:
+                theirs, ours = homes.find(match_file.read_match(raw, now), raw)
+            except Refusal as why:
+                fault = match_file.fault(number, raw, why)
+                if not isinstance(match_file.marks_of(raw).error, dict):
+                    raise Refusal(f"{fault} Nothing was imported.") from None
+                report.notes.append(f"Left out, since it was already broken when exported: {fault}")
+            else:
+                if _is_news(store, ours, theirs):
+                    job.add(store.arrivals.step(theirs))
+                else:
+                    report.already_here += 1
+            progress(number, len(file.matches))
+            yield
+        with job.sealing():
+            report.notes += _save_house_rules(store, file.house_rules)
+            report.notes += competitions.merge(store, stories, homes.moved)
+        yield from job.finish()
     store.database.back_up_today()
-    if plan.copies:
-        notes.insert(0, f"{plan.copies:,} had the id of another match and came in as a copy.")
-    if added < len(file.matches):
-        notes.insert(0, f"{len(file.matches) - added:,} already here.")
-    return " ".join([f"Added {count(added, 'match', 'matches')}.", *notes])
+    _tell(report, job.outcomes, homes.copies, store)
+    return report
 
 
-class _Likeness(NamedTuple):
-    play: str
-    players: Players
-    started: datetime
-
-    @classmethod
-    def of(cls, match: Match) -> "_Likeness":
-        play = _digest([match.game.name, match.state.rules, match.entries])
-        return cls(play, match.players, match.setup.started)
-
-    def differs(self, other: "_Likeness") -> bool:
-        """New names alone, or a new date alone, are only a correction made since the export."""
-        return self.play != other.play or (self.players != other.players and self.started != other.started)
+def _is_news(store: Store, ours: Match | None, theirs: Match) -> bool:
+    if not ours or store.matches.is_deleted(ours.id):
+        return True
+    return merging.catching_up(ours, merging.as_ours(ours, theirs)) != []
 
 
-class _Plan:
-    """Ids that we make come from a match's contents, so a second import makes the same ones."""
-
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.new: list[NewMatch] = []
-        self.known: list[str] = []
-        self.copies = 0
-        self._planned: dict[str, _Likeness] = {}
-        self._unnamed: Counter[str] = Counter()
-
-    def include(self, match: Match, raw: Raw) -> None:
-        likeness, is_copy = _Likeness.of(match), False
-        if not match.id:
-            digest = _digest(json.decode(raw))
-            self._unnamed[digest] += 1  # two alike in one file are still two matches
-            match = replace(match, id=_digest([digest, self._unnamed[digest]]))
-        elif is_copy := self._is_another(match.id, likeness):
-            # It leaves the contest, where it would count twice.
-            log = replace(match.log, setup=structs.replace(match.setup, contest=None))
-            mark = _digest([likeness.play, likeness.players])
-            match = replace(match, id=f"{match.id[: limits.ID_LENGTH - 20]}-copy-{mark}", log=log)
-        if match.id in self._planned or self.store.matches.exists(match.id):
-            self.known.append(match.id)
-        else:
-            self._planned[match.id] = likeness
-            self.new.append(NewMatch.of(match))
-            self.copies += is_copy
-
-    def _is_another(self, match_id: str, likeness: _Likeness) -> bool:
-        """Whether a different match has this id."""
-        if not self.store.matches.exists(match_id):
-            return match_id in self._planned and likeness.differs(self._planned[match_id])
-        try:
-            return likeness.differs(_Likeness.of(self.store.matches.read(match_id)))
-        except Broken:
-            return True
+def _save_house_rules(store: Store, house_rules: dict[str, Plain]) -> Iterator[str]:
+    for game, figures in house_rules.items():
+        if not store.settings.figures(game):
+            store.settings.put_figures(game, figures)
+            yield f"Saved the file’s house rules for {GAMES[game].title}."
+        elif store.settings.figures(game) != figures:
+            yield f"Kept your house rules for {GAMES[game].title}; the file’s differ."
 
 
-def _digest(value: object) -> str:
-    return hashlib.sha256(json.encode(value, order="deterministic")).hexdigest()[:14]
+def _tell(report: Report, arrivals: list[Arrival], copies: set[str], store: Store) -> None:
+    for arrival in arrivals:
+        report.already_here += not arrival.events
+        report.added += "added" in arrival.events
+        events = ["copy"] * (arrival.id in copies) if "added" in arrival.events else arrival.events
+        for event in events:
+            report.matches.setdefault(event, []).append(store.matches.summary(arrival.id))
+    for renaming in dict.fromkeys(renaming for arrival in arrivals for renaming in arrival.renamings):
+        report.notes.append(f"The file’s {renaming.old} is {renaming.new} here.")

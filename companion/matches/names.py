@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from companion import limits
 from companion.errors import Refusal
@@ -29,19 +30,24 @@ _PLAIN = {ord(other): plain for plain, others in (_MARKS | _LETTERS).items() for
 
 def read_players(names: Players, from_file: bool = False) -> Players:
     """A file may hold two names that only look alike, since the app once took them for two players."""
-    key = spelling if from_file else player_key
-    typed = (name if from_file or _visible(name).strip() else "" for name in names)
-    first, second = (read_name(name) or blank for name, blank in zip(typed, UNNAMED, strict=True))
+    read, key = (read_name, spelling) if from_file else (read_typed_name, player_key)
+    first, second = (read(name) or blank for name, blank in zip(names, UNNAMED, strict=True))
     if key(first) == key(second):
         raise Refusal(f"Both players are called {quoted(first)}. Give them different names.")
     return first, second
 
 
-def read_name(typed: str) -> str:
+def read_typed_name(typed: str) -> str:
+    """One that cannot be seen is blank."""
+    name = read_name(typed)
+    return name if _visible(name).strip() else ""
+
+
+def read_name(typed: str, most: int = limits.NAME_LENGTH) -> str:
     name = re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", " ", typed).strip()
     # An accent typed after its letter is not another character.
-    if len(name) > 4 * limits.NAME_LENGTH or len(unicodedata.normalize("NFC", name)) > limits.NAME_LENGTH:
-        raise Refusal(f"A name has at most {limits.NAME_LENGTH} characters, and {quoted(name)} has more.")
+    if len(name) > 4 * most or len(unicodedata.normalize("NFC", name)) > most:
+        raise Refusal(f"A name has at most {most} characters, and {quoted(name)} has more.")
     return name
 
 
@@ -50,6 +56,7 @@ def spelling(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
+@lru_cache(maxsize=1024)
 def player_key(name: str) -> str:
     """The same for names that a reader could not tell apart, in any case. It is not for showing."""
     # Twice, since NFKD both takes some marks apart and uncovers letters.

@@ -5,9 +5,13 @@ from pathlib import Path
 
 from companion.matches.names import player_key
 from companion.matches.summary import EDITION
+from companion.store.arrivals import Arrivals
 from companion.store.competitions import Competitions
 from companion.store.database import Database
 from companion.store.matches import Matches
+from companion.store.record_book import RecordBook
+from companion.store.renames import Renames
+from companion.store.set_aside import SetAside
 from companion.store.settings import Settings
 from companion.store.summaries import Summaries
 
@@ -23,11 +27,21 @@ class Store:
     def __init__(self, folder: Path, pocket: bool = False) -> None:
         self.database = Database(folder, pocket=pocket)
         self.settings = Settings(self.database)
-        self.summaries = Summaries(self.database)
+        self.record_book = RecordBook(self.database)
+        self.summaries = Summaries(self.database, self.record_book)
         self.matches = Matches(self.database, self.summaries)
         self.competitions = Competitions(self.database, self.summaries)
+        self.renames = Renames(self.database, self.matches, self.summaries, self.competitions)
+        self.set_aside = SetAside(self.database, self.matches)
+        self.arrivals = Arrivals(self.database, self.matches, self.renames, self.set_aside)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """With summaries that an earlier release made, and with work that a crash cut short."""
         if self.settings.get("summaries") != EDITION:
             self.rebuild()
+        self.renames.backlog.resume()
+        self.arrivals.backlog.resume()
 
     def rebuild(self) -> None:
         with self.database.writing():

@@ -12,9 +12,8 @@ from msgspec import DecodeError, json
 from companion import limits
 from companion.errors import Refusal
 from companion.matches.agreement import Setup
-from companion.matches.log import Change, Log, Rename, Start
+from companion.matches.log import Change, Log, Start
 from companion.matches.match import Match, Misfit, replay
-from companion.matches.names import player_key
 from companion.matches.summary import Summary, summarise, summarise_broken
 from companion.store.database import Database
 from companion.store.summaries import Summaries
@@ -51,7 +50,7 @@ class Sender(NamedTuple):
 
 
 class NewMatch(NamedTuple):
-    """A match ready to store. It is small, so that an import can hold thousands."""
+    """A match ready to store."""
 
     start: str
     summary: Summary
@@ -136,7 +135,13 @@ class Matches:
     def ids(self) -> list[str]:
         """Of every match that is not deleted, in the order they were added."""
         sql = "select match from changes where revision = 0 and match not in (select match from deleted)"
-        return [row[0] for row in self._db.run(f"{sql} order by rowid")]
+        # The plus keeps it to the index, so that it outlives damage to a page of the table.
+        return [row[0] for row in self._db.run(f"{sql} order by +rowid")]
+
+    def ids_from(self, prefix: str) -> list[str]:
+        """Deleted ones too."""
+        sql = "select match from changes where match between ?1 and ?1 || '~' and revision = 0"
+        return [row[0] for row in self._db.run(sql, prefix)]
 
     def add(self, new: NewMatch) -> bool:
         """False if its id is taken, which makes adding twice harmless."""
@@ -162,7 +167,8 @@ class Matches:
             change = make(before)
             match = before.after(change)
             stamp = self._insert(match_id, match.revision, json.encode(change).decode(), sender)
-            if match.setup is not before.setup or {match.status, before.status} != {"playing"}:
+            in_play = {match.status, before.status} == {"playing"}
+            if not in_play or match.setup is not before.setup or match.log.counted != before.log.counted:
                 self._summaries.put(summarise(match))
         self._keep(match, stamp)
         self._db.back_up_today()
@@ -170,6 +176,10 @@ class Matches:
 
     def has_key(self, match_id: str, key: str) -> bool:
         return bool(self._db.run("select 1 from changes where match = ? and key = ?", match_id, key))
+
+    def change_with_key(self, match_id: str, key: str) -> Change | None:
+        rows = self._db.run("select change from changes where match = ? and key = ?", match_id, key)
+        return _read_change(rows[0][0]) if rows else None
 
     def changes_since(self, match_id: str, revision: int, but_from: str | None) -> list[Change]:
         rows = self._db.run(
@@ -193,18 +203,15 @@ class Matches:
         self._db.touched(match_id, sender.key)
         return stamp
 
-    def rename(self, old: str, new: str) -> None:
-        """In every match. Where `new` is another player, this merges the two."""
+    def append(
+        self, match_id: str, change: Change, key: str | None = None, summary: Summary | None = None
+    ) -> None:
+        """A change known to fit, even to a deleted match. Given the new summary, it replays nothing."""
         with self._db.writing():
-            theirs = self._summaries.newest(player=old)
-            if any(set(map(player_key, s.players)) == {player_key(old), player_key(new)} for s in theirs):
-                raise Refusal(f"{old} and {new} have played each other, so they cannot be one player.")
-            deleted = [s for s in self.deleted() if player_key(old) in map(player_key, s.players)]
-            for summary in theirs + deleted:
-                latest = self._db.run("select max(revision) from changes where match = ?", summary.id)[0][0]
-                self._insert(summary.id, latest + 1, json.encode(Rename(old, new)).decode(), Sender())
-            for summary in theirs:
-                self._summaries.put(self._summary(summary.id))
+            latest = self._db.run("select max(revision) from changes where match = ?", match_id)[0][0]
+            self._insert(match_id, latest + 1, json.encode(change).decode(), Sender(key=key))
+            if not self.is_deleted(match_id):
+                self._summaries.put(summary or self._summarise(match_id))
 
     def delete(self, match_id: str) -> None:
         with self._db.writing():
@@ -221,7 +228,7 @@ class Matches:
                 return False
             self._db.table("deleted").delete(match_id)
             self._db.touched(match_id)
-            self._summaries.put(self._summary(match_id))
+            self._summaries.put(self._summarise(match_id))
         return True
 
     def is_deleted(self, match_id: str) -> bool:
@@ -230,15 +237,19 @@ class Matches:
     def deleted(self, limit: int = -1, skip: int = 0) -> Iterator[Summary]:
         """Most recently deleted first."""
         rows = self._db.run("select match from deleted order by at desc limit ? offset ?", limit, skip)
-        return (self._summary(row[0]) for row in rows)
+        return (self._summarise(row[0]) for row in rows)
 
     def summarise_all(self) -> None:
         with self._db.writing():
             self._summaries.clear()
             for match_id in self.ids():
-                self._summaries.put(self._summary(match_id))
+                self._summaries.put(self._summarise(match_id))
 
-    def _summary(self, match_id: str) -> Summary:
+    def summary(self, match_id: str) -> Summary:
+        """Even if it is deleted."""
+        return self._summaries.of([match_id]).get(match_id) or self._summarise(match_id)
+
+    def _summarise(self, match_id: str) -> Summary:
         try:
             return summarise(self.read(match_id))
         except Broken as broken:

@@ -24,11 +24,11 @@ def test_any_usual_encoding(encoding):
     [
         (GOOD[:-9], "not whole JSON"),
         (b"[]", "“format”"),
-        (GOOD.replace(b'"version": 1', b'"version": 2'), "Upgrade"),
+        (GOOD.replace(b'"version": 1', b'"version": 3'), "Upgrade"),
         (GOOD.replace(b'"version": 1', b'"version": true'), "whole number"),
         (file_of().replace(b"[]", b"{}"), "must be a list"),
         (b"[" * 100_000, "nested at most 32"),
-        (file_of(*[{}] * (limits.MATCHES_IN_FILE + 1)), "at most 50,000 matches"),
+        (file_of(*[{}] * (limits.MATCHES_IN_FILE + 1)), "at most 500,000 matches"),
         (
             file_of(house_rules={"ten-wickets": {"penalties": {"keeper": []}}}),
             "“penalties keeper” must be a list of 1",

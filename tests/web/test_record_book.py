@@ -32,8 +32,9 @@ SEASON = [
 SEASON = [match | {"started": f"2026-03-{day:02}T19:30:00Z"} for day, match in enumerate(SEASON, 1)]
 
 
-def book(store, game, player):
-    found = records.records(store.summaries.newest(player=player), GAMES[game], player)
+def book(store, game, player, length=None):
+    lengths = records.records(store.summaries.each(player=player, game=game), GAMES[game], player)
+    found = lengths[length or ("25 overs" if game == "card-cricket" else "")]
     return {
         record.name: (record.words, record.match.id) if record.match else record.words for record in found
     }
@@ -43,7 +44,7 @@ def test_every_cricket_record(host, store):
     host.load(*SEASON)
     assert book(store, "card-cricket", "ASHA") == {
         "Highest innings": ("80 all out", "e"),
-        "Lowest completed innings": ("1/1", "c"),
+        "Lowest completed innings": ("80 all out", "e"),
         "Highest score by a batter": ("17, No. 1", "a"),
         "Best over": ("17 runs", "a"),
         "Biggest win by runs": ("77 runs", "e"),
@@ -52,13 +53,12 @@ def test_every_cricket_record(host, store):
         "Closest win by wickets": ("1 wicket", "f"),
         "Wickets lost: bowled": "10",
         "Wickets lost: l.b.w.": "2",
-        "Wickets lost: run out": "1",
     }
-    bens = book(store, "card-cricket", "Ben")
-    assert (bens["Biggest win by an innings"], bens["Wickets lost: caught"]) == (
-        ("an innings and 3 runs", "d"),
-        "10",
-    )
+    short = book(store, "card-cricket", "Asha", "1 over")
+    assert (short["Lowest completed innings"], short["Wickets lost: run out"]) == (("1/1", "c"), "1")
+    assert book(store, "card-cricket", "Ben")["Wickets lost: caught"] == "10"
+    long = book(store, "card-cricket", "Ben", "2 innings of 25 overs")
+    assert long["Biggest win by an innings"] == ("an innings and 3 runs", "d")
 
 
 def test_every_ten_wickets_record(host, store):
@@ -80,8 +80,8 @@ def test_every_ten_wickets_record(host, store):
 
 def test_head_to_head(host, store):
     host.load(*SEASON)
-    (rivalry,) = records.rivalries(store.summaries.newest(player="asha"), GAMES["card-cricket"], "asha")
-    assert [rivalry.tally(letter) for letter in "WLT"] == [4, 1, 1]
+    (rivalry,) = records.rivalries(store.summaries.each(player="asha", game="card-cricket"), "asha")
+    assert [rivalry.tally[letter] for letter in "WLT"] == [4, 1, 1]
     assert (rivalry.streak, "".join(letter for letter, _ in rivalry.form)) == ("Won the last 2", "WWLTW")
     assert store.summaries.players() == ["Asha", "Ben"]
     assert '<a href="/m/e/card">80 all out</a>' in host.get("/player?name=asha").text
@@ -123,18 +123,6 @@ def test_deleting_can_be_undone(host, store):
     assert book(store, "card-cricket", "Asha")["Highest innings"][1] == "e"
 
 
-def test_rename_and_merge(host, store):
-    host.load(cricket("1", id="a"), cricket("2", id="b", players=["Ash", "Zoë"]))
-    assert "Merge the two" in host.post("/player", data={"name": "Ash", "new": "asha"}).words
-    host.post("/player", data={"name": "Ash", "new": "asha", "merge": "true"})
-    host.post("/player", data={"name": "Ben", "new": "Benjamin"})
-    assert store.summaries.players() == ["Asha", "Benjamin", "Zoë"]
-    host.post("/m/a/undo")
-    assert (host.match("/m/a")["players"], host.match("/m/a")["entries"]) == (["Asha", "Benjamin"], [])
-    rivals = host.post("/player", data={"name": "Zoë", "new": "Asha", "merge": "true"})
-    assert (rivals.status_code, "have played each other" in rivals.words) == (422, True)
-
-
 def contest(host, agreed, *matches):
     paths = [host.new_match(entries=matches[0], contest=agreed)]
     for entries in matches[1:]:
@@ -151,7 +139,7 @@ def contest(host, agreed, *matches):
         (3, [FIRST_WINS, TIE], "Match 2 of 3", "Asha leads the contest 1–0", "Next match"),
         (3, [TIE, FIRST_WINS, TIE], "Match 3 of 3", "Ben won the contest 1–0", "Play the contest again"),
         (2, [FIRST_WINS, FIRST_WINS], "Match 2 of 2", "Contest drawn 1–1", "Play the contest again"),
-        (2, [[ABANDON], FIRST_WINS], "Match 1 of 2", "Ben leads the contest 1–0", "Next match"),
+        (2, [[ABANDON], FIRST_WINS], "Match 1 of 2", "Asha leads the contest 1–0", "Next match"),
     ],
 )
 def test_a_contests_standing(host, agreed, matches, label, standing, offer):

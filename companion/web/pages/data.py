@@ -1,16 +1,16 @@
 """Your data is yours: export and import."""
 
 import secrets
-import time
 from concurrent.futures import wait
 from dataclasses import dataclass
-from functools import partial
+from datetime import datetime
 
-from flask import Blueprint, abort, current_app, render_template, request
+from flask import Blueprint, current_app, render_template, request
 
 from companion import background, limits
 from companion.errors import Refusal, Trouble
-from companion.exchange import match_file, sharing, transfer
+from companion.exchange import match_file, sharing, text, transfer
+from companion.exchange.report import Report
 from companion.store import Store
 from companion.store.matches import Broken
 from companion.web.downloads import download, name_of
@@ -19,6 +19,7 @@ from companion.web.request import Reply, load, now, see, store, wants_fragment
 pages = Blueprint("data", __name__)
 
 PATIENCE = 1  # seconds, after which an import shows its progress
+SLICE = 0.05  # of an import, done by each look at its progress where there are no threads
 
 
 @pages.get("/data")
@@ -33,20 +34,19 @@ def export() -> Reply:
 
 @pages.get("/results.csv")
 def results() -> Reply:
-    return download(
-        sharing.results_csv(store().summaries.newest(status="finished")), "cricket results", "csv"
-    )
+    counting = (summary for summary in store().summaries.each(status="finished") if summary.counts)
+    return download(sharing.results_csv(counting), "cricket results", "csv")
 
 
 @pages.get("/m/<match_id>.json")
 def one_match(match_id: str) -> Reply:
     try:
         match = load(match_id)
-        log, verdict = match.log, {"score": match.score}
+        log, written = match.log, match_file.written(match_id, match.log) | {"score": match.score}
     except Broken as broken:
-        log, verdict = broken.log, {"error": {"message": str(broken)}}
-    written = match_file.written(match_id, log) | {"revision": log.revision} | verdict
-    return download(b"".join(match_file.write([written])), name_of(log.setup), "json")
+        log, written = broken.log, match_file.written(match_id, broken.log, fault=str(broken))
+    file = match_file.write([written | {"revision": log.revision}])
+    return download(b"".join(file), name_of(log.setup), "json")
 
 
 @pages.get("/m/<match_id>.csv")
@@ -60,25 +60,24 @@ class _Import:
     id: str
     done: int = 0
     total: int = 0
-    report: str = ""
+    report: Report | None = None
     why: str = ""
 
     @property
     def running(self) -> bool:
         return not (self.report or self.why)
 
-    def run(self, into: Store, data: bytes) -> None:
+    def run(self, into: Store, data: text.Contents, today: datetime) -> background.Steps[None]:
         try:
-            self.report = transfer.import_file(into, data, self._progress)
+            self.report = yield from transfer.importing(into, data, self._progress, today)
         except (Refusal, Trouble) as why:
             self.why = str(why)
         finally:
             if self.running:
-                self.why = "The import stopped, and nothing was imported."
+                self.why = "The import stopped by a fault of ours. It is safe to try it again."
 
     def _progress(self, done: int, total: int) -> None:
         self.done, self.total = done, total
-        time.sleep(0)  # lets a tap go first
 
 
 @pages.post("/import")
@@ -92,17 +91,18 @@ def start_import() -> Reply:
             "data/data.html", job=earlier, why="Another import is running. Try again after it."
         ), 409
     job = current_app.extensions["import"] = _Import(secrets.token_hex(4))
-    wait([background.start(partial(job.run, store(), upload.read()))], PATIENCE)
-    return (
-        (render_template("data/data.html", job=job), 422)
-        if job.why
-        else see(".import_progress", job_id=job.id)
-    )
+    running = background.start_steps(job.run(store(), text.contents(upload.stream, limits.FILE_BYTES), now()))
+    if not background.work_for(PATIENCE):
+        wait([running], PATIENCE)
+    if job.why:
+        return render_template("data/data.html", job=job), 422
+    return see(".import_progress", job_id=job.id)
 
 
 @pages.get("/import/<job_id>")
 def import_progress(job_id: str) -> Reply:
     job = current_app.extensions.get("import")
-    if not job or job.id != job_id:
-        abort(404)
+    if not job or job.id != job_id:  # only the latest is kept, and Back may ask for an earlier one
+        return "" if wants_fragment() else see(".choose")
+    background.work_for(SLICE)
     return render_template("data/import.html" if wants_fragment() else "data/data.html", job=job)

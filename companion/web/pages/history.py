@@ -1,10 +1,14 @@
-"""Every match, and deleting one."""
+"""Every match; deleting one, and marking one as not counting."""
+
+from typing import Any
 
 from flask import Blueprint, flash, render_template, url_for
 
+from companion.errors import Refusal
+from companion.matches.log import Count
 from companion.store.matches import Missing
 from companion.web.lists import rows
-from companion.web.request import Reply, form, number, see, store
+from companion.web.request import Reply, form, load, number, see, store
 
 pages = Blueprint("history", __name__)
 
@@ -13,7 +17,11 @@ PAGE = 20
 
 @pages.get("/history")
 def history() -> Reply:
-    asked = {name: value.strip() for name, value in form().items() if name in ("game", "player", "status")}
+    asked: dict[str, Any] = {
+        name: value.strip() for name, value in form().items() if name in ("game", "player", "status")
+    }
+    if "player" in asked:
+        asked["player"] = store().renames.now_called(asked["player"]) or asked["player"]
     page = number("page", 10**6, default=1, least=1)
     window = {"limit": PAGE + 1, "skip": (page - 1) * PAGE}
     if asked.get("status") == "deleted":
@@ -28,6 +36,7 @@ def history() -> Reply:
         players=store().summaries.players(),
         newer=page > 1 and url_for(".history", **asked, page=page - 1),
         older=len(found) > PAGE and url_for(".history", **asked, page=page + 1),
+        any_set_aside=bool(store().set_aside.match_ids()),
         just_deleted=store().matches.is_deleted(form().get("deleted", "")) and form()["deleted"],
     )
 
@@ -43,5 +52,20 @@ def undelete(match_id: str) -> Reply:
     if not store().matches.exists(match_id):
         raise Missing
     store().matches.undelete(match_id)
-    flash("The match is back.")
+    counted = store().matches.summary(match_id).counted
+    flash("The match is back." if counted else "The match is back, marked as not counting.")
     return see(".history")
+
+
+@pages.post("/m/<match_id>/counting")
+def counting(match_id: str) -> Reply:
+    counted = form().get("counts") != "false"
+    with store().database.writing():
+        match = load(match_id)
+        if not counted and not match.result:
+            raise Refusal("This match has no result, so it counts for nothing as it is.")
+        if counted != match.log.counted:
+            store().matches.append(match.id, Count(counted))
+    if counted:
+        flash("This match counts again.")
+    return see("scorecard.scorecard", match_id=match.id)

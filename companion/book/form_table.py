@@ -1,0 +1,27 @@
+"""Who is winning, with no competition set up: each player's results in one game."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+RECENT = 5
+
+
+class Line(NamedTuple):
+    player: str
+    won: int
+    lost: int
+    tied: int
+    form: str  # W, L or T for each of the latest results, latest first
+
+    @classmethod
+    def of(cls, player: str, results: Mapping[str, int], form: str) -> "Line":
+        return cls(player, results.get("W", 0), results.get("L", 0), results.get("T", 0), form)
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost + self.tied
+
+
+def in_order(lines: Iterable[Line]) -> list[Line]:
+    """Most wins first, a tie being half of one; then fewest losses."""
+    return sorted(lines, key=lambda line: (-2 * line.won - line.tied, line.lost, line.player.casefold()))

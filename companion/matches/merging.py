@@ -1,0 +1,131 @@
+"""Two books' versions of a match: whether they are one match, and how ours catches up with theirs."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from msgspec import structs
+
+from companion.games.values import Entry
+from companion.matches.agreement import Setup
+from companion.matches.log import Change, Count, Edit
+from companion.matches.match import Match
+from companion.matches.names import UNNAMED, player_key
+
+TOO_MANY_FOR_CHANCE = 6  # entries in common
+
+
+def is_same_match(ours: Match, theirs: Match, dated: bool = True) -> bool:
+    """For two that share an id. Any one of the names, the start and the play may have been corrected."""
+    if ours.game is not theirs.game:
+        return False
+    known = {player_key(name) for setup in _setups(ours) for name in setup.players}
+    shared = sum(player_key(name) in known for name in theirs.players)
+    if not dated:
+        return shared == 2
+    if any(setup.started == theirs.setup.started for setup in _setups(ours)):
+        return bool(shared) or UNNAMED in (ours.players, theirs.players) or _played_alike(ours, theirs)
+    here, there = ours.setup.contest, theirs.setup.contest
+    if shared and here and there and (here.id, here.number) == (there.id, there.number):
+        return True  # the contest's next match, begun in both books
+    at_one_time = max(ours.setup.started, theirs.setup.started) <= min(ours.log.ended, theirs.log.ended)
+    return shared == 2 and (at_one_time or _played_alike(ours, theirs))
+
+
+def _setups(match: Match) -> list[Setup]:
+    """Latest first."""
+    return [match.setup, *reversed(match.log.earlier)]
+
+
+def in_common(ours: Sequence[Entry], theirs: Sequence[Entry]) -> int:
+    """How many entries agree, from the first."""
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))))
+
+
+def _played_alike(ours: Match, theirs: Match) -> bool:
+    shorter = min(len(ours.entries), len(theirs.entries))
+    start, end = in_common(ours.entries, theirs.entries), in_common(ours.entries[::-1], theirs.entries[::-1])
+    in_step = sum(one == other for one, other in zip(ours.entries, theirs.entries, strict=False))
+    return start == shorter or max(start + end, in_step) >= max(TOO_MANY_FOR_CHANCE, shorter / 2)
+
+
+def changed_seats(ours: Match, theirs: Match) -> bool:
+    """Whether they have the other player going first."""
+    first, second = map(player_key, theirs.players)
+    for setup in _setups(ours):
+        our_first, our_second = map(player_key, setup.players)
+        if first == our_first or second == our_second:
+            return False
+        if first == our_second or second == our_first:
+            return True
+    return False
+
+
+def covers(one: Match, other: Match) -> bool:
+    """Whether `one` has all the play of `other`, and perhaps more."""
+    if not other.entries:
+        return True
+    same_play = one.entries[: len(other.entries)] == other.entries
+    return same_play and one.state.rules == other.state.rules and not changed_seats(one, other)
+
+
+def agree(ours: Match, theirs: Match) -> bool:
+    """Whether one is at most further on than the other."""
+    return covers(ours, theirs) or covers(theirs, ours)
+
+
+def as_ours(ours: Match, theirs: Match) -> Match:
+    """Their version, under the names and in the contest that it has here, with any blanks filled in."""
+    swapped = changed_seats(ours, theirs)
+    order = -1 if swapped else 1
+    names, teams, place = ours.players[::order], ours.setup.teams[::order], ours.setup.contest
+    first, second = (new if old in UNNAMED else old for old, new in zip(names, theirs.players, strict=True))
+    if place:
+        named = (theirs.setup.contest or place).name
+        place = structs.replace(place, swapped=place.swapped ^ swapped, name=place.name or named)
+    corrected_here = any(setup.started == theirs.setup.started for setup in _setups(ours))
+    setup = structs.replace(
+        theirs.setup,
+        players=names if player_key(first) == player_key(second) else (first, second),
+        teams=(teams[0] or theirs.setup.teams[0], teams[1] or theirs.setup.teams[1]),
+        started=ours.setup.started if corrected_here else theirs.setup.started,
+        contest=place,
+    )
+    return theirs.after(Edit(0, setup=setup))
+
+
+def catching_up(ours: Match, theirs: Match) -> list[Change] | None:
+    """What ours lacks of a version that has been through `as_ours`. None if the two really differ."""
+    changes: list[Change] = []
+    if not covers(ours, theirs):
+        if not covers(theirs, ours):
+            return None
+        changes.append(replacing(ours, theirs))
+    elif not changed_seats(ours, theirs):
+        filled_in = structs.replace(theirs.setup, rules=ours.setup.rules, started=ours.setup.started)
+        if filled_in != ours.setup:
+            changes.append(Edit(0, setup=filled_in, ended=ours.log.ended))
+    if ours.log.counted and not theirs.log.counted and not ours.log.recounted:
+        changes.append(Count(False))
+    return changes
+
+
+def replacing(ours: Match, theirs: Match) -> Edit:
+    """One edit, so that one Undo takes it back."""
+    kept = in_common(ours.entries, theirs.entries)
+    setup = None if theirs.setup == ours.setup else theirs.setup
+    return Edit(kept, len(ours.entries) - kept, tuple(theirs.log.entries[kept:]), setup, theirs.log.ended)
+
+
+def differences(ours: Match, theirs: Match) -> list[str]:
+    """In words, for choosing between them."""
+    found = [f"{theirs.players[0]} goes first."] if changed_seats(ours, theirs) else []
+    if ours.state.rules != theirs.state.rules:
+        found.append("It is played by other rules or figures.")
+    number = in_common(ours.entries, theirs.entries) + 1
+    if number <= max(len(ours.entries), len(theirs.entries)):
+        there, here = (
+            f"“{match.describe(number).long}”" if number <= len(match.entries) else "nothing"
+            for match in (theirs, ours)
+        )
+        found.append(f"They part at entry {number}: it has {there} where yours has {here}.")
+    return found

@@ -1,0 +1,90 @@
+"""Other versions of our matches, which imports brought. They count for nothing until one is chosen."""
+
+import hashlib
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from msgspec import json, structs
+
+from companion import limits
+from companion.errors import Refusal
+from companion.matches import merging
+from companion.matches.log import Log, Start
+from companion.matches.match import Match, replay
+from companion.store.database import BOOK, Database
+from companion.store.matches import Matches, NewMatch, Sender
+
+COPY = "-copy-"
+STEM_LENGTH = limits.ID_LENGTH - 20
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.encode(value, order="deterministic")).hexdigest()[:14]
+
+
+def stem(match_id: str) -> str:
+    """What the ids of a match and of its copies begin with."""
+    return match_id.partition(COPY)[0][:STEM_LENGTH]
+
+
+def as_copy(match: Match, attempt: int = 0) -> Match:
+    """Under an id of its own, and outside any contest, where it would take another match's place."""
+    log = replace(match.log, setup=structs.replace(match.setup, contest=None))
+    return replace(match, id=f"{stem(match.id)}{COPY}{digest([log.as_start(), attempt])}", log=log)
+
+
+class SetAside:
+    def __init__(self, database: Database, matches: Matches) -> None:
+        self._db, self._matches = database, matches
+
+    def of(self, ours: Match) -> dict[str, Match]:
+        """By their ids. One that ours now agrees with is left out, until an Undo parts them."""
+        kept = self._kept(ours)
+        return {version: theirs for version, theirs in kept.items() if not merging.covers(ours, theirs)}
+
+    def _kept(self, ours: Match) -> dict[str, Match]:
+        kept = {}
+        for version, start in self._db.run(
+            "select id, start from set_aside where match = ? order by at", ours.id
+        ):
+            with suppress(Refusal):  # like any stored match, it may no longer replay
+                kept[version] = merging.as_ours(
+                    ours, replay(ours.id, Log.begin(json.decode(start, type=Start)))
+                )
+        return kept
+
+    def match_ids(self) -> list[str]:
+        """Of the matches that may have another version, latest first."""
+        sql = "select match from set_aside join summaries using (match) group by match order by max(at) desc"
+        return [row[0] for row in self._db.run(sql)]
+
+    def keep(self, ours: Match, theirs: Match) -> bool:
+        """False if it was kept already. It takes the place of any version that it carries on."""
+        kept = self._kept(ours)
+        if any(merging.covers(other, theirs) for other in kept.values()):
+            return False
+        with self._db.writing():
+            for version, other in kept.items():
+                if merging.covers(theirs, other):
+                    self._db.table("set_aside").delete(version)
+            start = json.encode(theirs.log.as_start()).decode()
+            row = {"id": digest([ours.id, start]), "match": ours.id, "start": start, "at": time.time()}
+            self._db.table("set_aside").insert(row, replace=True)
+            self._db.touched(BOOK)
+        return True
+
+    def use(self, ours: Match, theirs: Match, sender: Sender) -> None:
+        """The two change places. The match keeps its id, and Undo changes them back."""
+        with self._db.writing():
+            self._matches.change(ours.id, lambda now: merging.replacing(now, theirs), sender)
+            self.keep(ours, ours)
+
+    def count_both(self, version: str, theirs: Match) -> str:
+        """It was another match after all. Gives its id."""
+        copy = as_copy(theirs)
+        with self._db.writing():
+            self._matches.add(NewMatch.of(copy))
+            self._matches.undelete(copy.id)
+            self._db.table("set_aside").delete(version)
+        return copy.id

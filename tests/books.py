@@ -1,0 +1,46 @@
+"""Two record books that pass files to each other."""
+
+import json
+
+from companion.exchange import transfer
+from companion.store import Store
+from companion.web import create_app
+from tests.cast import file_of
+from tests.conftest import Phone
+
+
+class Book:
+    def __init__(self, folder):
+        self.store = Store(folder)
+        app = create_app(self.store)
+        app.testing, app.test_client_class = True, Phone
+        self.phone = app.test_client()
+
+    def export(self):
+        return b"".join(transfer.export(self.store))
+
+    def take(self, *given):
+        """Import another book, a file, or some matches. Gives the report."""
+        first = given[0]
+        data = (
+            first.export()
+            if isinstance(first, Book)
+            else first
+            if isinstance(first, bytes)
+            else file_of(*given)
+        )
+        return transfer.import_file(self.store, data)
+
+    def matches(self):
+        return {match["id"]: match for match in json.loads(self.export())["matches"]}
+
+    def totals(self):
+        return {each: self.store.matches.get(each).score["totals"] for each in self.store.matches.ids()}
+
+    def set_aside(self, match_id):
+        return self.store.set_aside.of(self.store.matches.get(match_id))
+
+
+def told(report):
+    """The ids of the matches that a report names, under what befell them."""
+    return {event: [match.id for match in matches] for event, matches in report.matches.items()}
