@@ -9,10 +9,11 @@ ROW = 13
 
 def draw(pages: Pages, contest: dict[str, Any]) -> None:
     pages.new_page()
-    pages.text(0, 6, contest["title"], 16, bold=True, fit=pages.width)
+    pages.text(0, 6, contest["name"] or contest["title"], 16, bold=True, fit=pages.width)
     pages.text(0, 15, " v ".join(contest["players"]), 13, fit=pages.width)
-    pages.blank(0, 26, pages.width, "Standing", contest["standing"], 13)
-    y = 33.0
+    pages.text(0, 20, contest["title"] if contest["name"] else "", 9)
+    pages.blank(0, 29, pages.width, "Standing", contest["standing"], 13)
+    y = 36.0
     for match in contest["matches"]:
         if y + ROW > pages.height:
             pages.new_page()

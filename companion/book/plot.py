@@ -6,6 +6,7 @@ from companion.games.chart import Chart
 from companion.games.values import Plain
 
 Point = tuple[float, float]
+_BAR = ((-0.35, 0), (-0.35, 1), (0.35, 1), (0.35, 0))  # its corners, about its place
 _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10**4, 10**5, 10**6, 10**7)
 
 
@@ -13,30 +14,31 @@ def lay_out(chart: Chart) -> Plain:
     points = [point for series in chart.series for point in series.points]
     is_bars = chart.kind == "bars"
     wide = max(1, ceil(max(x for x, _ in points))) + 0.5 * is_bars
-    up_step = _step(highest := max(1, *(y for _, y in points)), most=5)
+    highest = max(1, *(y for _, y in points))
+    up_step = _step(highest, most=3 if is_bars else 5)
     high = ceil(highest / up_step) * up_step
-    bar = 0.8 / len(chart.series)
 
-    def strokes(number: int, line: list[tuple[float, int]]) -> list[list[Point]]:
+    def strokes(line: list[tuple[float, int]]) -> list[list[Point]]:
         if not is_bars:
             return [[(x / wide, y / high) for x, y in line]]
-        corners = ((0, 0), (0, 1), (0.85, 1), (0.85, 0))
-        return [
-            [((x - 0.4 + (number + dx) * bar) / wide, y * dy / high) for dx, dy in corners] for x, y in line
-        ]
+        return [[((x + dx) / wide, y * dy / high) for dx, dy in _BAR] for x, y in line]
 
+    every = [
+        {
+            "name": series.name,
+            "player": series.player,
+            "turn": number // 2,
+            "strokes": strokes(series.points),
+            "wickets": [(x / wide, y / high) for x, y in series.wickets],
+        }
+        for number, series in enumerate(chart.series)
+    ]
     return chart._asdict() | {
         "up_ticks": [(y / high, y) for y in range(0, high + 1, up_step)],
         "across_ticks": [(x / wide, x) for x in range(0, int(wide) + 1, _step(wide, most=10))][is_bars:],
-        "series": [
-            {
-                "name": series.name,
-                "player": series.player,
-                "strokes": strokes(number, series.points),
-                "wickets": [(x / wide, y / high) for x, y in series.wickets],
-            }
-            for number, series in enumerate(chart.series)
-        ],
+        "series": every,
+        # Lines can share a panel, but bars side by side are a smear. Every panel has the same scales.
+        "panels": [[series] for series in every] if is_bars else [every],
     }
 
 

@@ -1,9 +1,10 @@
 """Hand matches and rules to `printables` as plain data. Importing this loads ReportLab, so do it late."""
 
 import threading
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import chain, tee
 from typing import NamedTuple
 
 from msgspec import structs
@@ -18,6 +19,7 @@ from companion.games.game import Game
 from companion.games.values import NO_TEAMS, Plain, Players, Position
 from companion.games.words import date_words, sentence
 from companion.matches.match import Match, replay
+from companion.matches.summary import Summary
 from printables.names import printable_name, printable_pair
 from printables.page import Pages
 
@@ -33,19 +35,38 @@ class Job(NamedTuple):
 Part = tuple[printables.Drawing, Plain]  # a drawing, and the facts that it draws
 
 
-def pdf(title: str, job: Job, parts: list[Part]) -> bytes:
-    with _one_at_a_time:
-        pages = Pages(title, job.paper)
-        for draw, facts in parts * job.copies:
-            draw(pages, facts)
-        return pages.finish()
+@dataclass(frozen=True)
+class Document:
+    """A PDF that is drawn as it is read, so that the pocket edition can take a tap between its parts."""
+
+    title: str
+    job: Job
+    parts: Iterable[Part]
+
+    def __iter__(self) -> Iterator[bytes]:
+        """Nothing after each part, and then the whole file."""
+        pages = Pages(self.title, self.job.paper)
+        for draw, facts in chain(*tee(self.parts, self.job.copies)):
+            with _one_at_a_time:
+                draw(pages, facts)
+            yield b""
+        with _one_at_a_time:
+            whole = pages.finish()
+        yield whole
+
+    def __bytes__(self) -> bytes:
+        return b"".join(self)
 
 
-def blank_sheet(game: Game, rules: Plain, names: Players, job: Job) -> bytes:
+def pdf(title: str, job: Job, parts: Iterable[Part]) -> Document:
+    return Document(title, job, parts)
+
+
+def blank_sheet(game: Game, rules: Plain, names: Players, job: Job) -> Document:
     return blank_sheets(game, rules, [(names, "")], job)
 
 
-def blank_sheets(game: Game, rules: Plain, pairs: Iterable[tuple[Players, str]], job: Job) -> bytes:
+def blank_sheets(game: Game, rules: Plain, pairs: Iterable[tuple[Players, str]], job: Job) -> Document:
     """A sheet for each pair of names, with a caption such as "Club night, round 2"."""
     agreed, parts = read(game.rules, rules, "rule"), []
     for names, caption in pairs:
@@ -55,22 +76,20 @@ def blank_sheets(game: Game, rules: Plain, pairs: Iterable[tuple[Players, str]],
     return pdf(f"{game.title} score sheet", job, parts)
 
 
-def rules_card(game: Game, rules: Plain, job: Job) -> bytes:
+def rules_card(game: Game, rules: Plain, job: Job) -> Document:
     sections = [section._asdict() for section in game.teaching.rulebook(read(game.rules, rules, "rule"))]
     card = {"title": game.title, "credit": game.small_print, "sections": sections}
     return pdf(f"{game.title} rules card", job, [(printables.rules_card.draw, card)])
 
 
-def filled_sheet(match: Match, job: Job) -> bytes:
+def filled_sheet(match: Match, job: Job) -> Document:
     named = _with_printable_names(match)
     return pdf(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named)])
 
 
-def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> bytes:
+def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> Document:
     title = f"{title_of(contest.matches[0].game)}: a contest of {contest.agreed} matches"
-    on_paper = Contest(
-        [structs.replace(match, players=printable_pair(*match.players)) for match in contest.matches]
-    )
+    on_paper = Contest(list(map(_printable_summary, contest.matches)))
     named = list(map(_with_printable_names, matches))
     lines = [
         {
@@ -81,9 +100,15 @@ def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> bytes:
         }
         for match in named
     ]
-    front = {"title": title, "players": on_paper.players, "standing": on_paper.standing, "matches": lines}
-    parts = [(printables.contest.draw, front), *map(_filled, named)]
-    return pdf(f"{title}, {' v '.join(contest.players)}", job, parts)
+    front: Plain = {"title": title, "name": on_paper.name, "players": on_paper.players}
+    front |= {"standing": on_paper.standing, "matches": lines}
+    parts = chain([(printables.contest.draw, front)], map(_filled, named))
+    return pdf(f"{contest.name or title}, {' v '.join(contest.players)}", job, parts)
+
+
+def _printable_summary(match: Summary) -> Summary:
+    place = match.contest and structs.replace(match.contest, name=printable_name(match.contest.name or ""))
+    return structs.replace(match, players=printable_pair(*match.players), contest=place)
 
 
 def _sheet(

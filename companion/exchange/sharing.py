@@ -8,6 +8,8 @@ from datetime import UTC
 from urllib.parse import quote
 
 from companion.games import title_of
+from companion.games.hooks.paper import Row
+from companion.games.values import Abandon
 from companion.games.words import date_words
 from companion.matches.match import Match
 from companion.matches.names import player_key
@@ -37,24 +39,32 @@ def results_csv(summaries: Iterable[Summary]) -> bytes:
 
 
 def entries_csv(match: Match) -> bytes:
-    fields = list(dict.fromkeys(name for entry in match.log.entries for name in entry))
-    rows: list[Sequence[object]] = [["Entry", "What happened", *fields, *match.players]]
-    for number, entry in enumerate(match.log.entries, 1):
-        cells = (entry.get(name, "") for name in fields)
-        values = [json.dumps(cell) if isinstance(cell, list) else cell for cell in cells]
-        totals = match.game.score(match.history[number])["totals"]
-        rows.append([number, match.describe(number).long, *values, *totals])
-    return csv_file(rows)
+    """The totals run on from row to row, so each is the sum of the runs above it."""
+    headings, totals = match.game.paper.spreadsheet.headings, [0, 0]
+    whose = [f"{name}’s total" for name in match.players]
+    table: list[Sequence[object]] = [["Entry", "What happened", *headings, "Scored by", "Runs", *whose]]
+    for number in range(1, len(match.entries) + 1):
+        for row in _rows_of(match, number):
+            scored: tuple[object, object] = ("", "")
+            if row.scorer is not None:
+                scored = match.players[row.scorer], row.runs
+                totals[row.scorer] += row.runs
+            cells = (row.cells.get(heading, "") for heading in headings)
+            table.append([number, row.words or match.describe(number).long, *cells, *scored, *totals])
+    return csv_file(table)
+
+
+def _rows_of(match: Match, number: int) -> Iterable[Row]:
+    entry = match.entries[number - 1]
+    if isinstance(entry, Abandon):
+        return [Row({})]
+    return match.game.paper.spreadsheet.rows(match.history[number - 1], entry, match.history[number])
 
 
 def chat_text(match: Match, standing: str = "") -> str:
-    lines = [
-        f"{match.game.title}, {date_words(match.setup.started)}",
-        match.headline,
-        match.verdict,
-        standing,
-    ]
-    return "\n".join(filter(None, lines))
+    title = f"{match.game.title}, {date_words(match.setup.started)}"
+    lines = filter(None, (title, match.headline, match.verdict, standing))
+    return "\n".join([*lines, *match.game.paper.chat(match.state)])
 
 
 def bg_stats_link(match: Match) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from flask import current_app
 from werkzeug import Response
 
 from companion.matches.agreement import Setup
@@ -15,6 +16,8 @@ def download(data: bytes | Iterable[bytes], name: str, kind: str) -> Response:
     """Only plain letters and digits of a name reach the header. A PDF opens in the browser, to print."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     filename = "-".join(re.findall(r"[a-z0-9]+", plain))
+    if kind == "pdf" and not isinstance(data, bytes) and not current_app.config["POCKET"]:
+        data = b"".join(data)  # only the pocket edition, with no threads, needs it drawn in steps
     response = Response(data, mimetype=_TYPES[kind])
     response.headers.set(
         "Content-Disposition", "inline" if kind == "pdf" else "attachment", filename=f"{filename}.{kind}"

@@ -67,8 +67,7 @@ def _sheet(pages: Pages, match: dict[str, Any], player: int, wide: float, high: 
     y = top + row + 2
     for note in NOTES:
         y = pages.paragraph(0, y, wide, note, 9 if roomy else 7) + (0.9 if roomy else 0.4)
-    pages.text(0, high - 3.6, match["figures_note"], 6.5, fit=wide)
-    pages.text(0, high - 0.8, match["credit"], 6.5, fit=wide)
+    pages.paragraph(0, high - 6.3, wide, f"{match['figures_note']} {match['credit']}", 6.5)
 
 
 def _penalty(pages: Pages, box: dict[str, Any], x: float, y: float, wide: float, high: float) -> None:

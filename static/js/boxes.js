@@ -15,9 +15,29 @@ document.addEventListener("click", ({ target }) => {
   if (target === entering && target.matches(REPLACED)) target.select();
 });
 
-document.addEventListener("input", ({ target, isTrusted }) => {
-  if (isTrusted && target.matches("[data-step]") && target.value) {
-    const boxes = [...document.querySelectorAll("[data-step]")].filter((box) => box.offsetParent);
-    boxes[boxes.indexOf(target) + 1]?.focus();
+// Captured, so that the draft and the sum see what was carried.
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("[data-step]")) return;
+  carry(target);
+  if (!target.value) return;
+  const boxes = [...document.querySelectorAll("[data-step]")].filter((box) => box.offsetParent);
+  boxes[boxes.indexOf(target) + 1]?.focus();
+}, true);
+
+/** The runs table has several views. A box that covers many cells sets them all, and is blank if they differ. */
+function carry(box) {
+  const cellsOf = (name) => [...box.form.querySelectorAll(`[data-covered-by~="${name}"]`)];
+  const cells = box.dataset.coveredBy ? [box] : cellsOf(box.name);
+  for (const cell of cells) cell.value = box.value;
+  for (const name of new Set(cells.flatMap((cell) => cell.dataset.coveredBy.split(" ")))) {
+    const values = new Set(cellsOf(name).map((cell) => cell.value));
+    box.form.elements[name].value = values.size === 1 ? [...values][0] : "";
   }
+}
+
+// A tally's typing belongs to its place in the history, so the way back to it is Back.
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("[data-back]") || history.length < 2) return;
+  event.preventDefault();
+  history.back();
 });

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 from pypdf import PdfReader
 
+from companion.book import plot
 from companion.exchange import printing
 from companion.games import GAMES
 from tests.cast import SHORT_GAME, THREE_ON_OFFER, bid, cricket, played, ten_wickets
@@ -15,7 +16,7 @@ MM = 72 / 25.4
 
 
 def opened(pdf):
-    return PdfReader(io.BytesIO(pdf))
+    return PdfReader(io.BytesIO(bytes(pdf)))
 
 
 def pieces(page):
@@ -60,8 +61,9 @@ def test_a_blank_sheet_is_one_page_within_its_margins(game, job, size):
     (page,) = pdf.pages
     assert (round(page.mediabox.width / MM), round(page.mediabox.height / MM)) == size
     assert pdf.metadata.title == f"{GAMES[game].title} score sheet"
+    across, down = page.mediabox.width / MM, page.mediabox.height / MM
     for x, y, wide, high in boxes(page):
-        assert min(x, y, size[0] - x - wide, size[1] - y - high) >= 9.9
+        assert min(x, y, across - x - wide, down - y - high) >= 10
 
 
 @pytest.mark.parametrize("job", [A4, LETTER])
@@ -108,6 +110,59 @@ def test_a_filled_cricket_sheet_has_every_ball_and_total():
     for wanted in ("Extras 3 Overs 1.2 Total 17/2 dec", "Total 18/0", "Ben won by 10 wickets", "The worm"):
         assert wanted in text
     assert opened(pdf).metadata.title == "Playing Card Cricket: Asha v Ben"
+
+
+def test_a_filled_cricket_sheet_has_the_batting_card():
+    match = played(cricket("4 1 6 C 2 dec | dec", teams=[["Rohit 🏏", "李", "Virat"], []]))
+    text = words(printing.filled_sheet(match, A4))
+    assert "1 Rohit not out 5 2 1 0 2 No. 2 caught 6 2 0 1 3 Virat not out 2 1 0 0" in text
+    assert "1 11 0.4 No. 2 Rohit & No. 2 11 4 2 unbroken Rohit & Virat 2 1" in text
+
+
+def test_the_cricket_sheet_says_what_the_cards_mean():
+    text = words(blank("card-cricket"))
+    for wanted in ("bowled B", "l.b.w. L", "caught C", "run out R", "house figures", "no run 7 to 10"):
+        assert wanted in text
+    assert "Runs and Wkts are running totals" in text
+    grids = {"mixed": [[5] * 13] * 13, "same_suit": [[3] * 13] * 13}
+    own = words(blank("card-cricket", runs_table=grids))
+    assert ("K 5 5 5" in own, "K 3 3 3" in own, "house figures" in own) == (True, True, False)
+
+
+def test_a_continuation_page_says_whose_innings_it_continues():
+    assert "First innings, continued: Ben" in words(
+        blank("card-cricket", names=("", "Ben"), overs=30, innings=2)
+    )
+
+
+@pytest.mark.parametrize("job", [A4, LETTER, printing.Job("a4", four_up=True)])
+def test_none_of_our_own_words_is_cut_short(job):
+    grids = {"runs_table": {"mixed": [[5] * 13] * 13, "same_suit": [[3] * 13] * 13}}
+    for sheet in (blank("ten-wickets", job), blank("card-cricket", job), blank("card-cricket", job, **grids)):
+        assert "…" not in words(sheet)
+
+
+def test_long_names_leave_every_chart_key_whole_and_legible():
+    players, sizes = ["W" * 40, "M" * 40], []
+    match = played(cricket("|".join(["4 1 dec"] * 8), {"innings": 4}, players=players))
+    page = opened(printing.filled_sheet(match, LETTER)).pages[-1]
+    text = page.extract_text(visitor_text=lambda text, *more: text.strip() and sizes.append(more[-1]))
+    assert min(sizes) >= 6
+    assert " ".join(text.split()).count("fourth innings") == 4
+
+
+def test_each_innings_has_its_own_panel_of_bars_to_one_scale():
+    match = played(cricket("6 dec | 1 dec | 2 dec | 3", {"innings": 2}))
+    worm, bars = map(plot.lay_out, match.game.records.charts(match.history))
+    assert len(worm["panels"]) == 1
+    assert [6 * series["strokes"][0][1][1] for (series,) in bars["panels"]] == [6, 1, 2, 3]
+
+
+def test_many_named_sheets_are_one_document_drawn_in_steps():
+    pairs = [(("Asha", "Ben"), "Club night, round 2"), (("Cy", "Di"), "Club night, round 3")]
+    *steps, whole = printing.blank_sheets(GAMES["ten-wickets"], {}, pairs, printing.Job("a4", copies=2))
+    assert steps == [b""] * 4
+    assert words(whole).count("Name Cy Runs Club night, round 3") == 2
 
 
 def test_the_longest_match_loses_no_ball_and_keeps_to_the_page():

@@ -63,6 +63,7 @@ def test_it_reads_the_same_however_it_was_saved(how):
         (saved(changed(13, 13, "")), "a pair of Kings must be 0 to 6, not nothing"),
         (saved(changed(2, 1, "1,1")), "first card 2 has more cells"),
         (saved(changed(0, 0, "Second card")), "Rows must be first cards"),
+        (saved([["Same suit"], *ROWS, ["One suit"], *ROWS]), "Both grids are titled"),
         (b"", "No heading"),
         (b"PK\x03\x04", "save it as CSV"),
         (b"," * 100_001, "too big"),
@@ -77,6 +78,30 @@ def test_a_fault_is_named(data, words):
 def test_a_download_with_both_grids_reads_back():
     both = RunsTable(GRID, [[6] * 13] * 13)
     assert read(sharing.csv_file(rows_of(both))) == both
+
+
+SIXES = [ROWS[0], *([rank, *"6" * 13] for rank in RANKS)]
+
+
+@pytest.mark.parametrize("same_first", [False, True])
+@pytest.mark.parametrize("in_corner", [False, True])
+@pytest.mark.parametrize(
+    ("mixed", "same"),
+    [
+        ("Not the same suit", "Same suit"),
+        ("Different suits", "One suit"),
+        ("Off-suit", "Suited"),
+        ("Suits don’t match", "Matching suits"),
+        ("Not the same suit", ""),
+        ("", "SAME SUIT"),
+    ],
+)
+def test_two_grids_go_by_their_titles(mixed, same, in_corner, same_first):
+    first, second = (
+        [[title, *rows[0][1:]], *rows[1:]] if in_corner else [[], [title], *rows]
+        for title, rows in [(mixed, ROWS), (same, SIXES)][:: -1 if same_first else 1]
+    )
+    assert read(saved([*first, *second])) == RunsTable(GRID, [[6] * 13] * 13)
 
 
 @given(

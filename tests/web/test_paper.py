@@ -1,10 +1,11 @@
-"""Printing, tallies and house rules."""
+"""Printing and house rules."""
 
 import io
+import re
 
 import pytest
 
-from tests.cast import SHORT_GAME, balls
+from tests.cast import balls
 from tests.exchange.test_printing import opened, words
 from tests.web.routes import save_correction
 
@@ -12,9 +13,14 @@ NAMES = {"player0": "Asha", "player1": "Ben"}
 # The same game as SHORT_GAME.
 SHEETS = NAMES | {"runs0-0": "20+7", "runs0-1": "12", "cross0-0": "true", "cross0-9": "true", "card0-1": "5"}
 SHEETS |= {"runs1-0": "35", "cross1-6": "true", "card1-0": "7", "card1-1": "9"}
-INNINGS = NAMES | {"runs1": "103", "wickets1": "10", "overs1": "12.4", "runs2": "104", "wickets2": "7"}
+TOTALS = NAMES | {"copy": "totals", "total0": "269", "total1": "311"}
+INNINGS = NAMES | {"score1": "103 all out", "overs1": "12.4", "score2": "104/7"}
 OWN_BOXES = {f"runs{n}": 50 + n for n in range(10)} | {"card9": "true"}
 ALL_FIVES = {"way": "second"} | {f"second{n}": 5 for n in range(13)}
+
+
+def typed_in(page):
+    return dict(re.findall(r'name="(seen|(?:same-)?(?:cell|second|total)[\d-]+)" value="(\w*)"', page.text))
 
 
 def test_paper_is_remembered_and_files_are_named(host):
@@ -31,53 +37,19 @@ def test_a_print_past_the_limits_is_refused(host, query):
     assert host.get(f"/print/card-cricket.pdf?{query}").status_code == 422
 
 
-def test_a_ten_wickets_tally_is_a_match_like_any_other(host):
-    for _ in range(2):
-        path = host.post(
-            "/tally/ten-wickets", data=SHEETS | {"save": "true", "once": "x", "when": "2025-07-01T19:30"}
-        ).location
-    path = path.removesuffix("/card")
-    assert host.match(path)["score"] == host.match(host.new_match("ten-wickets", SHORT_GAME))["score"]
-    assert host.match(path)["started"].startswith("2025-07-01T19:30")
-    assert host.get("/history").words.count("on paper") == 1
-    assert "Total 311" in words(host.get(f"{path}.pdf").data)
+def test_the_rules_card_of_a_match_has_that_matchs_rules(host):
+    host.post("/house/card-cricket", data=ALL_FIVES)
+    path = host.new_match(overs=7, byes_use_ball="false")
+    host.post("/house/card-cricket", data={"restore": "true"})
+    card = words(host.get(f"/print/card-cricket/rules.pdf?match={path[3:]}").data)
+    assert [part for part in ("7 overs", "bowled again, like a wide", "5 5 5 5 5") if part not in card] == []
+    assert host.get(f"/print/ten-wickets/rules.pdf?match={path[3:]}").status_code == 404
 
 
-def test_a_tally_says_which_sheet_disagrees_and_by_how_many(host):
-    reply = host.post("/tally/ten-wickets", data=SHEETS | {"runs1-1": "4", "runs1-2": "4", "save": "true"})
-    assert reply.status_code == 422
-    assert "Ben’s sheet has 3 run boxes filled and 1 crossed: 2 crosses short." in reply.words
-    assert 'value="20+7"' in reply.text
-
-
-@pytest.mark.parametrize(
-    ("change", "wanted"),
-    [
-        ({}, "Ben won by 3 wickets"),
-        ({"runs2": "90", "wickets2": "10"}, "Asha won by 13 runs"),
-        ({"runs2": "103"}, "The match is a tie"),
-        ({"runs2": "200", "runs3": "50", "wickets3": "10"}, "Ben won by an innings and 47 runs"),
-        ({"runs2": "150", "stop_at_target": "false"}, "Ben won by 47 runs"),
-        ({"runs2": "150"}, "Play stops at the target of 104"),
-        ({"wickets1": "11"}, "from 0 to 10, not “11”"),
-        ({"overs1": "4.7"}, "“4.7” overs in Asha’s first innings is impossible"),
-        ({"overs1": "1"}, "10 wickets cannot fall in 6 balls"),
-        ({"overs1": "26"}, "at most 25 overs"),
-    ],
-)
-def test_a_cricket_tally(host, change, wanted):
-    assert (
-        wanted
-        in host.post("/tally/card-cricket", data=INNINGS | change, headers={"HX-Request": "true"}).words
-    )
-
-
-def test_a_saved_tally_is_corrected_on_the_same_screen(host):
-    path = host.post("/tally/card-cricket", data=INNINGS | {"save": "true"}).location.removesuffix("/card")
-    editor = host.get(f"{path}/entries/1").location
-    assert 'name="overs1" value="12.4"' in host.get(editor).words
-    save_correction(host, path, host.post(editor, data=INNINGS | {"runs2": "90", "save": "true"}))
-    assert host.match(path)["score"]["margin"] == {"runs": 13}
+def test_a_name_that_cannot_be_printed_is_warned_of(host):
+    assert "cannot draw “<bdi>李明</bdi>”," in host.get(host.new_match(player1="李明") + "/card").words
+    assert "cannot draw" not in host.get(host.new_match(player0="மணி", player1="Sam 🏏") + "/card").words
+    assert "cannot draw" in host.get("/print/names?player1=🏏").words
 
 
 def test_own_penalties_reach_new_matches_and_sheets_but_not_a_started_match(host):
@@ -122,10 +94,40 @@ def test_the_runs_table_goes_out_and_comes_back_as_csv(host):
         True,
     )
     assert "These are house figures" in spoiled.words
-    host.post("/house/runs-table.csv", data={"file": (io.BytesIO(csv), "table.csv")})
+    preview = host.get(host.post("/house/runs-table.csv", data={"file": (io.BytesIO(csv), "a.csv")}).location)
+    assert "This is what was read" in preview.words
+    assert host.get("/house/runs-table.csv").data != csv
+    host.post("/house/card-cricket", data=typed_in(preview) | {"way": "cell"})
     assert host.get("/house/runs-table.csv").data == csv
 
 
-def test_a_new_tally_names_the_remembered_players(host):
-    host.new_match()
-    assert "Ben</bdi>, first innings" in host.get("/tally/card-cricket").words
+@pytest.mark.parametrize("cells", ["1", "x" * 169, "-" * 338])
+def test_a_spoiled_preview_is_refused(host, cells):
+    assert host.get(f"/house/card-cricket?read={cells}").status_code == 422
+
+
+def test_a_table_saved_from_a_view_that_cannot_hold_it_is_unchanged(host):
+    host.post("/house/card-cricket", data={"way": "total"} | {f"total{n}": n % 7 for n in range(3, 27)})
+    table, typed = host.get("/house/runs-table.csv").data, typed_in(host.get("/house/card-cricket"))
+    assert typed["second0"] == ""
+    assert host.post("/house/card-cricket", data=typed | {"way": "second"}).status_code == 303
+    assert host.get("/house/runs-table.csv").data == table
+
+
+def test_figures_that_were_replaced_can_be_brought_back(host):
+    host.post("/house/card-cricket", data=ALL_FIVES)
+    own = host.get("/house/runs-table.csv").data
+    for _ in range(2):
+        host.post("/house/card-cricket", data={"restore": "true"})
+    assert "Bring back your earlier figures" in host.get("/house/card-cricket").words
+    host.post("/house/card-cricket", data={"restore": "former"})
+    assert host.get("/house/runs-table.csv").data == own
+
+
+def test_a_stale_form_does_not_silently_replace_later_figures(host):
+    stale = typed_in(host.get("/house/card-cricket")) | {"way": "second"}
+    host.post("/house/card-cricket", data=ALL_FIVES)
+    refused = host.post("/house/card-cricket", data=stale)
+    assert (refused.status_code, "have changed since" in refused.words) == (422, True)
+    assert "These are your own figures" in refused.words
+    assert host.post("/house/card-cricket", data=typed_in(refused) | {"way": "second"}).status_code == 303

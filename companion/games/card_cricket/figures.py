@@ -37,8 +37,14 @@ def by_second_card(grid: Grid) -> list[int | None] | None:
     return None if None in boxes.values() else [boxes[f"second{rank}"] for rank in range(13)]
 
 
+def headed(grid: Grid) -> list[list[str]]:
+    """To read: the first card down the side, and the second along the top."""
+    rows = (["–" if runs is None else str(runs) for runs in row] for row in grid)
+    return [["", *RANKS], *([rank, *row] for rank, row in zip(RANKS, rows, strict=True))]
+
+
 def figures_form(rules: Rules) -> dict[str, str]:
-    """The boxes of every way that holds the whole table, and the simplest such way."""
+    """Every way's boxes, and the simplest way that holds the whole table."""
     table = rules.runs_table
     form = {"same_suit": "true"} if table.same_suit else {}
     for way in reversed(WAYS):
@@ -47,9 +53,23 @@ def figures_form(rules: Rules) -> dict[str, str]:
             for same_suit, grid in ((False, table.mixed), (True, table.same_suit or table.mixed))
             for name, runs in _boxes(grid, way, same_suit).items()
         }
+        form |= {name: str(runs) for name, runs in boxes.items() if runs is not None}
         if None not in boxes.values():
-            form |= {name: str(runs) for name, runs in boxes.items()} | {"way": way}
+            form["way"] = way
     return form
+
+
+def packed(table: RunsTable) -> str:
+    """A character for each cell, short enough for an address."""
+    cells = (runs for grid in (table.mixed, table.same_suit or ()) for row in grid for runs in row)
+    return "".join("-" if runs is None else str(runs) for runs in cells)
+
+
+def unpacked(cells: str) -> RunsTable:
+    if len(cells) not in (13 * 13, 2 * 13 * 13):
+        raise Refusal("That is not a whole runs table. Upload the file again.")
+    rows = tuple(tuple(cells[start : start + 13]) for start in range(0, len(cells), 13))
+    return RunsTable(rows[:13], rows[13:] or None)
 
 
 def read_figures(form: Mapping[str, str]) -> RunsTable:
@@ -62,7 +82,9 @@ def read_figures(form: Mapping[str, str]) -> RunsTable:
         if not deal.can_score:
             return None
         what = f"{'same-suit ' * deal.same_suit}runs for {words}"
-        if not (typed := form.get("same-" * deal.same_suit + name)):
+        prefix = "same-" * deal.same_suit
+        # A box is blank where the deals that share it differ, and they keep their own cells.
+        if not (typed := form.get(prefix + name) or form.get(prefix + WAYS["cell"](deal)[0])):
             raise Refusal(f"Fill in the {what}.")
         return whole_number(typed, f"The {what}", 6)
 

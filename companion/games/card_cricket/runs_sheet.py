@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import takewhile
 
 from companion.errors import Refusal
 from companion.games.card_cricket.deals import RANKS, Grid, RunsTable
@@ -15,6 +16,11 @@ _RANK_OF = {
     name: rank for names in (map(str.lower, RANKS), _WORDS.split()) for rank, name in enumerate(names)
 }
 _RANK_OF |= {"1": 0, "one": 0, "deuce": 1, "sixe": 5, "t": 9, "knave": 10, "11": 10, "12": 11, "13": 12}
+_ONE_SUIT = re.compile(r"\b(same|suited|matching|flush|(one|1|single)\W*suit)")
+_MIXED_SUITS = re.compile(
+    r"(\b(not|non|no|unless|except)|n['’]t)\b.*(same|suit|match)|\b(mixed|differ|unsuited|unmatched|otherwise)"
+    r"|\b(off|two|2|other)\W*suit|\bsuit\W+(no|false)\b"
+)
 
 Row = list[str]
 
@@ -35,15 +41,35 @@ def read_table(utf8: bytes) -> RunsTable:
     if not headings:
         raise Refusal("No heading row names the second cards, A to K.")
     grids: list[dict[int, Row]] = []
-    for start, end in zip(headings, [*headings[1:], len(rows)], strict=True):
+    kinds: list[bool | None] = []
+    for before, start, end in zip([-1, *headings], headings, [*headings[1:], len(rows)], strict=False):
         if not grids or len(grids[-1]) == len(RANKS):  # otherwise the heading was only repeated
             grids.append({})
+            kinds.append(_is_for_one_suit(rows[before + 1 : start + 1]))
         _read_rows(rows[start], rows[start + 1 : end], grids[-1])
     if len(grids) > 2:
         raise Refusal("There are more than two grids: one is for mixed suits, and one for the same suit.")
-    if "same" in " ".join(rows[headings[0]]).lower():
+    if kinds in ([True, True], [False, False]):
+        raise Refusal(
+            f"Both grids are titled as being for {'the same suit' if kinds[0] else 'mixed suits'}.",
+            "Title one “Mixed suits” and the other “Same suit”.",
+        )
+    if kinds[0] or kinds[-1] is False:
         grids.reverse()
     return RunsTable(*map(_whole, grids))
+
+
+def _is_for_one_suit(down_to_heading: list[Row]) -> bool | None:
+    """What the title nearest to a grid says, if any does."""
+    *above, heading = down_to_heading
+    titles = takewhile(lambda row: sum(_number(cell).isdigit() for cell in row) < 9, reversed(above))
+    for row in (heading, *titles):
+        words = " ".join(row).lower()
+        if _MIXED_SUITS.search(words):
+            return False
+        if _ONE_SUIT.search(words):
+            return True
+    return None
 
 
 def _split(text: str, mark: str) -> list[Row]:

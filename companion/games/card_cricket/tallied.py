@@ -19,6 +19,8 @@ class Tally(InningsEntry, frozen=True, tag="tally"):
     runs: Annotated[int, Meta(ge=0, le=9999, title="Runs")]
     wickets: Annotated[int, Meta(ge=0, le=WICKETS, title="Wickets")]
     balls: Annotated[int, Meta(ge=0, le=9999, title="Balls, if known")] | None = None
+    # With the balls known, a declaration shows by itself.
+    declared: Annotated[bool, Meta(title="Declared, if the balls are not known")] = False
 
 
 def from_paper(innings: Innings, tally: Tally, rules: Rules, target: int | None) -> Innings:
@@ -43,4 +45,5 @@ def from_paper(innings: Innings, tally: Tally, rules: Rules, target: int | None)
         closed="declared",
         on_paper=True,
         balls_known=tally.balls is not None,
+        said_declared=tally.declared,
     )

@@ -1,12 +1,36 @@
-"""To and from paper: a game's printed sheet, its tally, and the players' own figures."""
+"""To and from paper: a game's printed sheet, its tally, its spreadsheet, and the players' own figures."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic, NamedTuple
 
-from companion.games.values import Plain, RulesT, StateT, Value
+from companion.games.values import EntryT, Plain, RulesT, StateT, Value
 
 Form = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Tallying(Generic[StateT]):
+    form: Callable[[StateT], Form]  # what would be typed for this match
+    read: Callable[[Form, StateT], list[Plain]]  # the entries, given the state before play
+    doubts: Callable[[Form, StateT], Iterable[str]]  # what is allowed, but hardly possible
+    rules: Callable[[Form], Plain] = lambda form: {}  # those that the figures imply
+    require_overs: Callable[[StateT], None] = lambda state: None  # refuses what net run rate cannot use
+
+
+class Row(NamedTuple):
+    """An entry has a spreadsheet row for each lot of runs that it scores, and at least one."""
+
+    cells: Plain  # by heading
+    scorer: int | None = None
+    runs: int = 0
+    words: str = ""  # if not the entry's own
+
+
+@dataclass(frozen=True)
+class Spreadsheet(Generic[StateT, EntryT]):
+    headings: tuple[str, ...]
+    rows: Callable[[StateT, EntryT, StateT], Iterable[Row]]  # given the states before and after
 
 
 @dataclass(frozen=True)
@@ -14,6 +38,6 @@ class Paper(Generic[RulesT, StateT]):
     sheet: Callable[[Sequence[StateT]], Plain]  # what the printed sheet shows
     figures_form: Callable[[RulesT], Form]
     read_figures: Callable[[Form], Value]
-    tally_form: Callable[[StateT], Form]
-    read_tally: Callable[[Form, StateT], list[Plain]]
-    tally_rules: Callable[[Form], Plain] = lambda form: {}
+    tally: Tallying[StateT]
+    spreadsheet: Spreadsheet[StateT, Any]
+    chat: Callable[[StateT], list[str]] = lambda state: []  # what follows the result in shared text

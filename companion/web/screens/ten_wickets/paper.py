@@ -1,14 +1,29 @@
 """What Ten Wickets' tally and penalty boxes ask for."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from companion.errors import Refusal
-from companion.games.ten_wickets.match import State
-from companion.games.ten_wickets.paper import read_sheets
-from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, COLUMNS, PLACES, owed
+from companion.games.ten_wickets.entries import Rules
+from companion.games.ten_wickets.match import State, start
+from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, PLACES, Penalty, owed
+from companion.games.ten_wickets.tally_form import read_sheets
+from companion.games.words import count
 from companion.web.screens.ten_wickets.board import HEADINGS
 
-__all__ = ["BATTERS", "COLUMNS", "COLUMN_PLACES", "HEADINGS", "PLACES"]  # passed on to the templates
+__all__ = ["BATTERS", "HEADINGS"]  # passed on to the templates
+
+
+class PenaltyBox(NamedTuple):
+    number: int  # in the forms' names
+    penalty: Penalty
+
+
+def penalty_columns(rules: Rules) -> dict[str, list[PenaltyBox]]:
+    return {
+        column: [PenaltyBox(PLACES.index(place), rules.penalties.at(place)) for place in places]
+        for column, places in COLUMN_PLACES.items()
+    }
 
 
 def running_totals(form: Mapping[str, str], start: State) -> list[int] | None:
@@ -17,4 +32,18 @@ def running_totals(form: Mapping[str, str], start: State) -> list[int] | None:
         sheets = read_sheets(form, start)
     except Refusal:
         return None
-    return [sum(s.boxes) + sum(box.runs for box in owed(s, start.rules.penalties)) for s in sheets]
+    penalties = start.rules.penalties
+    return [sum(sheet.boxes) + sum(box.runs for box in owed(sheet, penalties)) for sheet in sheets]
+
+
+def still_to_draw(state: State) -> str:
+    drawer = state.next_to_draw or 0
+    cards = count(len(state.cards_due(drawer)), "card")
+    return f"{state.players[drawer]} has {cards} to draw from {state.players[1 - drawer]}’s hand."
+
+
+def uncrossed_worth(rules: Rules) -> str:
+    """What a sheet with nothing crossed scores."""
+    state = start(rules, ("", ""))
+    cards = len(state.cards_due(0))
+    return count(state.if_ended(0), "run") + (f" and {count(cards, 'card')}" if cards else "")

@@ -1,0 +1,130 @@
+"""Cricket's tally. The boxes of the first innings are score1, overs1 and each1, and so on."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from companion.errors import Refusal
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Rules
+from companion.games.card_cricket.innings import Innings
+from companion.games.card_cricket.match import State, apply
+from companion.games.card_cricket.tallied import MOST_FROM_A_BALL, Tally
+from companion.games.card_cricket.written import Written, read_innings
+from companion.games.fields import read
+from companion.games.hooks.paper import Form, Tallying
+from companion.games.values import Plain, Players
+from companion.games.words import count, ordinal
+
+MOST_INNINGS = 8
+MOST_OVERS = 50
+BOXES = ("score", "overs", "each")
+# The house table gives about 1.5 runs a ball. Nobody keeps up this many for three overs.
+HARDLY_A_BALL, LONG_SPELL = 4, 18
+UNNAMED = ("Player 1", "Player 2")
+
+
+def _whose(players: Players, number: int) -> str:
+    return f"{players[(number - 1) % 2]}’s {ordinal((number + 1) // 2)} innings"
+
+
+def _rows(form: Form) -> list[list[str]]:
+    """Up to the last innings that is written in."""
+    rows = [[form.get(f"{box}{n}", "").strip() for box in BOXES] for n in range(1, MOST_INNINGS + 1)]
+    while rows and not any(rows[-1]):
+        rows.pop()
+    return rows
+
+
+def _written(form: Form, players: Players) -> list[Written]:
+    return [
+        read_innings(score, overs, each_over, _whose(players, number))
+        for number, (score, overs, each_over) in enumerate(_rows(form), 1)
+    ]
+
+
+def _whole_overs(innings: Written) -> int | None:
+    """Its balls, taking an innings that was added over by over to have finished its last."""
+    return len(innings.each_over) * BALLS_IN_OVER or None if innings.balls is None else innings.balls
+
+
+def read_tally(form: Form, start: State) -> list[Plain]:
+    state, entries = start, []
+    for number, innings in enumerate(_written(form, start.players), 1):
+        if state.finished:
+            raise Refusal(f"The match was over before {_whose(start.players, number)}. Clear that one.")
+        entry: Plain = {"type": "tally", "innings": number, "runs": innings.runs, "wickets": innings.wickets}
+        has_won = state.target is not None and innings.runs >= state.target
+        # A last wicket or a winning run may have come at any ball of the last over.
+        balls = innings.balls if has_won or innings.wickets == WICKETS else _whole_overs(innings)
+        if balls is not None:
+            entry["balls"] = balls
+        elif innings.declared:
+            entry["declared"] = True
+        state = apply(state, read(Tally, entry, "field"))
+        entries.append(entry)
+    return entries
+
+
+def implied_rules(form: Form) -> Plain:
+    """How many innings each side had, and how many overs unless the form says."""
+    rules: Plain = {"innings": max(1, ceil(len(_rows(form)) / 2))}
+    try:
+        return rules if "overs" in form else rules | {"overs": _implied_overs(_written(form, UNNAMED))}
+    except Refusal:  # reading the tally will say why, with the players' names
+        return rules
+
+
+def _implied_overs(every: list[Written]) -> int:
+    """The longest innings ran out of overs, if nothing else can have ended it."""
+    longest = max((_whole_overs(innings) or 0 for innings in every), default=0)
+    overs = min(ceil(longest / BALLS_IN_OVER), MOST_OVERS)
+    first, second = (sum(innings.runs for innings in every[side::2]) for side in (0, 1))
+    chased = len(every) % 2 == 0 and second > first
+    ran_out = any(
+        _whole_overs(innings) == overs * BALLS_IN_OVER and innings.wickets < WICKETS and not innings.declared
+        for innings in (every[:-1] if chased else every)
+    )
+    return overs if overs and ran_out else max(overs, Rules().overs)
+
+
+def doubts(form: Form, state: State) -> Iterator[str]:
+    for number, (written, innings) in enumerate(
+        zip(_written(form, state.players), state.innings, strict=False), 1
+    ):
+        whose, each = _whose(state.players, number), written.each_over
+        if len(each) > 3 and list(each) == sorted(each) and each[-1] > each[0] + 2 * BALLS_IN_OVER:
+            yield f"Are the overs of {whose} running totals? Then the last of them is the score."
+        elif _is_too_quick(innings, state.rules):
+            overs = innings.overs_bowled if innings.balls_known else str(state.rules.overs)
+            length = "1 over" if overs == "1" else f"{overs} overs"
+            yield f"{innings.runs}/{innings.wickets} in {length} is hardly possible. Is {whose} right?"
+        if each and written.balls is not None and ceil(written.balls / BALLS_IN_OVER) != len(each):
+            yield f"Is an over missing? {whose} lasted {innings.overs_bowled}, and lists {len(each)}."
+        if innings.closed == "declared" and innings.balls_known and not written.declared:
+            yield (
+                f"Was {whose} declared? It ends after {innings.overs_bowled} of "
+                f"{count(state.rules.overs, 'over')}, with wickets in hand."
+            )
+
+
+def _is_too_quick(innings: Innings, rules: Rules) -> bool:
+    balls = innings.balls if innings.balls_known else rules.overs * BALLS_IN_OVER
+    a_ball = HARDLY_A_BALL if balls >= LONG_SPELL else MOST_FROM_A_BALL
+    return innings.runs > a_ball * max(0, balls - innings.wickets) + MOST_FROM_A_BALL // 2  # and a few wides
+
+
+def require_overs(state: State) -> None:
+    for number, innings in enumerate(state.innings, 1):
+        if not innings.balls_known and innings.wickets < WICKETS:
+            raise Refusal(f"Type the overs of {_whose(state.players, number)}: net run rate needs them.")
+
+
+def tally_form(state: State) -> Form:
+    form: dict[str, str] = {}
+    for number, innings in enumerate(state.innings, 1):
+        if innings.closed:
+            form[f"score{number}"] = innings.figures
+            form[f"overs{number}"] = innings.overs_bowled if innings.balls_known else ""
+    return form
+
+
+TALLYING = Tallying(tally_form, read_tally, doubts, implied_rules, require_overs)

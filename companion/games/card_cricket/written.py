@@ -1,0 +1,95 @@
+"""An innings as people write it: "120/3", "98 all out", "120 for 3 dec (14.2)", or over by over."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from companion.errors import Refusal
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS
+from companion.games.words import quoted
+
+_NUMBERS = "none one two three four five six seven eight nine ten"
+_OVERS = r"\d{1,3}(?:[.,]\d?)?"
+_UNIT = r" ?(?:overs?|ovs?)\.?"
+# What may be written beside the figures.
+_DECLARED = r"(?<![a-z])(?:declared|decl?|d)\b\.?"
+_ALL_OUT = r"(?<![a-z])(?:all[- ]?out|a[./]?o)\b\.?"
+_LENGTH = rf"(?:\( ?|\b(?:in|off|from|after) )({_OVERS})(?:{_UNIT})?| ({_OVERS}){_UNIT}"
+_FIGURES = r"(\d{1,4})(?: ?runs?)?(?:(?: ?(?:[-/\\:]|for) ?| )(\d{1,4})(?: ?(?:wickets?|wkts?))?)?"
+
+
+class Written(NamedTuple):
+    runs: int
+    wickets: int
+    declared: bool = False
+    balls: int | None = None
+    each_over: tuple[int, ...] = ()  # if it was added up over by over
+
+
+def read_innings(score: str, overs: str, each_over: str, whose: str) -> Written:
+    """From a tally's three boxes. What is typed in more than one of them must agree."""
+    if not score and not each_over:
+        raise Refusal(f"Type the score of {whose}.")
+    innings = _read_score(score, whose) if score else None
+    if each_over:
+        added = _add_up(each_over, whose)
+        if innings and (innings.runs != added.runs or added.wickets not in (0, innings.wickets)):
+            raise Refusal(
+                f"The overs of {whose} add up to {added.runs}/{added.wickets}, not {quoted(score)}.",
+                "Correct one, or clear the other.",
+            )
+        innings = innings._replace(each_over=added.each_over) if innings else added
+    assert innings
+    if innings.wickets > WICKETS:
+        raise Refusal(f"A side has only {WICKETS} wickets, and {whose} has {innings.wickets}.")
+    balls = _read_overs(overs, whose) if overs else innings.balls
+    if innings.balls not in (None, balls):
+        raise Refusal(f"The overs of {whose} are in two boxes, and differ.")
+    return innings._replace(balls=balls)
+
+
+def _tidy(typed: str) -> str:
+    plain = unicodedata.normalize("NFKC", typed).lower()
+    plain = re.sub("[\u2010-\u2015\u2212]", "-", plain).replace("\u2044", "/")
+    return " ".join(plain.split())
+
+
+def _read_score(typed: str, whose: str) -> Written:
+    text = re.sub(r"(?:for )?(?:no|without) (?:loss|wickets?)", "for 0", _tidy(typed))
+    for figure, word in enumerate(_NUMBERS.split()):
+        text = re.sub(rf"\b{word}\b", str(figure), text)
+    declared, all_out, length = (re.search(part, text) for part in (_DECLARED, _ALL_OUT, _LENGTH))
+    rest = re.sub(f"{_DECLARED}|{_ALL_OUT}|{_LENGTH}|[()*]", " ", text)
+    figures = re.fullmatch(_FIGURES, _tidy(rest).strip(" ,."))
+    if not figures or (all_out and int(figures[2] or WICKETS) != WICKETS):
+        raise Refusal(f"Write {whose} like 120/3, 98 all out or 120 for 3 dec, not {quoted(typed)}.")
+    runs, wickets = int(figures[1]), int(figures[2] or WICKETS)
+    if not figures[2] and not all_out:
+        raise Refusal(f"Add the wickets to {whose}: {runs}/3, say, or {runs} all out.")
+    if runs <= WICKETS < wickets:  # Australians put the wickets first
+        runs, wickets = wickets, runs
+    balls = _read_overs(length[1] or length[2], whose) if length else None
+    return Written(runs, wickets, bool(declared), balls)
+
+
+def _read_overs(typed: str, whose: str) -> int:
+    found = re.fullmatch(rf"({_OVERS})(?:{_UNIT})?", _tidy(typed))
+    overs, _, balls = found[1].replace(",", ".").partition(".") if found else ("", "", "")
+    if not found or int(balls or 0) >= BALLS_IN_OVER:
+        raise Refusal(
+            f"{quoted(typed)} overs in {whose} is impossible. An over has six balls: type 4.3 for 27 balls."
+        )
+    return int(overs) * BALLS_IN_OVER + int(balls or 0)
+
+
+def _add_up(typed: str, whose: str) -> Written:
+    """Each over is its runs, then any wickets: "6 4/1 12 0w"."""
+    runs, wickets = [], 0
+    overs = re.findall(r"[^ ,;+]+", re.sub(r" ?(?:[-/]|for) ?", "/", _tidy(typed)))
+    for number, over in enumerate(overs or [typed], 1):
+        found = re.fullmatch(r"(\d{1,3})(?:/(\d{0,2})|(w*))", over)
+        if not found:
+            raise Refusal(f"Write over {number} of {whose} like 7, or 7/1 with a wicket, not {quoted(over)}.")
+        runs.append(int(found[1]))
+        wickets += int(found[2] or len(found[3] or ""))
+    return Written(sum(runs), wickets, each_over=tuple(runs))

@@ -1,0 +1,183 @@
+"""Adding up a game that was played on paper."""
+
+import pytest
+
+from tests.cast import SHORT_GAME, balls
+from tests.exchange.test_printing import words
+from tests.web.routes import save_correction
+from tests.web.test_paper import INNINGS, SHEETS, TOTALS
+
+CRICKET, TEN_WICKETS = "/tally/card-cricket", "/tally/ten-wickets"
+SAVE = {"save": "true", "once": "x", "when": "2025-07-01T19:30"}
+
+
+def sum_of(host, url, typed):
+    return host.post(url, data=typed, headers={"HX-Request": "true"}).words
+
+
+def saved(host, url, typed):
+    return host.post(url, data=SAVE | typed).location.removesuffix("/card")
+
+
+def test_a_ten_wickets_tally_is_a_match_like_any_other(host):
+    path = saved(host, TEN_WICKETS, SHEETS)
+    assert host.match(path)["score"] == host.match(host.new_match("ten-wickets", SHORT_GAME))["score"]
+    assert host.match(path)["started"].startswith("2025-07-01T19:30")
+    assert "Total 311" in words(host.get(f"{path}.pdf").data)
+    assert "Tally another" in host.get(f"{path}/card").words
+
+
+def test_a_tally_says_which_sheet_disagrees_and_by_how_many(host):
+    reply = host.post(TEN_WICKETS, data=SHEETS | {"runs1-1": "4", "runs1-2": "4", "save": "true"})
+    assert reply.status_code == 422
+    assert "Ben’s sheet has 3 run boxes filled and 1 crossed: 2 crosses short." in reply.words
+    assert 'value="20+7"' in reply.text
+
+
+def test_two_totals_are_saved_shown_printed_and_corrected(host):
+    path = saved(host, TEN_WICKETS, TOTALS)
+    for page in (path, f"{path}/card", "/history"):
+        assert "Ben won by 42 runs" in host.get(page).words
+    assert "only the totals were kept" in words(host.get(f"{path}.pdf").data)
+    editor = f"{TEN_WICKETS}?match={path[3:]}"
+    assert 'name="total1" value="311"' in host.get(editor).words
+    save_correction(host, path, host.post(editor, data=SHEETS | SAVE))
+    assert host.match(path)["score"]["taken"] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("change", "wanted"),
+    [
+        ({}, "Ben won by 3 wickets"),
+        ({"score2": ""}, "Asha 103 all out. Now Ben’s innings."),
+        ({"score2": "90 all out"}, "Asha won by 13 runs"),
+        ({"score2": "103-7"}, "The match is a tie"),
+        ({"score2": "200 for 7 dec", "score3": "50/10"}, "Ben won by an innings and 47 runs"),
+        ({"score2": "200 for 7 dec", "score3": "50/10"}, "Ben 200/7 dec"),
+        ({"score2": "200/7", "score3": "50/10", "score4": "1/0"}, "over before Ben’s second innings"),
+        ({"score2": "150/7", "stop_at_target": "false"}, "Ben won by 47 runs"),
+        ({"score2": "150/7"}, "Play stops at the target of 104"),
+        ({"score2": "", "each2": "20 20/1 20 20/2 24"}, "Ben 104/3"),
+        ({"overs1": "4.7"}, "“4.7” overs in Asha’s first innings is impossible"),
+        ({"overs1": "1"}, "10 wickets cannot fall in 6 balls"),
+        ({"overs1": "26", "overs": "25"}, "at most 25 overs"),
+    ],
+)
+def test_a_cricket_tally(host, change, wanted):
+    assert wanted in sum_of(host, CRICKET, INNINGS | change)
+
+
+@pytest.mark.parametrize(
+    ("typed", "overs", "closed", "bowled"),
+    [
+        ({"score1": "40/2 (5)", "score2": "30/3 (5)"}, 5, ["overs", "overs"], [30, 30]),
+        ({"score1": "40/2 (5)", "score2": "41/3 (3.2)"}, 5, ["overs", "target"], [30, 20]),
+        ({"each1": "8 8 8/2", "each2": "9 9 9"}, 3, ["overs", "target"], [18, None]),
+        ({"score1": "40/2 dec (5)", "score2": "41/3 (5)"}, 25, ["declared", "target"], [30, 30]),
+        ({"score1": "40/2 (5)", "score2": "30/3 (5)", "overs": "8"}, 8, ["declared"] * 2, [30, 30]),
+        ({"score1": "200/10 (31.2)", "score2": "90/10"}, 32, ["all-out"] * 2, [188, None]),
+    ],
+)
+def test_the_overs_are_worked_out_from_the_scores(host, typed, overs, closed, bowled):
+    match = host.match(saved(host, CRICKET, typed))
+    assert match["rules"]["overs"] == overs
+    assert [(each["closed"], each["balls"]) for each in match["score"]["innings"]] == list(
+        zip(closed, bowled, strict=True)
+    )
+
+
+@pytest.mark.parametrize(
+    ("url", "typed", "question"),
+    [
+        (
+            CRICKET,
+            {"score1": "124/3", "overs1": "1.0", "score2": "5/10"},
+            "124/3 in 1 over is hardly possible",
+        ),
+        (CRICKET, INNINGS | {"when": "2999-01-01T10:00"}, "1 Jan 2999 has not come yet"),
+        (CRICKET, INNINGS | {"score1": "103/4"}, "Was Asha’s first innings declared?"),
+        (CRICKET, {"each1": "6/0 14/1 22/1 31/2", "score2": "5/10"}, "running totals?"),
+        (CRICKET, {"each1": "6 4 2", "overs1": "5", "score2": "5/10"}, "Is an over missing?"),
+        (TEN_WICKETS, TOTALS | {"total1": "3111"}, "Is Ben’s total right?"),
+        (TEN_WICKETS, SHEETS | {"runs1-0": "355"}, "Is Ben’s run box of 355 right?"),
+    ],
+)
+def test_what_is_hardly_possible_is_questioned_and_still_saved(host, url, typed, question):
+    assert question in sum_of(host, url, typed)
+    assert question in host.get(saved(host, url, typed) + "/card").words
+
+
+@pytest.mark.parametrize(
+    ("url", "typed"),
+    [
+        (CRICKET, INNINGS),
+        (CRICKET, {"score1": "26/0 (1)", "score2": "14/2 (1)"}),
+        (TEN_WICKETS, TOTALS),
+        (TEN_WICKETS, SHEETS),
+    ],
+)
+def test_an_ordinary_game_is_not_questioned(host, url, typed):
+    assert "doubt" not in sum_of(host, url, typed)
+
+
+def test_a_form_sent_again_is_the_same_game(host):
+    assert saved(host, CRICKET, INNINGS) == saved(host, CRICKET, INNINGS | {"score2": "104 for 7"})
+    assert host.get("/history").words.count("on paper") == 1
+
+
+def test_a_form_sent_again_with_other_figures_asks_which_game_it_is(host):
+    first, changed = saved(host, CRICKET, INNINGS), INNINGS | {"score2": "90/10"}
+    asked = host.post(CRICKET, data=changed | SAVE)
+    assert (asked.status_code, f"?match={first[3:]}" in asked.words) == (422, True)
+    assert saved(host, CRICKET, changed | {"save": "another"}) == saved(host, CRICKET, changed) != first
+    assert host.get("/history").words.count("on paper") == 2
+
+
+def test_a_saved_tally_is_corrected_on_the_same_screen(host):
+    path = saved(host, CRICKET, INNINGS)
+    editor = host.get(f"{path}/entries/1").location
+    assert 'name="overs1" value="12.4"' in host.get(editor).words
+    save_correction(host, path, host.post(editor, data=INNINGS | {"score2": "90/7", "save": "true"}))
+    assert host.match(path)["score"]["margin"] == {"runs": 13}
+
+
+def test_a_new_tally_names_the_remembered_players(host):
+    host.new_match()
+    assert "Ben</bdi>, first innings" in host.get(CRICKET).words
+
+
+@pytest.fixture
+def contest(host):
+    """Of five matches of 5 overs, which Asha leads 1-0."""
+    return host.match(host.new_match(entries=balls("4 dec | dec"), contest=5, overs=5))["contest"]["id"]
+
+
+@pytest.mark.parametrize(
+    ("first", "standing"), [("Ben", "level at 1–1"), ("Asha", "Asha leads the contest 2–0")]
+)
+def test_a_contests_next_match_is_tallied_under_its_names_and_rules(host, contest, first, standing):
+    url = f"{CRICKET}?contest={contest}"
+    assert "match 2" in host.get(url).words
+    assert "at most 5 overs" in sum_of(host, url, {"score1": "40/2 (6)", "overs": "9"})
+    typed = {"first": first, "score1": "40/2", "score2": "30/3", "player0": "Zed"}
+    assert saved(host, url, typed) == f"/contest/{contest}"
+    saved(host, url, typed)
+    assert standing in host.get(f"/contest/{contest}").words
+
+
+def test_two_phones_do_not_tally_one_match_of_a_contest_twice(host, contest):
+    url, typed = f"{CRICKET}?contest={contest}", {"score1": "40/2", "score2": "30/3"}
+    typed["label"] = "The contest, match 2"
+    saved(host, url, typed)
+    assert "entered meanwhile" in host.post(url, data=typed | SAVE | {"once": "y"}).words
+
+
+def test_a_match_that_was_begun_is_finished_from_paper(host):
+    path = host.new_match(entries=balls("4 1"), overs=5)
+    typed = {"first": "Asha", "score1": "40/2 (5)", "score2": "30/3 (5)", "save": "true"}
+    save_correction(host, path, host.post(f"{CRICKET}?match={path[3:]}", data=typed))
+    assert host.match(path)["score"]["totals"] == [40, 30]
+
+
+def test_a_finished_live_match_cannot_be_tallied_over(host):
+    assert host.get(f"{CRICKET}?match={host.new_match(entries=balls('4 dec | dec'))[3:]}").status_code == 404
