@@ -19,6 +19,13 @@ def test_swapping_the_names_keeps_each_players_wins(host):
     assert host.match(second)["contest"]["swapped"] is False
 
 
+def test_the_order_can_be_corrected_without_retyping_the_names(host):
+    path = host.new_match(entries=balls("4"))
+    typed = {"player0": "Asha", "player1": "Ben", "swap": "true"}
+    save_correction(host, path, host.post(f"{path}/details", data=typed))
+    assert host.match(path)["players"] == ["Ben", "Asha"]
+
+
 def test_a_contest_stored_with_its_names_swapped_is_read_rightly(host):
     place = {"id": "old", "matches": 3}
     host.load(
@@ -87,6 +94,7 @@ def test_a_contest_is_named_and_lengthened_from_its_page(host):
     refused = host.post(page, data={"name": "The Ashes", "agreed": 1})
     assert (refused.status_code, 'value="The Ashes"' in refused.text) == (422, True)
     host.post(page, data={"name": "The Ashes", "agreed": 5})
+    host.post(page, data={"agreed": 3, "drawn_agreed": 3})  # another phone's form, drawn before that
     assert "Asha leads The Ashes 2–0" in host.get(page).words
     assert host.match(next_match(host, second))["contest"]["name"] == "The Ashes"
 

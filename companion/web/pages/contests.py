@@ -8,7 +8,7 @@ from companion.book.contest import Contest
 from companion.errors import Refusal
 from companion.games.values import Players
 from companion.games.words import whole_number
-from companion.matches.contest_place import renamed
+from companion.matches.contest_place import ContestPlace, renamed
 from companion.matches.log import Edit
 from companion.matches.names import spelling
 from companion.matches.order import other_first
@@ -51,17 +51,25 @@ def amend(contest_id: str) -> Reply:
         first = load(found.matches[0].id)
         assert first.setup.contest
         try:
-            least, most = max(2, len(found.results)), limits.MATCHES_IN_CONTEST
-            matches = whole_number(
-                sent.get("agreed", str(found.agreed)), "The number of matches", most, least
-            )
-            place = replace(renamed(first.setup.contest, sent.get("name", "")), matches=matches)
+            place = _amended(first.setup.contest, len(found.results), sent)
         except Refusal as why:
             return _page(found, sent, str(why)), 422
         if place != first.setup.contest:
             _save(first.id, Edit(0, setup=replace(first.setup, contest=place)))
     flash("Saved.")
     return see(".contest", contest_id=contest_id)
+
+
+def _amended(place: ContestPlace, played: int, sent: dict[str, str]) -> ContestPlace:
+    """Only what was changed in the form, so that a stale one undoes nothing."""
+    if sent.get("name") != sent.get("drawn_name"):
+        place = renamed(place, sent.get("name", ""))
+    if sent.get("agreed") != sent.get("drawn_agreed"):
+        least, most = max(2, played), limits.MATCHES_IN_CONTEST
+        place = replace(
+            place, matches=whole_number(sent.get("agreed", ""), "The number of matches", most, least)
+        )
+    return place
 
 
 @pages.post("/m/<match_id>/next")

@@ -73,6 +73,8 @@ def _setup_typed(match: Match, sent: dict[str, str]) -> Setup:
     checked = new_setup(setup.game, ("", ""), rules, time_typed(sent, setup.started))
     # An old match may hold two names that look alike, so names are checked only if they change.
     players = names(sent) if set(names(sent)) == set(setup.players) else read_players(names(sent))
+    if sent.get("swap") == "true":
+        players = (players[1], players[0])
     return replace(setup, players=players, rules=checked.rules, started=checked.started)
 
 

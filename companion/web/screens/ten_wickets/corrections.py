@@ -14,28 +14,26 @@ RULES = {
     "count_cards": "Count cards",
     "forced_take_counts": "A forced take counts",
 }
+_AT_THE_TABLE = (
+    "bid",
+    "draw",
+    "take",
+    "wicket",
+    "deal",
+    "pass",
+    "fix-table",
+    "fix-wicket",
+    "stop-bids",
+    "end",
+)
 
 
 def kinds(match: TenWicketsMatch, number: int, inserting: bool) -> list[str]:
     """The types of entry that have a form of their own on this entry's page, its own type first."""
-    before = match.history[number - 1]
-    if before.table:
-        names = [
-            "bid",
-            "draw",
-            "take",
-            "wicket",
-            "deal",
-            "pass",
-            "fix-table",
-            "fix-wicket",
-            "stop-bids",
-            "end",
-        ]
-    else:
-        names = ["wicket", "end"] if before.in_play else ["bonus"]
     if not inserting and box(match, number):
-        names = [name for name in names if name not in ("take", "wicket")]
+        return []
+    before = match.history[number - 1]
+    names = _AT_THE_TABLE if before.table else ("wicket", "end") if before.in_play else ("bonus",)
     return sorted(names, key=lambda name: name != match.log.entries[number - 1]["type"])
 
 
