@@ -15,7 +15,7 @@ from companion.book.competitions.terms import Terms, read_terms, read_title
 from companion.errors import Refusal
 from companion.games.values import Plain
 from companion.matches.agreement import read_time
-from companion.matches.names import read_name
+from companion.matches.names import read_typed_name
 from companion.store import Store
 
 _COPY = "-copy-"
@@ -52,7 +52,7 @@ def _read_steps(given: object) -> list[Step]:
     for step in found:
         _check_time(step.when)
         if isinstance(step.act, steps.Join | steps.Rename | steps.Retitle):
-            reader = read_title if isinstance(step.act, steps.Retitle) else read_name
+            reader = read_title if isinstance(step.act, steps.Retitle) else read_typed_name
             if not reader(step.act.name):
                 raise Refusal(f"Step {step.number} has a blank name.")
     return found

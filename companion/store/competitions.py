@@ -29,7 +29,7 @@ class Competitions:
         return self.work_out(story) if story and not self.is_deleted(competition_id) else None
 
     def work_out(self, story: Story) -> Competition:
-        return Competition(story, self._summaries.of(story.match_ids))
+        return Competition(story, self._summaries.of(story.match_ids, feats=False))
 
     def story(self, competition_id: str) -> Story | None:
         """Even if it is deleted."""
@@ -96,7 +96,7 @@ class Competitions:
                 if not (player := roll.called(old)):
                     continue
                 if roll.called(new) in (None, player):
-                    self.record(story, Rename(player, new), mark)
+                    self.record(story, Rename(player, new, everywhere=True), mark)
                 elif not self.is_deleted(story.terms.id):
                     raise Refusal(f"{old} and {new} are both in {roll.title}, so they cannot be one player.")
 

@@ -9,7 +9,6 @@ from companion.book.competitions.knockout import Bracket, Doubt
 from companion.book.competitions.roll import Roll
 from companion.book.competitions.steps import Story
 from companion.book.competitions.tie_breaks import NET_RUN_RATE, TIE_BREAKS
-from companion.errors import Refusal
 from companion.games import game_named
 from companion.matches.summary import Summary
 
@@ -26,11 +25,6 @@ class Competition:
         attempts = attempts_of(self.roll, summaries)
         self.bracket = Bracket(self.roll, attempts) if story.terms.format == "knockout" else None
         self.fixtures = self.bracket.fixtures if self.bracket else league.fixtures(self.roll, attempts)
-
-    def fixture(self, number: int) -> Fixture:
-        if not 1 <= number <= len(self.fixtures):
-            raise Refusal(f"The fixtures of {self.name} are numbered 1 to {len(self.fixtures):,}.")
-        return self.fixtures[number - 1]
 
     def fixture_of(self, match_id: str) -> Fixture | None:
         for fixture in self.fixtures:
@@ -58,6 +52,14 @@ class Competition:
     @cached_property
     def settled(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if fixture.is_settled]
+
+    @cached_property
+    def results(self) -> list[Fixture]:
+        """The latest to begin first, then the walkovers."""
+        order = {match: number for number, match in enumerate(self.roll.plays, 1)}
+        return sorted(
+            self.settled, key=lambda fixture: -order[fixture.match.summary.id] if fixture.match else 0
+        )
 
     @cached_property
     def playing(self) -> list[Fixture]:
@@ -90,6 +92,20 @@ class Competition:
         for fixture in sorted(self.fixtures, key=lambda fixture: fixture.round):
             found.setdefault(fixture.round, []).append(fixture)
         return found
+
+    @property
+    def round_in_hand(self) -> int:
+        """The earliest with something left to play, or the last."""
+        return min(
+            (fixture.round for fixture in self.fixtures if not fixture.is_settled), default=len(self.rounds)
+        )
+
+    def sitting_out(self, round: int) -> list[str]:
+        """In a knockout, those with a bye."""
+        if self.bracket and round > 1:
+            return []
+        taking_part = {player for fixture in self.rounds[round] for player in fixture.players}
+        return [player for player in self.names if player not in taking_part]
 
     def round_name(self, round: int) -> str:
         to_go = len(self.bracket.rounds) - round if self.bracket else len(_LAST_ROUNDS)

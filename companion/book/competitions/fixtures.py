@@ -54,6 +54,11 @@ class Fixture:
         return self.state in ("played", "walkover")
 
     @property
+    def is_open(self) -> bool:
+        """Whether it can be given a result."""
+        return self.state in ("ready", "playing")
+
+    @property
     def pair(self) -> Pair | None:
         first, second = self.players
         return (first, second) if first and second else None
@@ -77,20 +82,19 @@ class Fixture:
 
 def attempts_of(roll: Roll, summaries: Mapping[str, Summary]) -> Attempts:
     """A deleted match has no summary, so its fixture is open again until it is brought back."""
-    keys = {player: player_key(name) for player, name in roll.names.items()}
     found = defaultdict(list)
     for play in roll.plays.values():
         summary = summaries.get(play.match)
-        if summary and summary.game == roll.terms.game and all(map(keys.__contains__, play.players)):
-            attempt = Attempt(summary, _seated(play.players, summary, keys))
+        if summary and summary.game == roll.terms.game and set(play.players) <= roll.names.keys():
+            attempt = Attempt(summary, _seated(play.players, summary, roll.names))
             found[Where.of(play.stage, play.players)].append(attempt)
     return dict(found)
 
 
-def _seated(players: Pair, summary: Summary, keys: Mapping[str, str]) -> Pair:
+def _seated(players: Pair, summary: Summary, names: Mapping[str, str]) -> Pair:
     """A correction may have swapped the two names. One that only respells a name moves nobody."""
     first, second = players
-    is_swapped = keys[second] == player_key(summary.players[0]) or keys[first] == player_key(
-        summary.players[1]
-    )
-    return (second, first) if is_swapped else players
+    if summary.players == (names[first], names[second]):
+        return players
+    crossed = zip((names[second], names[first]), summary.players, strict=True)
+    return (second, first) if any(player_key(ours) == player_key(its) for ours, its in crossed) else players

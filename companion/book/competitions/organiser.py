@@ -10,7 +10,7 @@ from companion.book.competitions.steps import Pair, Step, Story
 from companion.book.competitions.terms import read_title, repeated
 from companion.errors import Refusal
 from companion.games.words import quoted
-from companion.matches.names import player_key, read_name
+from companion.matches.names import player_key, read_typed_name
 from companion.matches.summary import Summary
 
 
@@ -88,14 +88,15 @@ def leave(competition: Competition, name: str) -> steps.Leave:
 def rename(competition: Competition, name: str, typed: str) -> steps.Rename:
     """Here alone, which is right only until they have played."""
     player = _entry(competition, name)
-    if has_played(competition, player):
+    if player in have_played(competition):
         raise Refusal(f"{name} has matches here.", "Rename them on their own page, so that those change too.")
     return steps.Rename(player, _free_name(competition, typed, but_for=player))
 
 
-def has_played(competition: Competition, player: str) -> bool:
-    plays = competition.roll.plays.values()
-    return any(player in play.players and play.match in competition.summaries for play in plays)
+def have_played(competition: Competition) -> set[str]:
+    """Under their present name."""
+    named = {player_key(name) for match in competition.summaries.values() for name in match.players}
+    return {player for player, name in competition.names.items() if player_key(name) in named}
 
 
 def retitle(typed: str) -> steps.Retitle:
@@ -104,12 +105,13 @@ def retitle(typed: str) -> steps.Retitle:
     return steps.Retitle(title)
 
 
-def keep_as_played(doubt: Doubt) -> steps.Keep:
-    return steps.Keep(doubt.fixture.stage, doubt.player)
+def keep_as_played(competition: Competition, fixture: Fixture, name: str) -> steps.Keep:
+    return steps.Keep(fixture.stage, _doubt(competition, fixture, name).player)
 
 
-def follow_correction(competition: Competition, doubt: Doubt) -> steps.Remove:
+def follow_correction(competition: Competition, fixture: Fixture, name: str) -> steps.Remove:
     """Takes out all that was played from there on."""
+    doubt = _doubt(competition, fixture, name)
     assert competition.bracket
     onward = competition.bracket.onward(doubt.fixture)
     tried = (each for fixture in onward for each in (fixture.match, *fixture.others) if each)
@@ -118,9 +120,13 @@ def follow_correction(competition: Competition, doubt: Doubt) -> steps.Remove:
 
 def undoable(competition: Competition) -> list[Step]:
     """The organiser's own changes, latest first. A fixture's start is undone by taking its match out."""
-    undone = {step.act.step: step for step in competition.roll.steps if isinstance(step.act, steps.Undo)}
-    changes = (step for step in competition.story.steps if type(step.act) not in (steps.Play, steps.Undo))
-    return [step for step in reversed(steps.in_order(changes)) if step.id not in undone]
+    return [step for step in reversed(competition.roll.steps) if _is_organisers(step.act)]
+
+
+def _is_organisers(act: steps.Act) -> bool:
+    if isinstance(act, steps.Rename):
+        return not act.everywhere
+    return type(act) not in (steps.Play, steps.Undo)
 
 
 def undo(competition: Competition, step_id: str) -> steps.Undo:
@@ -132,6 +138,13 @@ def undo(competition: Competition, step_id: str) -> steps.Undo:
     return steps.Undo(step_id)
 
 
+def _doubt(competition: Competition, fixture: Fixture, name: str) -> Doubt:
+    for doubt in competition.doubts:
+        if doubt.fixture is fixture and doubt.player == competition.roll.called(name):
+            return doubt
+    raise Refusal("That has been settled already.")
+
+
 def _entry(competition: Competition, name: str) -> str:
     if not (player := competition.roll.called(name)):
         raise Refusal(
@@ -141,7 +154,7 @@ def _entry(competition: Competition, name: str) -> str:
 
 
 def _free_name(competition: Competition, typed: str, but_for: str | None = None) -> str:
-    if not (name := read_name(typed)):
+    if not (name := read_typed_name(typed)):
         raise Refusal("Type the player’s name.")
     if (holder := competition.roll.called(name)) and holder != but_for:
         has_left = holder in competition.roll.left

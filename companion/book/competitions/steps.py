@@ -58,6 +58,7 @@ class Leave(_Act, frozen=True):
 class Rename(_Act, frozen=True):
     player: Entrant
     name: str
+    everywhere: bool = False  # in their matches too, so that it is undone only together with those
 
 
 class Retitle(_Act, frozen=True):

@@ -9,12 +9,13 @@ from msgspec import Meta, Struct, structs
 from companion import limits
 from companion.book.competitions import tie_breaks
 from companion.errors import Refusal
+from companion.games import game_named
 from companion.games.fields import read
 from companion.games.values import Plain
 from companion.games.words import quoted
 from companion.matches.agreement import new_setup
 from companion.matches.contest_place import Id
-from companion.matches.names import player_key, read_name
+from companion.matches.names import player_key, read_name, read_typed_name
 
 
 class Terms(Struct, frozen=True):
@@ -46,20 +47,16 @@ def read_terms(given: Plain) -> Terms:
         players=read_entrants(terms.players),
         rules=rules,
         legs=terms.legs if is_league else 1,
-        tie_break=tie_breaks.choose(terms.tie_break, rules) if is_league else None,
+        tie_break=tie_breaks.choose(terms.tie_break, game_named(terms.game), rules) if is_league else None,
     )
 
 
 def read_title(typed: str) -> str:
-    if len(typed.strip()) > limits.NAME_LENGTH:
-        raise Refusal(
-            f"A competition’s name has at most {limits.NAME_LENGTH} characters, and {quoted(typed)} has more."
-        )
-    return read_name(typed)
+    return read_name(typed, limits.TITLE_LENGTH)
 
 
 def read_entrants(lines: Iterable[str]) -> tuple[str, ...]:
-    names = tuple(filter(None, map(read_name, lines)))
+    names = tuple(filter(None, map(read_typed_name, lines)))
     fewest, most = limits.FEWEST_IN_COMPETITION, limits.MOST_IN_COMPETITION
     if not fewest <= len(names) <= most:
         raise Refusal(f"A competition takes {fewest} to {most} players, and this list has {len(names)}.")

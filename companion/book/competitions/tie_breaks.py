@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from companion.errors import Refusal
 from companion.games.card_cricket.entries import BALLS_IN_OVER
+from companion.games.game import Game
 from companion.games.values import Plain
 from companion.games.words import either, quoted
 
@@ -72,17 +73,15 @@ TIE_BREAKS = {
 }
 
 
-def offered(rules: Plain) -> list[str]:
-    """Those that make sense under these rules, the default first."""
-    if "overs" not in rules:
-        return [RUN_DIFFERENCE]
-    if rules["innings"] == 1 and rules["overs"] <= SHORT_GAME:
-        return [NET_RUN_RATE, RUNS_PER_WICKET, RUN_DIFFERENCE]
-    return [RUNS_PER_WICKET, NET_RUN_RATE, RUN_DIFFERENCE]
+def offered(game: Game) -> list[str]:
+    """Only a game of overs has run rates and wickets lost."""
+    return list(TIE_BREAKS) if "overs" in game.rules.__struct_fields__ else [RUN_DIFFERENCE]
 
 
-def choose(asked: str | None, rules: Plain) -> str:
-    choices = offered(rules)
+def choose(asked: str | None, game: Game, rules: Plain) -> str:
+    choices = offered(game)
     if asked and asked not in choices:
-        raise Refusal(f"For this game the tie-break must be {either(choices)}, not {quoted(asked)}.")
-    return asked or choices[0]
+        raise Refusal(f"For {game.title} the tie-break must be {either(choices)}, not {quoted(asked)}.")
+    if asked or len(choices) == 1:
+        return asked or choices[0]
+    return NET_RUN_RATE if rules["innings"] == 1 and rules["overs"] <= SHORT_GAME else RUNS_PER_WICKET

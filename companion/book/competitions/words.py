@@ -1,10 +1,11 @@
 """A competition in the players' words, for its pages, its chart and its messages."""
 
-from companion.book.competitions import steps
+from companion.book.competitions import draws, steps
 from companion.book.competitions.competition import Competition
 from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.knockout import Doubt
-from companion.book.competitions.league import Row
+from companion.book.competitions.league import FOR_A_TIE, FOR_A_WIN, Row
+from companion.book.competitions.terms import Terms
 from companion.games.words import count
 from companion.matches.summary import Summary
 
@@ -29,11 +30,35 @@ def standing(competition: Competition) -> str:
         return "Everyone shares the title"
     if winners:
         return f"{together(winners)} {'share the title' if len(winners) > 1 else 'is the champion'}"
+    return progress(competition)
+
+
+def progress(competition: Competition) -> str:
     return f"{len(competition.settled):,} of {count(len(competition.fixtures), 'match', 'matches')} played"
+
+
+def plan(terms: Terms) -> str:
+    """What a competition will come to, before it starts."""
+    size, matches = len(terms.players), count(terms.matches, "match", "matches")
+    if terms.format == "knockout":
+        seeds = draws.bracket(size)
+        byes = f", with {count(seeds.count(None), 'bye')}" if None in seeds else ""
+        return f"{size} players: {matches} in {len(seeds).bit_length() - 1} rounds{byes}."
+    rounds = draws.league(size, terms.legs)[-1].round
+    return f"{size} players: {matches} in {rounds} rounds, {terms.legs * (size - 1)} each."
 
 
 def place(row: Row) -> str:
     return f"{row.place}=" if row.is_shared else str(row.place)
+
+
+def table_key(competition: Competition) -> str:
+    assert competition.tie_break
+    title, short, meaning = competition.tie_break[:3]
+    return (
+        f"House rules: a win is {FOR_A_WIN} points and a tie {FOR_A_TIE}. "
+        f"Equal points are split by {title.lower()} ({short}): {meaning}."
+    )
 
 
 def sides(competition: Competition, fixture: Fixture) -> list[str]:
@@ -50,6 +75,23 @@ def versus(competition: Competition, fixture: Fixture) -> str:
 def label(competition: Competition, fixture: Fixture) -> str:
     """Such as "Semi-final, fixture 5"."""
     return f"{competition.round_name(fixture.round).removesuffix('s')}, fixture {fixture.number}"
+
+
+def scores(competition: Competition, fixture: Fixture) -> list[str]:
+    """Each side's, short enough for a box."""
+    match = fixture.match and fixture.match.summary
+    if not match or not match.totals:
+        return ["w/o" if player and player == fixture.winner else "" for player in fixture.players]
+    if match.batting and competition.terms.rules["innings"] == 1:
+        return [f"{runs}/{side.wickets}" for runs, side in zip(match.totals, match.batting, strict=True)]
+    return list(map(str, match.totals))
+
+
+def resting(competition: Competition, round: int) -> str:
+    names = [competition.names[player] for player in competition.sitting_out(round)]
+    if competition.bracket and names:
+        return f"{'Byes' if len(names) > 1 else 'A bye'} for {together(names)}"
+    return f"{names[0]} sits out" if len(names) == 1 else ""
 
 
 def outcome(competition: Competition, fixture: Fixture) -> str:
@@ -89,6 +131,15 @@ def doubt(competition: Competition, found: Doubt) -> str:
     )
 
 
+def after_a_match(competition: Competition, fixture: Fixture | None) -> str:
+    """What its players should know as they put the cards down."""
+    if competition.doubts:
+        return "A correction has upset the bracket. The organiser must choose."
+    if competition.winners:
+        return standing(competition)
+    return outcome(competition, fixture) if fixture and fixture.state == "ready" else ""
+
+
 def act(competition: Competition, done: steps.Act) -> str:
     def name(player: str) -> str:
         return competition.names.get(player, player)
@@ -112,4 +163,6 @@ def act(competition: Competition, done: steps.Act) -> str:
             return f"The competition was renamed {done.name}"
         case steps.Keep():
             return f"{name(done.player)} stays in, despite a correction"
-    return "A change was undone"
+        case steps.Undo():
+            (undone,) = (step.act for step in competition.story.steps if step.id == done.step)
+            return f"Undone: {act(competition, undone)}"

@@ -1,0 +1,76 @@
+"""A competition as JSON, as text for a chat, and as a spreadsheet."""
+
+from collections.abc import Sequence
+
+from companion.book.competitions import words
+from companion.book.competitions.competition import Competition
+from companion.exchange.sharing import csv_file
+from companion.games.values import Plain
+from companion.games.words import count
+
+
+def as_plain(competition: Competition) -> Plain:
+    """docs/interfaces.md describes it."""
+    names, winners = competition.names, competition.winners
+    table = [
+        {
+            "player": names[row.player],
+            "played": row.played,
+            "won": row.won,
+            "lost": row.lost,
+            "tied": row.tied,
+            "points": row.points,
+            "tie_break": float(row.tie_break),
+        }
+        for row in competition.table
+    ]
+    fixtures = [
+        {
+            "number": fixture.number,
+            "round": fixture.round,
+            "players": [player and names[player] for player in fixture.players],
+            "match": fixture.match and fixture.match.summary.id,
+        }
+        for fixture in competition.fixtures
+    ]
+    return {"table": table, "fixtures": fixtures, "winner": winners[0] if len(winners) == 1 else None}
+
+
+def chat_text(competition: Competition) -> str:
+    """No columns, since a chat's letters are not of one width."""
+    lines = [competition.name, words.about(competition), words.standing(competition), ""]
+    if tie_break := competition.tie_break:
+        for row in competition.table:
+            record = f"won {row.won}, lost {row.lost}" + (f", tied {row.tied}" if row.tied else "")
+            figures = (
+                f"{count(row.points, 'pt')} ({record}; {tie_break.short} {tie_break.words(row.tie_break)})"
+            )
+            lines.append(
+                f"{row.place}{'=' if row.is_shared else '.'} {competition.names[row.player]}: {figures}"
+            )
+        return "\n".join(lines)
+    for round, fixtures in competition.rounds.items():
+        lines.append(competition.round_name(round))
+        for fixture in fixtures:
+            told = filter(None, (words.versus(competition, fixture), words.outcome(competition, fixture)))
+            lines.append(f"{fixture.number}. {': '.join(told)}")
+    return "\n".join(lines)
+
+
+def table_csv(competition: Competition) -> bytes:
+    """A knockout has no table, so it gives its fixtures."""
+    rows: list[Sequence[object]]
+    if tie_break := competition.tie_break:
+        rows = [["Place", "Player", "Played", "Won", "Lost", "Tied", "Points", tie_break.title]]
+        for row in competition.table:
+            figure = int(row.tie_break) if row.tie_break.denominator == 1 else round(float(row.tie_break), 3)
+            results = [row.played, row.won, row.lost, row.tied, row.points]
+            rows.append([row.place, competition.names[row.player], *results, figure])
+        return csv_file(rows)
+    rows = [["Fixture", "Round", "Player 1", "Player 2", "Total 1", "Total 2", "Winner", "Result"]]
+    for fixture in competition.fixtures:
+        drawn = [fixture.number, competition.round_name(fixture.round), *words.sides(competition, fixture)]
+        totals = (fixture.match and fixture.match.summary.totals) or ("", "")
+        winner = competition.names.get(fixture.winner or "", "")
+        rows.append([*drawn, *totals, winner, words.outcome(competition, fixture)])
+    return csv_file(rows)

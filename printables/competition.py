@@ -1,0 +1,94 @@
+"""A league's wall chart: its table, then its fixtures round by round, with boxes for the scores to come."""
+
+from typing import Any
+
+from printables.page import CENTRE, FIRM, RIGHT, Pages
+
+GUTTER = 6
+ROOMY_UP_TO = 6  # players; more get smaller type, and two columns of fixtures
+
+
+def begin_page(pages: Pages, chart: dict[str, Any], part: str = "", landscape: bool = False) -> float:
+    """Every page says what it belongs to, since they come apart on a wall. Gives where the heading ends."""
+    pages.new_page(landscape)
+    pages.text(0, 7, chart["name"], 20, bold=True, fit=pages.width - 45)
+    pages.text(pages.width, 7, part, 11, align=RIGHT, fit=42)
+    pages.text(0, 13.5, chart["about"], 10, fit=pages.width)
+    pages.text(0, pages.height - 0.5, chart["credit"], 6, fit=pages.width)
+    return 18
+
+
+def bottom(pages: Pages) -> float:
+    return pages.height - 4
+
+
+def baseline(top: float, high: float, size: float) -> float:
+    """Of type that is centred in a row."""
+    return top + high / 2 + size * 0.127
+
+
+def draw(pages: Pages, chart: dict[str, Any]) -> None:
+    roomy = len(chart["table"]) <= ROOMY_UP_TO
+    y = begin_page(pages, chart)
+    pages.blank(0, y + 6, pages.width, "Champion", chart["champion"], 14)
+    y = _table(pages, chart, y + 11, *((10, 13) if roomy else (7, 10)))
+    y = pages.paragraph(0, y + 1, pages.width, chart["key"], 8)
+    _fixtures(pages, chart, y + 4, *((1, 11, 13) if roomy else (2, 7.2, 9)))
+
+
+def _table(pages: Pages, chart: dict[str, Any], y: float, high: float, size: float) -> float:
+    headings = ["", "Player", "P", "W", "L", "T", "Pts", chart["tie_break"]]
+    widths = [11.0, 0, 10, 10, 10, 10, 11, 21]
+    if not chart["champion"]:
+        headings, widths = [*headings, "Points to add", "Final place"], [*widths, 36, 17]
+    widths[1] = pages.width - sum(widths)
+    for index, cells in enumerate(chart["table"]):
+        if y + high > bottom(pages):
+            y, index = begin_page(pages, chart, "The table"), 0
+        if index == 0:
+            y = _row(pages, y, 6, widths, headings, 8)
+        y = _row(pages, y, high, widths, cells, size)
+    return y
+
+
+def _row(pages: Pages, y: float, high: float, widths: list[float], cells: list[str], size: float) -> float:
+    x = 0.0
+    for column, wide in enumerate(widths):
+        cell, is_name = cells[column] if column < len(cells) else "", column == 1
+        pages.box(x, y, wide, high, "" if is_name else cell, size)
+        if is_name:
+            pages.text(x + 1.5, baseline(y, high, size), cell, size, fit=wide - 3)
+        x += wide
+    return y + high
+
+
+def _fixtures(
+    pages: Pages, chart: dict[str, Any], top: float, columns: int, high: float, size: float
+) -> None:
+    """A round is never split between columns, and the longest just fits one."""
+    wide, heading = (pages.width - GUTTER * (columns - 1)) / columns, size * 0.75
+    longest = max(len(round["fixtures"]) for round in chart["rounds"])
+    high = min(high, (bottom(pages) - 19 - heading) / longest)
+    column, y = 0, top
+    for round in chart["rounds"]:
+        while y + heading + high * len(round["fixtures"]) > bottom(pages):
+            column = (column + 1) % columns
+            y = top = top if column else begin_page(pages, chart, "Fixtures")
+        with pages.at(column * (wide + GUTTER), y):
+            used = pages.text(0, heading - 1.5, round["name"], size + 1, bold=True)
+            pages.text(wide, heading - 1.5, round["resting"], size - 2, align=RIGHT, fit=wide - used - 3)
+            pages.line((0, heading), (wide, heading), weight=FIRM)
+            for index, fixture in enumerate(round["fixtures"]):
+                _fixture(pages, fixture, heading + index * high, wide, high, size)
+        y += heading + high * len(round["fixtures"]) + 1.5
+
+
+def _fixture(pages: Pages, fixture: dict[str, Any], y: float, wide: float, high: float, size: float) -> None:
+    margin, score, line = size * 0.8, wide * 0.15, baseline(y, high, size)
+    name = (wide - margin) / 2 - score
+    pages.text(margin / 2 - 0.5, line, fixture["number"], size - 2, align=CENTRE, fit=margin - 0.5)
+    for seat, side in enumerate(fixture["sides"]):
+        x = margin + seat * (name + score)
+        pages.text(x + 1.2, line, side["name"], size, bold=side["won"], fit=name - 2)
+        pages.box(x + name, y, score, high, side["score"], size)
+    pages.line((0, y + high), (wide, y + high))

@@ -1,0 +1,23 @@
+// A known player's key puts their name on the list, or takes it off.
+
+const list = () => document.getElementById("players");
+const names = () => list().value.split("\n").map((line) => line.trim()).filter(Boolean);
+
+function showPicked() {
+  const picked = new Set(names());
+  for (const key of document.querySelectorAll("[data-pick]")) {
+    key.setAttribute("aria-pressed", picked.has(key.dataset.pick));
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const name = target.closest("[data-pick]")?.dataset.pick;
+  if (!name) return;
+  const others = names().filter((other) => other !== name);
+  list().value = (names().includes(name) ? others : [...others, name]).map((line) => `${line}\n`).join("");
+  list().scrollTop = list().scrollHeight;
+  list().dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+for (const name of ["input", "page:drawn"]) document.addEventListener(name, showPicked);
+showPicked();

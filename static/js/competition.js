@@ -1,0 +1,5 @@
+// A competition's page follows its matches.
+
+import { stayLive } from "./shared/live.js";
+
+stayLive();
