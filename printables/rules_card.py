@@ -3,6 +3,7 @@
 from typing import Any
 from xml.sax.saxutils import escape
 
+from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
@@ -12,7 +13,7 @@ from printables.page import THIN, Pages
 
 _TEXT = ParagraphStyle("text", fontName=PLAIN, fontSize=10, leading=13, spaceAfter=5)
 _HEADING = ParagraphStyle("heading", _TEXT, fontName=BOLD, fontSize=12, spaceBefore=9, spaceAfter=6)
-_NOTE = ParagraphStyle("note", _TEXT, fontSize=8, leading=10, textColor="#444444")
+_NOTE = ParagraphStyle("note", _TEXT, fontSize=8, leading=10, textColor=HexColor("#444444"))
 GUTTER = 6
 
 

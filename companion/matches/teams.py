@@ -1,11 +1,11 @@
-"""Each player's eleven: read as people paste it or as a match file has it, and kept with its player."""
+"""Each player's eleven: read as people paste it or as a match file has it."""
 
 import re
 
 from companion.errors import Refusal
-from companion.games.values import Players, Teams
+from companion.games.values import Teams
 from companion.games.words import quoted
-from companion.matches.names import player_key, read_name
+from companion.matches.names import read_name
 
 Team = tuple[str, ...]  # in batting order; a blank name leaves that batter numbered
 ELEVEN = 11
@@ -79,11 +79,3 @@ def _checked(names: list[str]) -> Team:
             f"the twelfth is {quoted(names[ELEVEN].strip())}."
         )
     return tuple(map(read_name, names))
-
-
-def following(teams: Teams, before: Players, after: Players) -> Teams:
-    """The teams once the players are `after`: each goes with its player, or stays put under a new name."""
-    changed_seats = any(
-        player_key(old) == player_key(new) for old, new in zip(before, after[::-1], strict=True)
-    )
-    return (teams[1], teams[0]) if changed_seats else teams

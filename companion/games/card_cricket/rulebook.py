@@ -1,8 +1,8 @@
 """The rules in our own words, for the rules page and the printed card."""
 
-from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, Grid, RunsTable
+from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, RunsTable
 from companion.games.card_cricket.entries import Rules
-from companion.games.card_cricket.figures import by_second_card
+from companion.games.card_cricket.figures import by_second_card, headed
 from companion.games.card_cricket.lesson import lesson
 from companion.games.hooks.teaching import Section, Teaching
 from companion.games.words import count
@@ -87,18 +87,10 @@ def _runs_table(table: RunsTable) -> Section:
     if not table.same_suit and (runs := by_second_card(table.mixed)):
         by_rank = [list(RANKS), list(map(str, runs))]
         return Section.of(title, "The batter’s second card gives the runs.", by_rank, note=note)
-    section = Section.of(title, "First card down the side, second along the top.", _grid(table.mixed))
+    section = Section.of(title, "First card down the side, second along the top.", headed(table.mixed))
     if table.same_suit:
-        section.parts.extend(["For two cards of one suit:", _grid(table.same_suit)])
+        section.parts.extend(["For two cards of one suit:", headed(table.same_suit)])
     return section
-
-
-def _grid(grid: Grid) -> list[list[str]]:
-    rows = (
-        [rank, *("–" if runs is None else str(runs) for runs in row)]
-        for rank, row in zip(RANKS, grid, strict=True)
-    )
-    return [["", *RANKS], *rows]
 
 
 TEACHING = Teaching(rulebook, lesson)

@@ -3,11 +3,19 @@
 from flask import Blueprint, render_template
 
 from companion.book import plot
+from companion.book.new_records import new_records
 from companion.exchange import sharing
+from companion.games.hooks.records import Feat
+from companion.matches.match import Match
 from companion.web.boards import board_facts
-from companion.web.request import Reply, load
+from companion.web.request import Reply, load, store
 
 pages = Blueprint("scorecard", __name__)
+
+
+@pages.app_template_global()
+def records_broken(match: Match) -> list[tuple[Feat, int]]:
+    return list(new_records(match, store().record_book.to_beat(match)))
 
 
 @pages.get("/m/<match_id>/card")

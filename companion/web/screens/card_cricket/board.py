@@ -14,6 +14,7 @@ from companion.games.card_cricket.ledger import Over, latest_overs, ledger
 from companion.games.card_cricket.match import State
 from companion.games.card_cricket.moments import moments
 from companion.games.words import count, ordinal, sentence
+from companion.web.request import store
 from companion.web.screens.card_cricket.averages import contest_averages
 from companion.web.screens.card_cricket.match import CricketMatch
 
@@ -142,4 +143,6 @@ def at_the_crease(state: State) -> list[tuple[Line, bool]]:
 
 
 def moment(match: CricketMatch) -> str:
-    return " ".join(moments(match.history, {}))
+    """The result has its own line for records."""
+    to_beat = {} if match.result else store().record_book.to_beat(match)
+    return " ".join(moments(match.history, to_beat))
