@@ -16,7 +16,7 @@ _WORDS = {
     405: ("Nothing here", "This address is not for opening that way."),
     413: (
         "That is too big",
-        f"A form may be {limits.FORM_BYTES // 1000} kB, and a match file {limits.FILE_BYTES // 10**6} MB.",
+        f"A form may be {limits.FORM_BYTES // 1000} kB, and a match file {limits.FILE_BYTES // 10**9} GB.",
     ),
     500: ("Something went wrong", "The fault is ours. Everything that was confirmed is safe."),
 }

@@ -8,7 +8,7 @@ from companion.host.first_run import set_up
 
 set_up("requirements-dev.txt", ["-m", "tests.bench"])
 
-from tests.bench import in_browser, load, speed  # noqa: E402
+from tests.bench import competitions, in_browser, load, speed  # noqa: E402
 
 PARTS = {
     "taps": speed.taps,
@@ -16,6 +16,7 @@ PARTS = {
     "load": load.evening,
     "start": speed.start,
     "lists": speed.lists,
+    "league": competitions.league_page,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

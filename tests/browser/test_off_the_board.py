@@ -20,7 +20,7 @@ def test_a_box_on_a_sheet_is_tapped_to_correct_it_after_the_result(asha, server)
     asha.go(server.new_match("ten-wickets", SHORT_GAME)).tap(
         asha.page.get_by_role("link", name="27", exact=True)
     )
-    asha.page.get_by_label("Bid").fill("87")
+    asha.page.get_by_label("Winning bid").fill("87")
     asha.tap("See what changes")
     asha.shows("This changes who won")
     asha.tap("Save the correction")
@@ -48,7 +48,7 @@ def test_a_runs_table_is_typed_straight_through(asha):
     asha.shows("averages 377 runs", "#effect")  # 4.536 runs a delivery, 83.1 deliveries
     asha.tap("Save these figures")
     asha.shows("These are your own figures")
-    asha.tap("Restore the house figures")
+    asha.tap(asha.page.get_by_text("Restore the house figures"), "Yes, use the house figures")
     asha.shows("averages 103 runs", "#effect")
 
 

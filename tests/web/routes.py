@@ -4,9 +4,10 @@ import html
 import re
 
 
-def every_request(app, match_id, token, game="card-cricket"):
+def every_request(app, match_id, token, game="card-cricket", competition_id="none"):
     values = {"match_id": match_id, "contest_id": match_id, "token": token, "game": game, "n": 1}
     values |= {"invitation": "guess", "job_id": "none", "asked": "any", "name": "icon.svg"}
+    values["competition_id"] = competition_id
     for rule in app.url_map.iter_rules():
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
             yield method, rule.build({name: values.get(name, 1) for name in rule.arguments})[1]

@@ -9,6 +9,7 @@ from werkzeug.wrappers import Response
 
 from companion.host.first_run import ROOT
 from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, ten_wickets
+from tests.competitions import club
 from tests.host.waiting import chance_of
 from tests.web.crawl import crawl
 
@@ -39,6 +40,8 @@ def no_threads(monkeypatch):
 
 def test_every_page_works_under_a_prefix_with_threads_forbidden(no_threads, app, host):
     host.load(*BOOK)
+    for kind in ("league", "knockout"):
+        host.post(f"{club.create(host, format=kind).location}/fixtures/1")
     app.wsgi_app = DispatcherMiddleware(Response(status=404), {PREFIX: app.wsgi_app})
     found = list(crawl(host.get, f"{PREFIX}/"))
     faults = {
@@ -65,4 +68,6 @@ def test_work_that_is_usually_in_the_background_is_done_without_threads(no_threa
 
 def test_scripts_take_their_addresses_from_the_page():
     scripts = (ROOT / "static/js").rglob("*.js")
-    assert [path.name for path in scripts if re.search(r"""["'`]/\w""", path.read_text("utf-8"))] == []
+    assert [
+        path.name for path in scripts if re.search(r"""(?<!endsWith\()["'`]/\w""", path.read_text("utf-8"))
+    ] == []

@@ -9,6 +9,7 @@ import pytest
 from companion import limits
 from companion.store.table_key import TableKey
 from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, ten_wickets
+from tests.competitions import club
 from tests.web.routes import every_request
 from tests.web.test_paper import ALL_FIVES, INNINGS, OWN_BOXES, SHEETS
 from tests.web.test_record_book import PAPER
@@ -66,16 +67,12 @@ JUNK = [
     *("0001-01-01T00:00", "9999-12-31T23:59", "cricket", "auction", "done", "paper", "ten-wickets", "Ben"),
 ]
 EDITS = [
-    {"at": 0, "drop": 1},
-    {"at": -1, "drop": -5},
-    {"at": 99, "entries": [{}]},
-    {"at": 1, "entries": [{"type": "tally", "sheets": [{"boxes": [], "crossed": {}}] * 2}]},
-    {
-        "at": 0,
-        "drop": 1,
-        "setup": {"game": "x", "players": ["a", "b"], "rules": {}, "started": "2020-01-01T00:00:00Z"},
-    },
-    {"at": 0, "setup": {"game": "x", "players": ["a", "A"], "rules": {}, "started": "0001-01-01T00:00:00"}},
+    {"edits": [[0, 1, []]]},
+    {"edits": [[-1, -5, []]]},
+    {"edits": [[99, 0, [{}]]]},
+    {"edits": [[1, 0, [{"type": "tally", "sheets": [{"boxes": [], "crossed": {}}] * 2}]]]},
+    {"edits": [[0, 1, []]], "players": ["a", "b"], "rules": {"overs": 1}, "started": "2020-01-01T00:00:00Z"},
+    {"edits": [], "players": ["a", "A"], "rules": {}, "started": "0001-01-01T00:00:00"},
 ]
 # Each request starts from a form that some route accepts, so that the junk gets past the first check.
 GOOD = [
@@ -87,9 +84,11 @@ GOOD = [
         {"name": "Asha", "new": "Zoë"},
     ),
     {"type": "fix-wicket", "slot": 0, "batter": "opener", "minimum": 9, "bid0": 4},
+    {"turn": 1, "good_balls0": 1, "hand0": 3, "0-batter": "opener", "0-minimum": 9, "0-bid0": 14},
+    {"game": "ten-wickets", "name": "Cup", "format": "league", "players": "Asha\nBen\nZoë", "legs": 2},
     {"game": "card-cricket", "player0": "Asha", "overs": 5, "contest": 3},
     {"player0": "A", "player1": "B", "when": "2026-01-01T10:00", "offset": "60"},
-    *({"edit": json.dumps({"type": "edit", **edit})} for edit in EDITS),
+    *({"edit": json.dumps({"made": 0, **edit})} for edit in EDITS),
 ]
 FIELDS = "key seen once dialog do way match next code at after page status player deleted paper copies order"
 
@@ -105,7 +104,8 @@ def test_every_route_answers_junk_with_a_page(app, store, host, match_id):
     app.extensions["live"].close()  # or junk that happens to be the revision would be held
     rng, statuses = random.Random(match_id), set()
     game = "ten-wickets" if match_id in ("auction", "done") else "card-cricket"
-    for method, url in every_request(app, match_id, TableKey.of(store).watching(match_id), game):
+    league = club.create(host).location.rpartition("/")[2]
+    for method, url in every_request(app, match_id, TableKey.of(store).watching(match_id), game, league):
         for _ in range(4 if url.endswith((".pdf", "reset-key")) else 60 if method == "POST" else 15):
             fields = dict(rng.choice(GOOD))
             for _ in range(rng.randrange(4)):
