@@ -51,6 +51,11 @@ class Contest:
         first, second = latest.players
         return (second, first) if self._swapped[latest.id] else (first, second)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Every name that its standing may hold."""
+        return (*self.players, self.name) if self.name else self.players
+
     @cached_property
     def results(self) -> list[Summary]:
         """An abandoned match is played again, and a tie uses up its turn."""
