@@ -4,7 +4,7 @@ import io
 import re
 import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -61,11 +61,10 @@ def _store() -> "Store":
     return click.get_current_context().with_resource(closing(Store(data_folder())))
 
 
-def _read(file: Path, most: int) -> bytes:
-    """One byte past the limit is enough for the reader to refuse it."""
+def _read(file: Path, most: int) -> text.Contents:
     try:
         with file.open("rb") as opened:
-            return opened.read(most + 1)
+            return text.contents(opened, most)
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
 
@@ -196,7 +195,18 @@ def export(output: Path) -> None:
     """Write every match, and your house rules, to a match file."""
     from companion.exchange import transfer
 
-    _write(output, transfer.export(_store()))
+    unreadable: list[str] = []
+
+    def parts() -> Iterator[bytes]:
+        yield from transfer.export(_store(), unreadable)
+        if unreadable and output.is_file():
+            raise Trouble(f"The database is damaged, so {output} is as it was. Export to a new file.")
+
+    _write(output, parts())
+    if unreadable:
+        raise Trouble(
+            f"The database is damaged. {output} has every match but these: {', '.join(unreadable)}."
+        )
 
 
 @main.command()

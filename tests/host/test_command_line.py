@@ -6,16 +6,18 @@ import sys
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 from pypdf import PdfReader
 
 from companion import limits
 from companion.host import cli, server
 from companion.host.first_run import ROOT
-from companion.store import Store
+from companion.store import Store, files
+from companion.store.matches import Matches
 from tests.cast import SHORT_GAME, cricket, file_of, ten_wickets
 from tests.games.test_runs_sheet import saved
 from tests.serving import Server, run
-from tests.store.mishaps import disk_with_room_for, needs_limits
+from tests.store.mishaps import disk_with_room_for, limited, needs_limits
 
 
 @pytest.fixture
@@ -75,10 +77,9 @@ def test_import_then_export(command, tmp_path):
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: b" " * (limits.FILE_BYTES + 1), "too big"),
         (lambda: b'{"a":' * 10**7, "nested at most"),
         (lambda: file_of()[:-2] + b"0," * 4 * 10**7 + b"0]}", "a list of matches"),
-        (lambda: file_of()[:-2] + b"{}," * 3 * 10**7 + b"{}]}", "at most 50,000 matches"),
+        (lambda: file_of()[:-2] + b"{}," * 3 * 10**7 + b"{}]}", "at most 500,000 matches"),
         (lambda: file_of(cricket(["X"])).replace(b'"X"', b"[]," * 10**7 + b"[]"), "at most 4 MB"),
     ],
 )
@@ -91,6 +92,13 @@ def test_huge_files_are_refused_under_a_cap_on_memory_and_time(command, make, wo
 
     done = command("import", "file", data=make(), preexec_fn=cap)
     assert (done.returncode, words in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+
+
+@needs_limits
+def test_a_file_past_the_limit_is_refused_unread(command, tmp_path):
+    with (tmp_path / "sparse").open("wb") as file:
+        file.truncate(limits.FILE_BYTES + 1)
+    assert "too big" in command("import", "sparse", preexec_fn=limited("RLIMIT_AS", 700 * 2**20)).stderr
 
 
 def test_a_taken_default_port_moves_on_and_an_asked_one_does_not(tmp_path):
@@ -156,3 +164,17 @@ def test_export_follows_a_link_keeps_a_file_private_and_fills_a_pipe(command, tm
 def test_export_never_replaces_the_database(command):
     assert "the database itself" in command("export", "-o", "data/companion.db").stderr
     assert command("rebuild").returncode == 0
+
+
+def test_an_export_that_damage_leaves_short_says_so_and_replaces_nothing(monkeypatch, host, store, tmp_path):
+    def damaged(*_):
+        raise files.Damaged("a page")
+
+    host.load(cricket("4", id="old"))
+    monkeypatch.setattr(Matches, "read", damaged)
+    monkeypatch.setenv("COMPANION_DATA", str(store.database.folder))
+    (tmp_path / "earlier").write_text("whole")
+    for name, words in (("earlier", "Export to a new file"), ("new", "every match but these: old")):
+        done = CliRunner().invoke(cli.main, ["export", "-o", str(tmp_path / name)])
+        assert (done.exit_code, words in done.stderr) == (1, True)
+    assert ((tmp_path / "earlier").read_text(), (tmp_path / "new").exists()) == ("whole", True)

@@ -1,5 +1,6 @@
 """Opening a data folder, and taking backups."""
 
+import os
 from contextlib import closing
 from datetime import date, timedelta
 from pathlib import PurePosixPath, PureWindowsPath
@@ -212,3 +213,32 @@ def test_starting_on_a_full_disk_names_the_disk(folder, room):
 )
 def test_sqlite_is_given_no_host_in_a_uri(path, uri):
     assert files.uri_of(path) == uri
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs modes")
+def test_a_new_data_folder_is_private(store):
+    assert store.database.folder.stat().st_mode & 0o777 == 0o700
+
+
+def test_an_index_that_has_lost_a_row_is_damage(host, store):
+    host.post(f"{host.new_match()}/entries", data=balls("4")[0] | {"key": "only-once"})
+    store.close()
+    garble(store.database.folder, b"only-once")
+    with pytest.raises(files.Damaged):
+        backups.take(store.database.folder, "daily")
+
+
+def test_deleting_a_garbled_match_lets_backups_go_on(host, store):
+    host.load(cricket("1", id="old"))
+    store.close()
+    garble(store.database.folder, b'"innings":1')
+    store.matches.delete("old")
+    assert backups.Backup.at(backups.take(store.database.folder, "daily")).matches == 0
+
+
+def test_what_a_killed_backup_left_is_cleared_once_it_is_old(store):
+    for name in ("old.partial", "in-use.partial"):
+        (store.database.folder / name).mkdir()
+    os.utime(store.database.folder / "old.partial", (0, 0))
+    backups.take(store.database.folder, "daily")
+    assert [path.name for path in store.database.folder.glob("*.partial")] == ["in-use.partial"]

@@ -156,3 +156,19 @@ def test_a_crowd_of_readers_shares_a_few_connections(monkeypatch, store):
     with ThreadPoolExecutor(40) as readers:
         assert list(readers.map(read, range(40))) == [[(50000,)]] * 40
     assert len(opened) <= database.MOST_READERS
+
+
+def test_nothing_is_confirmed_into_a_file_that_was_replaced_meanwhile(store):
+    with pytest.raises(Trouble, match="just been restored"), store.database.writing():
+        (store.database.folder / "other").touch()
+        (store.database.folder / "other").replace(store.database.folder / files.DATABASE)
+
+
+def test_a_commit_names_what_it_touched_and_a_quiet_one_is_not_told(store):
+    told = []
+    store.database.listeners.append(told.append)
+    for touches in ([], [("match", "tap"), (database.BOOK, None)]):
+        with store.database.writing():
+            for topic, key in touches:
+                store.database.touched(topic, key)
+    assert told == [database.Commit({"match", database.BOOK}, "tap")]

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from companion.errors import Trouble
 from companion.host import cli
+from companion.matches.summary import EDITION
 from companion.store import Store, backups, files, restoring
 from companion.store.table_key import TableKey
 from tests.cast import balls, cricket
@@ -79,6 +80,7 @@ def test_taps_after_a_restore_while_serving_outlive_the_next_start(server, misha
 def test_a_backup_from_an_older_release_is_migrated_for_a_running_server(host, store):
     restoring.restore(store.database.folder, FIXTURES / "version-1.db")
     assert files.check(store.database.folder / files.DATABASE) == "current"
+    assert store.settings.get("summaries") == EDITION
     assert ("Zoë" in host.get("/history").words, list(store.competitions.newest())) == (True, [])
 
 
@@ -97,6 +99,7 @@ def test_every_restore_leaves_a_new_mark_and_can_be_undone(store, backup):
         assert store.settings.get("paper") == paper
         marks.add(store.settings.get("restored"))
     assert len(marks) == 11
+    assert len(backups.kept_in(store.database.folder)) == 1 + backups.KEPT
 
 
 def test_no_write_falls_between_the_kept_copy_and_the_restore(store, backup):

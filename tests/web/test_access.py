@@ -6,10 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.host.first_run import ROOT
 from companion.store import backups
 from companion.store.table_key import TableKey
-from companion.web import access, create_app
+from companion.web import create_app
 from companion.web.pages import joining
 from tests.cast import balls
 from tests.conftest import Phone
@@ -224,19 +223,3 @@ def test_joining_works_under_a_prefix(app, store, path, stranger):
     invite = stranger.get(f"{path}/invite", **under).words
     for shown in ("/join/", "/watch/", "</strong>"):
         assert f"http://table.test/club/cricket{shown}" in invite
-
-
-def test_http_1_0_from_this_machine_gets_the_public_routes_and_no_cookie(app, store, path):
-    key, proxied = TableKey.of(store), app.test_client()
-    promised = re.findall(r"`(GET|POST) (/[^`?]*)", (ROOT / "docs/interfaces.md").read_text("utf-8"))
-    promised = {f"{method} {re.sub('[A-Z]+', '*', route)}" for method, route in promised}
-    assert promised <= access.PUBLIC
-    public = [re.escape(route).replace(r"\*", "[^/.]+") for route in access.PUBLIC]
-    for method, url in every_request(app, path[3:], token="guess"):
-        reply = proxied.open(url, method=method, environ_overrides={"SERVER_PROTOCOL": "HTTP/1.0"})
-        is_open = re.fullmatch(
-            "|".join([*public, "GET /static/.*", "GET /app.webmanifest"]), f"{method} {url}"
-        )
-        assert (reply.status_code != 403) == bool(is_open), url
-        assert "table=" not in str(reply.headers) and "device=" not in str(reply.headers)
-        assert not any(secret.encode() in reply.data for secret in (key.invitation, key.code, key.cookie))

@@ -1,0 +1,93 @@
+"""Proxies, cookies and tokens, at the edges where a slip would let someone in."""
+
+import re
+
+import pytest
+
+from companion.host.first_run import ROOT
+from companion.store.table_key import TableKey
+from companion.web import access, create_app
+from tests.web.routes import every_request, hidden_fields
+from tests.web.test_access import phone_on_wifi
+
+HTTP_1_0 = {"environ_overrides": {"SERVER_PROTOCOL": "HTTP/1.0"}}
+
+
+@pytest.fixture
+def path(host):
+    return host.new_match()
+
+
+@pytest.fixture
+def stranger(app):
+    return phone_on_wifi(app)
+
+
+def test_http_1_0_from_this_machine_gets_the_public_routes_and_no_cookie(app, store, path):
+    key, proxied = TableKey.of(store), app.test_client()
+    promised = re.findall(r"`(GET|POST) (/[^`?]*)", (ROOT / "docs/interfaces.md").read_text("utf-8"))
+    promised = {f"{method} {re.sub('[A-Z]+', '*', route)}" for method, route in promised}
+    assert promised <= access.PUBLIC
+    public = [re.escape(route).replace(r"\*", "[^/.]+") for route in access.PUBLIC]
+    for method, url in every_request(app, path[3:], token="guess"):
+        reply = proxied.open(url, method=method, **HTTP_1_0)
+        is_open = re.fullmatch(
+            "|".join([*public, "GET /static/.*", "GET /app.webmanifest"]), f"{method} {url}"
+        )
+        assert (reply.status_code != 403) == bool(is_open), url
+        assert "table=" not in str(reply.headers) and "device=" not in str(reply.headers)
+        assert not any(secret.encode() in reply.data for secret in (key.invitation, key.code, key.cookie))
+
+
+def test_http_1_0_is_never_the_host_and_opens_nothing_from_another_device(app, stranger):
+    with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}, **HTTP_1_0):
+        assert not access.is_host()
+    assert stranger.get("/history", **HTTP_1_0).status_code == 403
+
+
+def test_a_proxy_that_is_declared_may_speak_http_1_0(store):
+    local = create_app(store, public_url="https://cricket.test").test_client()
+    assert local.get("/history", **HTTP_1_0).status_code == 403
+    local.get(f"/join/{TableKey.of(store).invitation}", **HTTP_1_0)
+    assert local.get("/invite", **HTTP_1_0).status_code == 200
+    lookalike = {"Origin": "https://cricket.test.other.test"}
+    assert local.post("/matches", data={"game": "card-cricket"}, headers=lookalike).status_code == 403
+
+
+def test_a_watch_token_never_writes(app, store, stranger):
+    app.add_url_rule("/later/<match_id>/<token>", "watching.later", lambda **_: "", methods=["GET", "POST"])
+    url = f"/later/a/{TableKey.of(store).watching('a')}"
+    assert (stranger.get(url).status_code, stranger.post(url).status_code) == (200, 403)
+
+
+def test_a_competitions_token_is_for_that_competition_alone(store, host, stranger):
+    terms = {"game": "card-cricket", "format": "league", "players": "Asha\nBen\nZoë"}
+    ours, other = (host.post("/competitions", data=terms | {"name": name}).location for name in "AB")
+    token = TableKey.of(store).watching_competition(ours[3:])
+    asked = (f"/watch{ours}/{token}", f"/watch{other}/{token}", ours)
+    assert [stranger.get(url).status_code for url in asked] == [200, 403, 403]
+    assert token not in host.get(ours, **HTTP_1_0).text
+
+
+def test_a_device_is_named_once_and_briefly(app, host, path):
+    assert ["device=" in str(host.get(path).headers) for _ in range(2)] == [True, False]
+    with app.test_request_context(headers={"Cookie": f"device={'x' * 999}"}):
+        assert len(access.device()) == 40
+
+
+def test_joining_after_a_refused_tap_leads_home(path, stranger):
+    assert hidden_fields(stranger.post(f"{path}/undo").text)["next"] == "/"
+
+
+def test_an_old_invitation_does_not_turn_away_a_phone_that_is_in(store, stranger):
+    stranger.get(f"/join/{TableKey.of(store).invitation}")
+    assert stranger.get("/join/ended").location == "/"
+
+
+def test_a_link_cannot_point_the_invitation_at_another_site(host):
+    assert "other.test" not in host.get("/invite?at=http://other.test").text
+
+
+def test_the_pocket_edition_makes_no_key(store):
+    assert phone_on_wifi(create_app(store, pocket=True)).get("/").status_code == 200
+    assert store.settings.get("key") is None
