@@ -66,7 +66,7 @@ function show(page, reply) {
     addEventListener("popstate", () => location.reload());
     scrollTo(0, 0);
   }
-  for (const part of page.querySelectorAll("script[src], link[rel=stylesheet]")) borrow(part);
+  for (const part of page.querySelectorAll("head > script[src], head > link[rel=stylesheet]")) borrow(part);
   document.title = page.title;
   Idiomorph.morph(document.body, document.adoptNode(page.body), {
     callbacks: { beforeAttributeUpdated: (name, node) => !node.matches("[type=file]") },
