@@ -6,13 +6,14 @@ document.addEventListener("focusin", ({ target }) => {
   if (target.matches(REPLACED)) target.select();
 });
 
-// WebKit places the caret after the focus, which undoes the selection. A second tap still places it.
-let entering = null;
-document.addEventListener("pointerdown", ({ target }) => {
-  entering = target.matches("[data-step]") || target !== document.activeElement ? target : null;
-});
-document.addEventListener("click", ({ target }) => {
-  if (target === entering && target.matches(REPLACED)) target.select();
+// Left to itself, WebKit places the caret after the focus, which undoes the selection.
+document.addEventListener("mousedown", (event) => {
+  const box = event.target;
+  const wantsCaret = box === document.activeElement && box.matches("[data-select]");
+  if (wantsCaret || !box.matches(REPLACED)) return;
+  event.preventDefault();
+  box.focus();
+  box.select();
 });
 
 // Captured, so that the draft and the sum see what was carried.

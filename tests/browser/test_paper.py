@@ -4,7 +4,9 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from selenium.webdriver import ActionChains
 
+from tests.browser import webkit
 from tests.browser.phone import starting
 from tests.cast import balls
 from tests.games.test_runs_sheet import ROWS, SIXES, saved
@@ -85,6 +87,14 @@ def test_a_tally_waits_while_the_penalties_are_put_in(asha):
     asha.tap("Back to the tally")
     expect(page.get_by_label("Player 1, run box 1", exact=True)).to_have_value("18+25")
     asha.shows("323", "#sum")
+
+
+def test_in_webkit_a_clicked_figure_is_replaced_by_what_is_typed(server):
+    with webkit.launch() as iphone:
+        for game, name, typed in (("ten-wickets", "runs0", "35"), ("card-cricket", "second1", "5")):
+            iphone.go(f"{server.url}/house/{game}").tap(f"[name={name}]")
+            ActionChains(iphone.driver).send_keys(typed).perform()
+            assert iphone.find(f"[name={name}]").get_property("value") == typed
 
 
 def test_a_contests_match_is_tallied_as_two_totals(asha, server):
