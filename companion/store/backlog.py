@@ -31,10 +31,12 @@ class Job(Generic[T]):
     def __init__(self, database: Database, do: Callable[[bytes], T], job_id: str) -> None:
         self._db, self._do, self._id = database, do, job_id
         self._in_hand: list[bytes] = []
+        self._added = 0
         self.outcomes: list[T] = []
 
     def add(self, step: bytes) -> None:
         self._in_hand.append(step)
+        self._added += 1
         if len(self._in_hand) >= AT_A_TIME:
             self._store()
 
@@ -52,6 +54,8 @@ class Job(Generic[T]):
         """What is written inside is committed with the seal, and with the first steps."""
         with self._db.writing():
             self._store()
+            if self._db.run("select count(*) from steps where job = ?", self._id)[0][0] != self._added:
+                raise Trouble("A backup was restored meanwhile, so nothing was changed. Try again.")
             self._db.table("jobs").update(self._id, {"sealed": True})
             yield
             self._take_turn(FIRST_TURN)
@@ -98,6 +102,7 @@ class Backlog(Generic[T]):
 
     @contextmanager
     def job(self) -> Iterator[Job[T]]:
+        self.resume()  # so that jobs are done in the order they were sealed
         job = Job(self._db, self._do, f"{self._kind} {secrets.token_hex(6)}")
         try:
             yield job

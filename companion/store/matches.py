@@ -12,7 +12,7 @@ from msgspec import DecodeError, json
 from companion import limits
 from companion.errors import Refusal
 from companion.matches.agreement import Setup
-from companion.matches.log import Change, Log, Start
+from companion.matches.log import Change, Log, Rename, Start
 from companion.matches.match import Match, Misfit, replay
 from companion.matches.summary import Summary, summarise, summarise_broken
 from companion.store.database import Database
@@ -160,15 +160,15 @@ class Matches:
                 return before
             if sender.seen is not None and sender.seen != before.revision:
                 missed = self.changes_since(match_id, sender.seen, sender.device)
-                if missed or sender.seen > before.revision:
+                moved_on = any(not isinstance(change, Rename) for change in missed)  # a rename moves no play
+                if moved_on or sender.seen > before.revision:
                     raise Conflict(before, missed)
             if before.revision >= limits.CHANGES_TO_MATCH:
                 raise Refusal(f"A match takes at most {limits.CHANGES_TO_MATCH:,} changes.")
             change = make(before)
             match = before.after(change)
             stamp = self._insert(match_id, match.revision, json.encode(change).decode(), sender)
-            in_play = {match.status, before.status} == {"playing"}
-            if not in_play or match.setup is not before.setup or match.log.counted != before.log.counted:
+            if match.setup is not before.setup or {match.status, before.status} != {"playing"}:
                 self._summaries.put(summarise(match))
         self._keep(match, stamp)
         self._db.back_up_today()

@@ -49,12 +49,12 @@ class RecordBook:
         self._db.run("delete from bests where match = ?", match_id)
 
     def _count(self, match_id: str, step: int) -> None:
-        """By the year and by the day, so that any period is a few years and at most one year's days."""
+        """By the year, the month and the day, so that any period is the sum of a few rows."""
         self._db.run(
             """
             insert into results (game, span, period, player, result, matches)
             select game, span, substr(day, 1, digits), player, result, ?
-            from sides, (select 'year' as span, 4 as digits union all select 'day', 10)
+            from sides, (select 'year' as span, 4 as digits union select 'month', 7 union select 'day', 10)
             where match = ? and result is not null
             on conflict (game, span, period, player, result)
             do update set matches = matches + excluded.matches""",
@@ -63,15 +63,18 @@ class RecordBook:
 
     def table(self, game: Game, since: date = date.min, player: str = "") -> list[form_table.Line]:
         """Everyone who has a result since that day, or that one player."""
-        first_year = since.year if (since.month, since.day) == (1, 1) else since.year + 1
+        day = since.isoformat()
         rows = self._db.run(
             """
             select player, result, sum(matches) from (
-                select * from results where game = ?1 and span = 'year' and period between ?2 and '9999'
+                select * from results where game = ?1 and span = 'day' and period between ?2 and ?3 || '-31'
                 union all
-                select * from results where game = ?1 and span = 'day' and period >= ?3 and period < ?2
-            ) where ?4 in ('', player) group by player, result having sum(matches)""",
-            *(game.name, f"{first_year:04}", since.isoformat(), player_key(player)),
+                select * from results where game = ?1 and span = 'month'
+                    and period > ?3 and period < ?4 || '-13'
+                union all
+                select * from results where game = ?1 and span = 'year' and period > ?4
+            ) where ?5 in ('', player) group by player, result having sum(matches)""",
+            *(game.name, day, day[:7], day[:4], player_key(player)),
         )
         results: dict[str, dict[str, int]] = defaultdict(dict)
         for key, result, matches in rows:

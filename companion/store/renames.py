@@ -75,7 +75,7 @@ class Renames:
             self._db.table("renames").insert(renaming._asdict(), ignore=True)
 
     def undo(self, renaming: Renaming) -> None:
-        """Matches played since under the new name keep it, unless that was only another name for the old."""
+        """Matches begun since a merge keep the name that they were given. After a rename, all go back."""
         respelt = player_key(renaming.old) == player_key(renaming.new)
         if not renaming.merged and not respelt and self._summaries.player(renaming.old):
             raise Refusal(f"There is another player called {renaming.old} now.", "Rename them first.")
@@ -87,9 +87,9 @@ class Renames:
     def _in_every_match(self, renaming: Renaming, undo: bool) -> Iterator[None]:
         key = player_key(renaming.new if undo else renaming.old)
         sql = "select match from sides where player = ? order by started, rowid"
-        theirs = [row[0] for row in self._db.run(sql, key)]
-        deleted = [summary.id for summary in self._matches.deleted() if key in summary.keys]
         with self.backlog.job() as job:
+            theirs = [row[0] for row in self._db.run(sql, key)]
+            deleted = [summary.id for summary in self._matches.deleted() if key in summary.keys]
             for match_id in theirs + deleted:
                 job.add(json.encode(_Step(match_id, renaming, undo)))
             with job.sealing():

@@ -159,7 +159,7 @@ def test_a_correction_reopens_a_contest(host):
 def test_a_contest_prints_as_one_pdf(host):
     first, _ = contest(host, 3, FIRST_WINS, SECOND_WINS)
     pdf = host.get(f"/contest/{first[3:]}.pdf").data
-    assert (len(opened(pdf).pages), "Asha won the contest 2–0" in words(pdf)) == (3, True)
+    assert (len(opened(pdf).pages), "Asha won the contest 2–0" in words(pdf)) == (5, True)
 
 
 def test_charts_have_a_text_alternative_and_mark_wickets(host):

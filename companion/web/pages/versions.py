@@ -51,7 +51,8 @@ def choose(match_id: str) -> Reply:
         else:
             try:
                 store().set_aside.use(match, theirs, sender_of(sent)._replace(device=None))
-                flash("The two have changed places. Undo in the match changes them back.")
+                flash("This is the version that counts now. Undo in the match takes that back.")
+                return see("scorecard.scorecard", match_id=match_id)
             except Conflict:
                 flash("The match has moved on since you looked. Compare them again.")
     return see(".compare", match_id=match_id)
