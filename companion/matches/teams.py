@@ -41,7 +41,8 @@ def _names_on(line: str) -> list[str]:
     first = _FIRST_NUMBER.match(line)
     if not first:
         return _listed(line)
-    names, start = [], first.end()
+    names: list[str] = []
+    start = first.end()
     for number in _NEXT_NUMBER.finditer(line, start):
         if int(number[1]) == int(first[1]) + len(names) + 1:  # any other is part of a name
             names.append(line[start : number.start()])

@@ -23,7 +23,7 @@ def test_a_win_by_an_innings_adds_up(host):
     said = text(
         board(host, host.new_match(entries=balls("4" + " B" * 10 + " | 6 6 C dec | 2 dec"), innings=2))
     )
-    for words in ("Asha, second innings", "Asha 4 & 2/0d", "Ben 12/1d", "Asha 6, Ben 12 in all"):
+    for words in ("Asha, second innings", "Asha 4 & 2/0d", "Ben 12/1d", "Asha 6 in all", "Ben 12 in all"):
         assert words in said
 
 

@@ -1,7 +1,7 @@
 """What cricket's scoreboard and scorecard ask for."""
 
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from companion.games.card_cricket import commentary
 from companion.games.card_cricket.batting_card import Line, batting_card, line_of
@@ -14,6 +14,7 @@ from companion.games.card_cricket.ledger import Over, latest_overs, ledger
 from companion.games.card_cricket.match import State
 from companion.games.card_cricket.moments import moments
 from companion.games.words import count, ordinal, sentence
+from companion.matches.match import Match
 from companion.web.request import store
 from companion.web.screens.card_cricket.averages import contest_averages
 from companion.web.screens.card_cricket.match import CricketMatch
@@ -144,5 +145,5 @@ def at_the_crease(state: State) -> list[tuple[Line, bool]]:
 
 def moment(match: CricketMatch) -> str:
     """The result has its own line for records."""
-    to_beat = {} if match.result else store().record_book.to_beat(match)
+    to_beat = {} if match.result else store().record_book.to_beat(cast(Match, match))
     return " ".join(moments(match.history, to_beat))
