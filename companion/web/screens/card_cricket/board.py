@@ -38,26 +38,21 @@ class Key(NamedTuple):
     shortcut: str
 
 
-_KEYS = (
-    *(
-        Key(f"type=wicket&how={how}", how, sentence(name), Outcome(how_out=how), how)
-        for how, name in HOW_OUT.items()
-    ),
-    *(
-        Key(
-            f"type=extras&runs={runs}",
-            f"+{runs}",
-            "Byes" if runs > 1 else "Wide",
-            Outcome(runs, True),
-            letter,
-        )
-        for runs, letter in enumerate("WXYZ", 1)
-    ),
-    *(
-        Key(f"type=runs&runs={runs}", str(runs), "", Outcome(runs), str(runs))
-        for runs in (4, 5, 6, 0, 1, 2, 3)
-    ),
-)
+def _key(outcome: Outcome) -> Key:
+    runs, how = outcome.runs, outcome.how_out
+    if how:
+        return Key(f"type=wicket&how={how}", how, sentence(outcome.words), outcome, how)
+    if outcome.is_extra:
+        name = "Wide" if outcome.is_wide else "Byes"
+        return Key(f"type=extras&runs={runs}", f"+{runs}", name, outcome, "WXYZ"[runs - 1])
+    return Key(f"type=runs&runs={runs}", str(runs), "", outcome, str(runs))
+
+
+_KEYS = [
+    *(_key(Outcome(how_out=how)) for how in HOW_OUT),
+    *(_key(Outcome(runs, is_extra=True)) for runs in (1, 2, 3, 4)),
+    *(_key(Outcome(runs)) for runs in (4, 5, 6, 0, 1, 2, 3)),
+]
 
 
 def outcome_keys(rules: Rules) -> list[tuple[Key, tuple[str, str] | None]]:
