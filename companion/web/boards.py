@@ -103,4 +103,4 @@ def chance_line(match_id: str) -> str:
     """For a board that was drawn before the odds were ready."""
     match = load(match_id)
     ask = SCREENS[match.game.name].win_chance or abort(404)
-    return str(ask(match, True))
+    return ask(match)

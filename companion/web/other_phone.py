@@ -52,7 +52,7 @@ def _could_repeat(match: Match, mine: Plain, theirs: list[Change]) -> bool:
         mine_lately=_entries([step for step in lately if step.is_from(device)]),
         theirs_lately=_entries([step for step in lately if not step.is_from(device)]),
     )
-    return bool(overlap.theirs) and SCREENS[match.game.name].pad.could_be_same_act(overlap)
+    return bool(overlap.theirs) and SCREENS[match.game.name].could_be_same_act(overlap)
 
 
 def _entries(steps: list[Step]) -> list[Plain]:

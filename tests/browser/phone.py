@@ -118,9 +118,10 @@ class Phone:
     def fits(self):
         """Nothing needs scrolling to, down or across."""
         return self.page.evaluate("""() => {
-            const page = document.documentElement, panel = document.querySelector("dialog[open]");
+            const page = document.documentElement;
             return page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth
-                && (!panel || panel.scrollHeight <= panel.clientHeight);
+                && [...document.querySelectorAll("dialog[open], .scoring main, .score, .result")]
+                    .every((part) => part.scrollHeight <= part.clientHeight + 1);
         }""")
 
 

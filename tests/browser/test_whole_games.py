@@ -138,8 +138,8 @@ def test_ten_wickets_by_every_bid(asha, server):
     asha.shows("Cards: Asha 6 Ben 4", ".turn")
 
     asha.tap("Menu", "Fix the table")
-    page.get_by_label("Ben: cards in hand").fill("")
-    page.get_by_label("Asha: cards in hand").fill("")
+    page.get_by_label("Ben’s cards in hand").fill("")
+    page.get_by_label("Asha’s cards in hand").fill("")
     asha.tap("Save the fix", "Menu", "Pass this turn")
     for _ in range(8):
         asha.shows("Ben’s turn", ".turn")

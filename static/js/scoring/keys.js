@@ -15,6 +15,8 @@ function readBoard() {
   saved = { undos: undos.filter(Boolean), redo: byId("redo").getAttribute("aria-label") };
 }
 
+export const savedUndo = () => saved.undos.at(-1);
+
 /** What Undo and Redo would take once the waiting taps are in. */
 function prospects() {
   const [undos, redos] = [[...saved.undos], saved.redo ? [saved.redo.replace(/^Redo /, "")] : []];

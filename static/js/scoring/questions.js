@@ -2,6 +2,7 @@
 
 import { announce, on } from "../shared/events.js";
 import { hush, say, tell } from "../shared/notice.js";
+import { savedUndo } from "./keys.js";
 import * as outbox from "./outbox.js";
 
 const AT_ONCE = 3000; // milliseconds
@@ -14,28 +15,35 @@ const LOST = {
 
 const labels = (taps) => taps.map(({ label }) => label).join(", ");
 const hasMoved = ({ fields }) => fields.innings && outbox.innings() && fields.innings !== outbox.innings();
+const mayGo = (tap) => (outbox.isUndo(tap) ? savedUndo() : !hasMoved(tap) || outbox.mayMove(tap));
 
 /** Every key covers all the waiting taps, so one answer settles them. */
 function askIfSame(taps) {
-  const [{ refused, fields, label }] = taps;
-  const detail = labels(taps);
-  const keys = [{ words: "Drop mine", detail, action: () => outbox.insist(Infinity) }];
-  if (!hasMoved(taps[0]) || outbox.mayMove(taps[0])) {
-    const turn = fields.player === "next" && document.querySelector(".turn bdi")?.textContent;
-    const place = hasMoved(taps[0]) ? ", in this innings" : turn ? `, as ${turn}` : "";
-    const words = outbox.isEntry(taps[0]) || taps.length > 1 ? "Add mine too" : `${label.split(" ")[0]} as well`;
-    keys.push({ words, detail: detail + place, action: () => outbox.insist() });
+  const [first, ...behind] = taps;
+  const keys = [{ words: "Drop mine", detail: labels(taps), action: () => outbox.insist(Infinity) }];
+  if (mayGo(first)) {
+    const detail = labels([{ label: whatItWouldDo(first) }, ...behind]);
+    keys.push({ words: "Add mine too", detail, action: () => outbox.insist() });
   }
-  const overlap = Math.max(1, refused.missed);
+  const overlap = Math.max(1, first.refused.missed);
   if (overlap < taps.length) {
     keys.push({ words: "Add only", detail: labels(taps.slice(overlap)), action: () => outbox.insist(overlap) });
   }
-  tell("question", `${refused.why} Not saved: ${detail}. Is that done already?`, keys);
+  const question = outbox.isEntry(first) ? "Is that the same?" : "Do you still want it?";
+  tell("question", `${first.refused.why} Not saved: ${labels(taps)}. ${question}`, keys);
+}
+
+/** Now that the match has moved on. */
+function whatItWouldDo(tap) {
+  const turn = tap.fields.player === "next" && document.querySelector(".turn bdi")?.textContent;
+  if (outbox.isUndo(tap)) return `Undo ${savedUndo()}`;
+  if (hasMoved(tap)) return `in this innings: ${tap.label}`;
+  return turn ? `as ${turn}: ${tap.label}` : tap.label;
 }
 
 function askAboutRefusal([tap, ...behind]) {
   const keys = [{ words: "Drop it", detail: tap.label, action: () => outbox.drop(1) }];
-  if (!hasMoved(tap) || outbox.mayMove(tap)) {
+  if (mayGo(tap)) {
     const words = hasMoved(tap) ? "Put in this innings" : "Try again";
     keys.push({ words, detail: labels([tap, ...behind]), action: () => outbox.insist() });
   }
