@@ -29,8 +29,7 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
         "contest": contest,
         "next_has_begun": begun,
         "watching": bool(watch_token),
-        "here": _url("board", match, watch_token),
-        "chance_url": _url("chance", match, watch_token),
+        "here": _board_url(match.id, watch_token),
         "stamp": _stamp(match, latest, contest, begun),
         # What lies outside the board follows from this, so a page reloads when it changes.
         "terms": short_hash(match.setup, contest and contest.label(match.id))[:4],
@@ -41,10 +40,10 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
     }
 
 
-def _url(view: str, match: Match, watch_token: str) -> str:
+def _board_url(match_id: str, watch_token: str) -> str:
     if watch_token:
-        return url_for(f"watching.{view}", match_id=match.id, token=watch_token)
-    return url_for(f"scoring.{view}", match_id=match.id)
+        return url_for("watching.board", match_id=match_id, token=watch_token)
+    return url_for("scoring.board", match_id=match_id)
 
 
 def _next_has_begun(match: Match, contest: Contest | None) -> bool:
@@ -73,7 +72,7 @@ def _watch_next(match: Match, contest: Contest | None) -> str:
     if not contest or match.status == "playing" or contest.matches[-1].id == match.id:
         return ""
     latest = (contest.playing or contest.matches[-1]).id
-    return url_for("watching.board", match_id=latest, token=TableKey.of(store()).watching(latest))
+    return _board_url(latest, TableKey.of(store()).watching(latest))
 
 
 def draw_board(match: Match, watch_token: str = "") -> str:

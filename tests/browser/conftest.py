@@ -40,6 +40,19 @@ def asha(new_phone):
 
 
 @pytest.fixture
+def path(server):
+    return server.new_match()
+
+
+@pytest.fixture
+def ben(new_phone, link, path):
+    """On the bad link, with a new cricket match open."""
+    phone = new_phone(port=link.port).go(path)
+    phone.shows("Live", "#link")
+    return phone
+
+
+@pytest.fixture
 def link(server):
     relay = Link(server)
     yield relay

@@ -11,6 +11,7 @@ class Link:
         self.delay = 0
         self.down = False
         self.taps_blocked = False  # pages load, but nothing can be sent
+        self.taps_stall = False  # or taps get no answer at all
         self.replies_to_lose = 0
         self.bytes, self.asked = 0, []  # carried either way, and each request's first line
         self._server, self._open = server, []
@@ -45,6 +46,10 @@ class Link:
         with suppress(OSError):
             while (data := source.recv(65536)) and not self.down:
                 is_tap = data.startswith(b"POST ")
+                if is_tap and self.taps_stall:
+                    while source.recv(65536):  # until the phone gives up
+                        pass
+                    break
                 if (is_tap and self.taps_blocked) or (losing and data.startswith(b"HTTP/")):
                     break
                 if is_tap and self.replies_to_lose:

@@ -112,6 +112,12 @@ class Phone:
         """Every tap has been answered."""
         expect(self.page.locator("body")).not_to_have_class(re.compile("waiting"))
 
+    def caught_up(self, path):
+        """It has nothing waiting, and shows the match as the server has it."""
+        self.settled()
+        revision = str(self.server.match(path)["revision"])
+        expect(self.page.locator("#board")).to_have_attribute("data-revision", revision)
+
     def shows(self, words, where="main"):
         expect(self.page.locator(where)).to_contain_text(words)
 

@@ -11,23 +11,6 @@ from tests.browser.phone import starting
 from tests.cast import THREE_ON_OFFER, balls, draw
 
 
-@pytest.fixture
-def path(server):
-    return server.new_match()
-
-
-@pytest.fixture
-def ben(new_phone, link, path):
-    """On the bad link."""
-    phone = new_phone(port=link.port).go(path)
-    phone.shows("Live", "#link")
-    return phone
-
-
-def entries(server, path):
-    return server.match(path)["entries"]
-
-
 def test_a_tap_shows_on_the_other_phone_and_the_watcher_through_a_restart(asha, new_phone, server, path):
     ben, watcher = new_phone(joined=False), new_phone(joined=False, size=(1280, 720))
     assert not asha.page.evaluate("isSecureContext")
@@ -53,7 +36,7 @@ def test_five_quick_taps_on_a_slow_link_are_five_entries_in_order(ben, link, ser
     link.delay = 0.2
     ben.bowl("1 4 w B 6")
     ben.shows("12/1", "#runs")
-    assert entries(server, path) == balls("1 4 w B 6")
+    assert server.match(path)["entries"] == balls("1 4 w B 6")
 
 
 def test_quick_turns_go_to_each_player_in_turn(ben, link, server):
@@ -62,14 +45,14 @@ def test_quick_turns_go_to_each_player_in_turn(ben, link, server):
     link.delay = 0.2
     ben.tap(*["Discard 1, draw 2"] * 3)
     ben.settled()
-    assert entries(server, path)[3:] == [draw(0), draw(1), draw(0)]
+    assert server.match(path)["entries"][3:] == [draw(0), draw(1), draw(0)]
 
 
 def test_a_lost_reply_scores_once(ben, link, server, path):
     link.replies_to_lose = 3
     ben.bowl("4 1")
     ben.shows("5/0", "#runs")
-    assert (link.replies_to_lose, entries(server, path)) == (0, balls("4 1"))
+    assert (link.replies_to_lose, server.match(path)["entries"]) == (0, balls("4 1"))
 
 
 def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
@@ -81,11 +64,11 @@ def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
     link.taps_blocked, link.down = True, False
     ben.go("/").shows("Taps are waiting")
     ben.go(path).shows("3 taps are waiting", "#notice")
-    assert entries(server, path) == []
+    assert server.match(path)["entries"] == []
     link.taps_blocked = False
     ben.shows("11/0", "#runs")
     expect(ben.page.locator("#notice")).to_be_hidden()
-    assert entries(server, path) == balls("4 w 6")
+    assert server.match(path)["entries"] == balls("4 w 6")
 
 
 @pytest.mark.parametrize(
@@ -103,7 +86,7 @@ def test_both_phones_enter_the_same_ball(asha, ben, link, server, path, tap, cho
     ben.shows("Another phone just recorded: 4 runs.", "#notice")
     ben.tap(starting(choice))
     ben.settled()
-    assert entries(server, path) == balls(left)
+    assert server.match(path)["entries"] == balls(left)
 
 
 def test_a_refused_waiting_tap_is_shown_with_those_behind_it(ben, link, server):
@@ -118,7 +101,7 @@ def test_a_refused_waiting_tap_is_shown_with_those_behind_it(ben, link, server):
     ben.page.reload()
     ben.tap(starting("Put in this innings"))
     ben.shows("5/0", "#runs")
-    assert entries(server, path) == balls("6 6 . . . 1 | 2 3")
+    assert server.match(path)["entries"] == balls("6 6 . . . 1 | 2 3")
 
 
 @pytest.mark.parametrize("before_the_refusal", [True, False])
@@ -135,7 +118,7 @@ def test_undoing_a_refused_tap_takes_back_nothing_else(ben, link, server, before
         ben.shows("Not saved", "#notice")
         ben.tap("Undo 6 runs, not saved")
     ben.settled()
-    assert entries(server, path) == balls("1 4")
+    assert server.match(path)["entries"] == balls("1 4")
 
 
 def test_one_declaration_on_both_phones_closes_one_innings(asha, ben, link, server, path):

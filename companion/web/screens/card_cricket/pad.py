@@ -26,9 +26,5 @@ def card_steps(table: RunsTable) -> dict[str, str]:
 
 
 def could_be_same_act(overlap: Overlap) -> bool:
-    """Two players may read one ball differently, so any ball may be any other."""
-    return _act(overlap.mine["type"]) in {_act(entry["type"]) for entry in overlap.theirs}
-
-
-def _act(kind: str) -> str:
-    return "ball" if kind in ("runs", "extras", "wicket", "cards") else kind
+    """Always: no ball is dealt that quickly, and two players may read the same one differently."""
+    return True

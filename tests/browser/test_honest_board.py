@@ -1,0 +1,174 @@
+"""The screen never claims more than it knows, and Back and reload are always safe."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import starting
+from tests.cast import THREE_ON_OFFER, balls, bid
+from tests.serving import run
+
+
+def dealt(phone):
+    return "".join(phone.page.locator(".dealt b").all_text_contents())
+
+
+def test_cards_do_not_outlive_a_change_of_pad(ben, server, path):
+    ben.tap("Enter cards", "5", "9", "Enter outcomes", "2", "Enter cards", "K", "4")
+    ben.shows("King then 4: wide", ".verdict")
+    assert server.match(path)["score"]["totals"] == [3, 0]
+
+
+def test_cards_outlive_a_reload_but_not_the_innings(ben, server, path):
+    ben.tap("Enter cards", "5", "9")
+    ben.page.reload()
+    ben.shows("Live", "#link")
+    assert dealt(ben) == "59"
+    server.ask(f"{path}/entries", balls("dec")[0])
+    ben.shows("the cards 5 9 were not scored", "#notice")
+    assert dealt(ben) == ""
+
+
+def test_cards_half_tapped_when_another_phone_scores_are_asked_about(ben, server, path):
+    ben.tap("Enter cards", "5", "9")
+    server.ask(f"{path}/entries", balls("4")[0])
+    ben.tap("Clear my cards")
+    assert dealt(ben) == ""
+
+
+def test_a_first_match_offers_the_card_pad_once(asha, ben, server, path):
+    ben.tap(starting("New to the game?"), "K", "4")
+    ben.shows("1/0", "#runs")
+    asha.go(server.new_match()).bowl("4")
+    asha.settled()
+    for phone in (asha, ben):
+        phone.go(server.new_match()).shows("Live", "#link")
+        expect(phone.page.locator("#first-match")).to_be_hidden()
+
+
+def test_waiting_taps_show_at_once_after_a_reload_on_a_stalled_link(ben, link, server, path):
+    link.cut()
+    ben.bowl("4 6 . 2")
+    link.taps_stall, link.down = True, False
+    ben.page.reload()
+    assert "4 taps are waiting" in ben.page.locator("#notice").inner_text()
+    assert ben.page.locator("#undo").inner_text() == "Undo 2 runs, not saved"
+    ben.shows("4 waiting", "#link")
+    ben.tap(starting("Undo 2 runs"))
+    link.taps_stall = False
+    ben.shows("10/0", "#runs")
+    assert server.match(path)["entries"] == balls("4 6 .")
+
+
+def test_offline_undo_names_each_ball_and_crosses_the_innings_break(ben, link, server):
+    path = server.new_match(entries=balls("1 1 1 2 3 4"), overs=1)
+    ben.go(path).shows("Live", "#link")
+    link.cut()
+    ben.tap("Undo 4 runs", "Undo 3 runs")
+    expect(ben.page.locator("#undo")).to_have_text("Undo 2 runs")
+    ben.tap("Redo 3 runs", "6")
+    link.down = False
+    ben.settled()
+    assert server.match(path)["entries"] == balls("1 1 1 2 3 6")
+
+
+def test_offline_the_rules_open_and_no_link_or_form_leaves_the_match(ben, link, server):
+    path = server.new_match(entries=balls("4"), overs=7)
+    ben.go(path).shows("Live", "#link")
+    link.cut()
+    ben.tap("Rules")
+    ben.shows("7 overs", "dialog[open]")
+    ben.tap("Close")
+    for keys in (["Back home"], ["Menu", "Correct an entry"], [ben.page.locator("a.ball").first]):
+        ben.tap(*keys)
+        ben.shows("No connection, so that page cannot open", "#notice")
+        ben.tap("OK")
+    ben.tap("Menu", "Hide the win chance")
+    ben.shows("No connection", "dialog[open]")
+    assert ben.path == path
+
+
+def test_back_closes_a_keypad_and_a_half_typed_bid_outlives_a_reload(ben, server):
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    ben.go("/").go(path).tap(ben.page.locator("#offer0"), "4")
+    ben.page.go_back()
+    expect(ben.page.locator("dialog[open]")).to_have_count(0)
+    assert ben.path == path
+    ben.tap(ben.page.locator("#offer1"), *"20+")
+    ben.page.reload()
+    ben.confirm(6)
+    ben.shows("Asha 26", "#offer1")
+    ben.page.wait_for_function("() => !history.state?.panel")
+    ben.page.reload()
+    ben.shows("Live", "#link")
+    expect(ben.page.locator("dialog[open]")).to_have_count(0)
+    ben.page.go_back()
+    assert (ben.path, server.match(path)["entries"][3:]) == ("/", [bid(0, 1, 26)])
+
+
+def test_back_from_a_page_of_the_menu_returns_to_the_keys(ben, path):
+    ben.tap("Menu", starting("Scorecard"))
+    ben.page.wait_for_url("**/card")
+    ben.page.go_back()
+    ben.bowl("4")
+    ben.shows("4/0", "#runs")
+
+
+def test_a_board_notices_a_restore_even_to_the_same_revision(ben, link, server, path, tmp_path):
+    def restore():
+        assert run(server.folder, "restore", tmp_path / "earlier.db").returncode == 0
+
+    with closing(sqlite3.connect(server.folder / "companion.db")) as book:
+        book.execute("vacuum into ?", [str(tmp_path / "earlier.db")])
+    ben.bowl("2")
+    ben.shows("2/0", "#runs")
+    restore()
+    ben.shows("0/0", "#runs")
+    ben.bowl("4")
+    ben.shows("4/0", "#runs")
+    link.cut()
+    restore()
+    server.ask(f"{path}/entries", balls("6")[0])
+    link.down = False
+    ben.shows("6/0", "#runs")
+
+
+def test_a_watcher_follows_a_contest_and_boards_follow_a_corrected_standing(ben, new_phone, server):
+    first = server.new_match(entries=balls("4 dec |"), contest=3)
+    watcher = new_phone(joined=False)
+    ben.go(f"{first}/invite")
+    watcher.page.goto(ben.page.locator("#watch").get_attribute("href"))
+    ben.go(first).tap("Declare", "Ben declares")
+    watcher.shows("the next match will show when it begins")
+    ben.tap(starting("Next match"))
+    for phone in (ben, watcher):
+        phone.shows("Ben batting")
+        phone.shows("Asha leads the contest 1–0")
+    server.ask(f"{first}/undo", {})
+    server.ask(f"{first}/entries", balls("| 6")[0])
+    for phone in (ben, watcher):
+        phone.shows("Ben leads the contest 1–0")
+    server.ask("/reset-key", {"sure": "yes"})
+    watcher.shows("Ask the players for a new one", "#notice")
+    ben.shows("Join again to go on", "#notice")
+
+
+def test_names_that_begin_alike_are_told_apart(asha, server):
+    names = {"player0": "Christopher", "player1": "Christine"}
+    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", **names))
+    for place in (".totals", ".sheets", ".held", "#offer0"):
+        boxes = asha.page.locator(f"{place} bdi").all()
+        assert len({box.inner_text() for box in boxes}) == 2
+        assert all(box.evaluate("name => name.scrollWidth <= name.clientWidth") for box in boxes), place
+
+
+@pytest.mark.parametrize("pad", ["outcomes", "cards"])
+def test_at_twice_the_text_size_the_score_and_the_keys_are_on_screen_together(asha, server, pad):
+    asha.context.new_cdp_session(asha.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    asha.go(server.new_match(entries=balls("4 6 dec | 1 2"), contest=3))
+    if pad == "cards":
+        asha.tap("Enter cards")
+    for part in (asha.page.locator("#runs"), asha.key("2"), asha.key("6"), asha.page.locator("#undo")):
+        expect(part).to_be_in_viewport(ratio=1)
