@@ -1,0 +1,153 @@
+"""Two clumsy players who enter a known match, and answer every question truthfully."""
+
+import random
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from companion.games.ten_wickets.sheet import BATTERS
+from tests.browser.phone import OUTCOME_KEYS, starting
+from tests.cast import PLAYERS
+
+
+def keys_for(entry, page):
+    """What to tap for an entry, from a screen with no panel open."""
+    confirm = page.locator("dialog[open] button[data-says]")
+    offer = page.locator(f"#offer{entry.get('slot')}")
+    match entry:
+        case {"type": "runs", "runs": runs}:
+            return [str(runs)]
+        case {"type": "extras", "runs": runs}:
+            return [OUTCOME_KEYS["w" if runs == 1 else f"{runs}b"]]
+        case {"type": "wicket", "how": how}:
+            return [OUTCOME_KEYS[how]]
+        case {"type": "declare"}:
+            return ["Menu", "Declare", page.locator("#declare button")]
+        case {"type": "cards"}:
+            cards = f"{entry['bowler']} {entry.get('batter', '')}".split()
+            return ["Yes, one suit" if card == "same" else card for card in cards]
+        case {"type": "wicket", "player": player, "batter": batter, "runs": runs}:
+            return [f"{PLAYERS[player]} takes a wicket", starting(BATTERS[batter]), *str(runs), confirm]
+        case {"type": "deal", "batter": batter, "minimum": minimum}:
+            return [page.locator(".offer.next"), starting(BATTERS[batter]), *str(minimum), confirm]
+        case {"type": "draw", "good_ball": good_ball}:
+            return [page.locator("#draw2" if good_ball else "#draw1")]
+        case {"type": "bid", "runs": runs}:
+            return [offer, *str(runs), confirm]
+        case {"type": "take"}:
+            return [offer, starting("Take it")]
+        case {"type": "end"}:
+            return ["Menu", starting("End play")]
+        case {"type": "bonus", "card": card}:
+            return ["Enter the card", *str(card), confirm]
+    raise AssertionError(entry)
+
+
+class ClumsyPair:
+    """Each entry meets one mishap, and every mishap comes round before any comes again."""
+
+    def __init__(self, phone, other, link, path, seed):
+        self.phone, self.other, self.link, self.path = phone, other, link, path
+        self.rng = random.Random(seed)
+        mishaps = [self.double_tap, self.go_back, self.reload, self.lose_link, self.duplicate, self.hand_over]
+        self.mishaps = cycle(self.rng.sample(mishaps, len(mishaps)))
+
+    def play(self, entries):
+        for number, entry in enumerate(entries, 1):
+            mishap = next(self.mishaps)
+            mishap(entry)
+            for phone in (self.phone, self.other):
+                self.tidy(phone)
+            assert len(self.entries()) == number, f"after {mishap.__name__} on {entry}"
+
+    def entries(self):
+        return self.phone.server.match(self.path)["entries"]
+
+    def answer(self, phone, is_new):
+        """Until nothing waits."""
+        question = phone.page.locator("body.waiting #notice.question")
+        expect(question.or_(phone.page.locator("body:not(.waiting)"))).to_be_visible()
+        if question.count():
+            phone.tap(starting("Add mine too" if is_new else "Drop"))
+        phone.settled()
+
+    def tidy(self, phone):
+        """Close what is open, and come back from wherever a stray tap has led."""
+        if phone.path != self.path:
+            phone.go(self.path)
+        phone.caught_up(self.path)
+        if phone.page.locator("dialog[open]").count():
+            phone.tap("Cancel")
+        for way_out in ("Clear my cards", "OK"):
+            if phone.key(way_out).count():
+                phone.tap(way_out)
+
+    def halves(self, entry):
+        keys = keys_for(entry, self.phone.page)
+        middle = self.rng.randrange(len(keys))
+        return keys[:middle], keys[middle:]
+
+    def finish(self, keys):
+        self.phone.tap(*keys)
+        self.answer(self.phone, is_new=True)
+
+    def double_tap(self, entry):
+        phone, before = self.phone, len(self.entries())
+        *keys, last = keys_for(entry, phone.page)
+        phone.tap(*keys)
+        phone.double_tap(last, self.rng.uniform(0.03, 0.25))
+        is_one_key = entry["type"] in ("runs", "extras") or "how" in entry
+        if is_one_key:  # an unchanged key counts twice, which they see and put right
+            phone.pause()
+            if phone.page.locator("#undo", has_text="not saved").count() and "," in self.held(phone):
+                phone.tap(starting("Undo"))
+        self.answer(phone, is_new=True)
+        if is_one_key and len(self.entries()) == before + 2:
+            phone.tap(starting("Undo"))
+
+    def held(self, phone):
+        return phone.key(starting("Drop mine")).inner_text()
+
+    def go_back(self, entry):
+        phone = self.phone
+        begun, rest = self.halves(entry)
+        phone.tap(*begun)
+        if phone.page.locator("dialog[open]").count():
+            rest = begun + rest
+        else:
+            phone.tap("Menu", "Correct an entry")
+            phone.page.wait_for_url("**/entries")
+        phone.page.go_back()
+        expect(phone.page.locator("dialog[open]")).to_have_count(0)
+        self.finish(rest)
+
+    def reload(self, entry):
+        begun, rest = self.halves(entry)
+        self.phone.tap(*begun)
+        was_in_a_menu = self.phone.page.locator("dialog[open]:not(:has([data-figure]))").count()
+        self.phone.page.reload()
+        self.finish(begun + rest if was_in_a_menu else rest)
+
+    def lose_link(self, entry):
+        phone = self.phone
+        self.link.cut()
+        phone.tap("Rules", "Close", *keys_for(entry, phone.page))
+        phone.shows("1 tap is waiting", "#notice")
+        self.link.replies_to_lose, self.link.down = 1, False
+        self.answer(phone, is_new=True)
+
+    def duplicate(self, entry):
+        """The second thumb is already on its way, and lands on whatever is there by then."""
+        phone, other = self.phone, self.other
+        *keys, last = keys_for(entry, other.page)
+        other.tap(*keys)
+        point = other.point(last)
+        self.finish(keys_for(entry, phone.page))
+        other.caught_up(self.path)
+        other.touch(point, after=self.rng.uniform(0.1, 1))
+        other.pause()
+        self.answer(other, is_new=False)
+
+    def hand_over(self, entry):
+        self.other.tap(*keys_for(entry, self.other.page))
+        self.answer(self.other, is_new=True)

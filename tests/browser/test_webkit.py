@@ -1,0 +1,54 @@
+"""A short run in the engine of every iPhone, for the faults that Chromium does not have."""
+
+import pytest
+from selenium.webdriver import ActionChains
+
+from tests.browser import webkit
+from tests.cast import balls, wicket
+
+
+@pytest.fixture(scope="module")
+def iphone():
+    with webkit.launch() as launched:
+        yield launched
+
+
+def test_cricket_is_scored_and_back_shows_the_latest(iphone, server):
+    iphone.go(server.url + server.new_match(entries=balls("1")))
+    path = server.new_match()
+    iphone.go(server.url + path).tap(".outcomes .four")
+    iphone.shows("4/0", "#runs")
+    iphone.tap(".back")
+    iphone.shows("4/0", f"a[data-match={path[3:]!r}]")
+    iphone.tap(f"a[data-match={path[3:]!r}]")
+    iphone.tap(".outcomes .six")
+    iphone.shows("10/0", "#runs")
+    iphone.driver.back()
+    iphone.shows("10/0", f"a[data-match={path[3:]!r}]")
+    iphone.driver.back()
+    iphone.shows("10/0", "#runs")
+    iphone.shows("Live", "#link")
+
+
+def test_a_panel_is_no_taller_than_its_keys_and_back_closes_it(iphone, server):
+    path = server.new_match("ten-wickets")
+    iphone.go(server.url + path).tap("[data-open=wicket0]")
+    assert iphone.find("dialog[open]").rect["y"] > 100
+    iphone.driver.back()
+    iphone.until(lambda: iphone.run("return !document.querySelector('dialog[open]')"))
+    iphone.tap("[data-open=wicket0]")
+    for key in ("label:has([value=keeper])", "[value='2']", "[value='6']", "button[data-says]"):
+        iphone.tap(f"dialog[open] {key}")
+    iphone.shows("26", ".totals b")
+    assert server.match(path)["entries"] == [wicket(0, "keeper", 26)]
+
+
+def test_a_house_figure_is_typed_over(iphone, server):
+    iphone.go(f"{server.url}/house/ten-wickets").tap("[name=runs0]")
+    ActionChains(iphone.driver).send_keys("35").perform()
+    assert iphone.find("[name=runs0]").get_property("value") == "35"
+
+
+def test_a_pdf_fills_the_window(iphone, server):
+    iphone.go(f"{server.url}/print/card-cricket.pdf")
+    assert iphone.find("iframe, embed").rect["height"] > 400
