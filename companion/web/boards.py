@@ -33,7 +33,7 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
         "stamp": _stamp(match, latest, contest, begun),
         # What lies outside the board follows from this, so a page reloads when it changes.
         "terms": short_hash(match.setup, contest and contest.label(match.id))[:4],
-        "news": "" if watch_token else other_phone.news(match, latest),
+        "news": "" if watch_token or current_app.config["POCKET"] else other_phone.news(match, latest),
         "earlier_undos": _earlier_undos(match),
         "watch_next": _watch_next(match, contest) if watch_token else "",
         "page": None,

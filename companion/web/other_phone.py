@@ -69,15 +69,21 @@ def _unseen(match: Match, since: int) -> list[Step]:
 
 def what_was_missed(conflict: Conflict) -> str:
     match, missed = conflict.match, conflict.missed
-    steps = _unseen(match, match.revision - min(len(missed), MOST_TOLD))
-    if not steps:
+    told = _theirs_in_words(match)[-len(missed) :] if missed else []
+    if not told:
         return f"The match has been changed elsewhere. It now stands at {match.headline}."
-    told, then = [], store().matches.read(match.id, steps[0].revision - 1)
-    for step in steps:
+    verb = "recorded: " if isinstance(missed[-len(told)], Enter) else ""
+    return f"Another phone just {verb}{'… ' * (len(missed) > len(told))}{'; '.join(told)}."
+
+
+def _theirs_in_words(match: Match) -> list[str]:
+    first = max(0, match.revision - MOST_TOLD)
+    told, then = [], store().matches.read(match.id, first)
+    for step in steps_of(match, first + 1):
         then = then.after(step.change)
-        told.append(_words(step.change, then))
-    verb = "recorded: " if isinstance(steps[0].change, Enter) else ""
-    return f"Another phone just {verb}{'… ' * (len(missed) > len(steps))}{'; '.join(told)}."
+        if not step.is_from(access.device()):
+            told.append(_words(step.change, then))
+    return told
 
 
 def entries_missed(conflict: Conflict) -> int:

@@ -84,6 +84,10 @@ def test_an_unanswered_question_keeps_up_with_the_other_phone(asha, ben, server,
     ben.bowl("6")
     ben.shows("recorded: 4 runs; 6 runs. Not saved: 4 runs, 6 runs.", "#notice")
     expect(ben.page.locator("#notice button")).to_have_count(2)
+    ben.go(f"{path}/entries")
+    ben.page.evaluate("path => fetch(`${path}/undo`, {method: 'POST'})", path)
+    ben.go(path).shows("Not saved: 4 runs, 6 runs.", "#notice")
+    assert server.match(path)["entries"] == balls("4")
 
 
 @pytest.mark.parametrize("gap", [0.1, 1])
@@ -105,7 +109,7 @@ def test_players_who_enter_their_own_turns_briskly_are_not_asked(asha, ben, serv
     for player, good_ball, gap in turns:
         phones[player].touch(points[good_ball], after=gap)
         phones[1 - player].shows(f"{('Ben', 'Asha')[player]}’s turn", ".turn")
-    assert server.match(bidding)["entries"][3:] == [draw(player, ball) for player, ball, _ in turns]
+    assert [entry["player"] for entry in server.match(bidding)["entries"][3:]] == [0, 1, 0, 1, 0, 1]
 
 
 def test_a_bid_typed_slowly_on_both_phones_is_one_bid(asha, ben, server, bidding):

@@ -28,7 +28,7 @@ KNOWN = {
     "outcomes": cricket("1 4 w B . 2b 6 | 4 4 C 1 6", {"overs": 1}),
     "cards": cricket(BY_CARDS, {"overs": 1}),
     "wickets only": ten_wickets(SHORT_GAME),
-    "every bid": ten_wickets(EVERY_BID, {"track_bids": True}),
+    "every bid": ten_wickets(EVERY_BID, {"track_bids": "true"}),
 }
 
 
@@ -36,7 +36,7 @@ KNOWN = {
 @pytest.mark.parametrize("mode", KNOWN)
 def test_a_clumsy_pair_reach_the_known_score(asha, ben, link, server, mode, seed):
     known = KNOWN[mode]
-    path = server.new_match(known["game"], **{rule: str(value).lower() for rule, value in known["rules"].items()})
+    path = server.new_match(known["game"], **known["rules"])
     for phone in (asha, ben):
         phone.go(path).shows("Live", "#link")
         if mode == "cards":

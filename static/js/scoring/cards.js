@@ -1,6 +1,6 @@
 // The card pad. What follows each two ranks comes from the server, so no rule lives here.
 
-import { revision } from "../shared/board.js";
+import { news, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
 import { hush, say, tell } from "../shared/notice.js";
 import { inTab, onPhone } from "../shared/remember.js";
@@ -54,6 +54,13 @@ function show() {
 
 function clear() {
   ball = newBall();
+  hush();
+  show();
+}
+
+function keepCards() {
+  ball.noticed = revision();
+  hush();
   show();
 }
 
@@ -83,11 +90,9 @@ function checkCards({ theirs }) {
     clear();
     say(`That innings has ended, so the cards ${cards} were not scored.`);
   } else if (cards && theirs) {
-    const answer = (words, action) => ({ words, action: () => [hush(), action()] });
-    const news = document.getElementById("news")?.textContent ?? "The match has changed";
-    tell("word", `${news}. Are your cards, ${cards}, from a ball that is in already?`, [
-      answer("Clear my cards", clear),
-      answer("Keep them", () => (ball.noticed = revision())),
+    tell("word", `${news()}. Are your cards, ${cards}, from a ball that is in already?`, [
+      { words: "Clear my cards", action: clear },
+      { words: "Keep them", action: keepCards },
     ]);
   } else show();
 }
@@ -97,7 +102,10 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#way, #first-match")) chooseWay(!document.body.matches(".by-cards"));
 });
 on("drawn", checkCards);
-on("tapped", clear);
+on("tapped", () => {
+  clear();
+  if (onPhone.get("by-cards") === null) onPhone.put("by-cards", false); // whoever taps an outcome has chosen
+});
 // Refused cards come back but for the last, which is where the pad can take up again.
 on("refused", ({ fields, noticed }) => {
   if (fields.type !== "cards" || ball.dealt.length || fields.innings !== outbox.innings()) return;
@@ -107,6 +115,4 @@ on("refused", ({ fields, noticed }) => {
 });
 document.body.classList.toggle("by-cards", onPhone.get("by-cards") === true);
 document.body.classList.toggle("new-to-it", onPhone.get("by-cards") === null);
-// Whoever taps an outcome has chosen, and is not offered the cards again.
-on("tapped", () => onPhone.get("by-cards") === null && onPhone.put("by-cards", false));
 show();

@@ -1,6 +1,6 @@
 // Ten Wickets' keypads. What is half typed on one outlives a reload.
 
-import { board, revision } from "../shared/board.js";
+import { board, news, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
 import { inTab } from "../shared/remember.js";
 import { isEntry } from "./outbox.js";
@@ -46,8 +46,7 @@ function press(digit) {
 
 /** The other phone may have entered the very thing being typed here, so say so before it is sent. */
 function warnOfNews() {
-  const news = document.getElementById("news")?.textContent;
-  if (news && figureOf(openPanel())) warn(openPanel(), `${news}. If you were entering that, cancel.`);
+  if (news() && figureOf(openPanel())) warn(openPanel(), `${news()}. If you were entering that, cancel.`);
 }
 
 const draft = inTab.get(DRAFT);

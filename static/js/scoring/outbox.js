@@ -79,12 +79,13 @@ export function insist(dropping = 0) {
   send();
 }
 
+/** From here on the tap has seen only what was noticed, so that sending it again cannot save it unasked. */
 function refuse(tap, refused) {
   const [first, second] = waiting();
   if (first?.key !== tap.key) return;
   if (!isUndo(tap) && isUndo(second)) keep(taps.slice(2)); // sent alone, that Undo would take back another
   else if (tap.repeats && refused.status === 422) keep(taps.slice(1)); // a double tap outran the reply
-  else keep([{ ...first, refused }, ...taps.slice(1)]);
+  else keep([{ ...first, refused, seen: Math.min(first.seen, first.noticed ?? Infinity) }, ...taps.slice(1)]);
 }
 
 async function post(tap) {
@@ -96,7 +97,7 @@ async function post(tap) {
   const why = page.querySelector(".why")?.textContent.trim();
   delay = "";
   // A hotel's sign-in page also says 200, so only a board counts as saved.
-  if (draw(page, asked, status === 200) && status === 200) {
+  if (draw(page, asked) && status === 200) {
     keep(waiting().filter((each) => each.key !== key));
     if (!taps.length) announce("saved", tap);
   } else if (REFUSED.includes(status) && why) {
@@ -121,7 +122,7 @@ export async function send() {
   report();
 }
 
-on("drawn", ({ theirs }) => theirs && waiting().length && send());
+on("drawn", () => isDue(waiting()[0]) && send());
 addEventListener("storage", ({ key }) => key === SHELF && report());
 addEventListener("pageshow", ({ persisted }) => persisted && send());
 addEventListener("beforeunload", (event) => !shelved && taps.length && event.preventDefault());

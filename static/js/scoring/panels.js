@@ -1,5 +1,6 @@
 // The panels that rise over the keys. An open one has a place in the history, so that Back closes it.
 
+import { news } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
 import { say } from "../shared/notice.js";
 import * as unseen from "./unseen.js";
@@ -74,7 +75,7 @@ addEventListener("pageshow", ({ persisted }) => (persisted ? followHistory() : m
 on("drawn", () => {
   if (!opened || opened.panel.isConnected) return;
   afterClosing();
-  say(`${document.getElementById("news")?.textContent ?? "The match has moved on"}. Your entry was not made.`);
+  say(`${news() ?? "The match has moved on"}. Your entry was not made.`);
 });
 
 // The server draws a panel open for a link followed before this script ran.

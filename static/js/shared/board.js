@@ -4,6 +4,7 @@ import { announce } from "./events.js";
 
 export const board = () => document.getElementById("board");
 export const revision = () => Number(board().dataset.revision);
+export const news = () => document.getElementById("news")?.textContent; // what another phone last did
 
 // What a player has typed, ticked or opened is theirs, and a new board leaves it alone.
 const isTheirs = (name, node) =>
@@ -16,7 +17,7 @@ const isFilledHere = (node) => node.matches?.("dialog .why, .keypad");
  * False if the reply held no board. A slow reply never draws over a newer one: only a restored backup
  * makes a match go back, and then the reply is behind the revision at which it was `asked`.
  */
-export function draw(reply, asked, mine = false) {
+export function draw(reply, asked) {
   const fresh = reply.getElementById("board");
   if (!fresh) return false;
   const [before, now, terms] = [revision(), Number(fresh.dataset.revision), board().dataset.terms];
@@ -29,7 +30,7 @@ export function draw(reply, asked, mine = false) {
     },
   });
   htmx.process(board());
-  announce("drawn", { before, mine, theirs: now > before && !mine, restored: now < before });
+  announce("drawn", { before, theirs: now > before && Boolean(news()), restored: now < before });
   if (board().dataset.terms !== terms) location.reload(); // the names or rules, which the whole page shows
   return true;
 }

@@ -1,13 +1,13 @@
 // Leave a page only if the server is there, so that nothing ends at the browser's error page.
 
+import { ask, inPocket } from "./http.js";
+
 const PATIENCE = 4000; // milliseconds
 const NO_CONNECTION = "No connection, so that page cannot open now. Nothing here is lost.";
 
 async function isReachable() {
-  if (document.querySelector("meta[name=pocket]")) return true; // its server is on the phone
-  const asking = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE) };
-  const reply = await fetch(document.querySelector("link[rel=manifest]").href, asking).catch(() => null);
-  return Boolean(reply?.ok);
+  const smallest = document.querySelector("link[rel=manifest]").href;
+  return inPocket || (await ask(smallest, { method: "HEAD" }, PATIENCE)).status === 200;
 }
 
 /** `say` is given the words when a link cannot be followed. */
