@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import sys
+import threading
 import webbrowser
 from contextlib import suppress
 from typing import Any
@@ -13,10 +14,12 @@ from urllib.parse import urlsplit
 from waitress.server import create_server
 
 from companion import background, limits
-from companion.errors import Refusal
+from companion.errors import Refusal, Trouble
 from companion.host import connections
 from companion.host.announcing import announce
 from companion.store import Store
+from companion.store.backups import RESTORED
+from companion.store.database import BOOK, Commit
 from companion.store.table_key import TableKey
 from companion.web import create_app, network
 from companion.web.live import MOST_HELD
@@ -56,16 +59,31 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
         page = f"{here}/join/{key.invitation}"
         background.start(lambda: webbrowser.open(page))
 
+    stopping = threading.Event()
+
     def stop(*_: object) -> None:
+        stopping.set()
         app.extensions["live"].close()  # or waitress waits for every held request
         raise KeyboardInterrupt
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
     store.database.back_up_today()
+    background.start(lambda: notice_commands(store, stopping))
     with suppress(KeyboardInterrupt):
         connections.answer(sockets, most)
     server.task_dispatcher.shutdown()  # a tap that is being saved is finished
+
+
+def notice_commands(store: Store, stopping: threading.Event) -> None:
+    """`restore` and `reset-key` run in another process, whose commits wake no board."""
+    known = None
+    while not stopping.wait(1):
+        with suppress(Trouble):
+            found = store.settings.get(RESTORED), TableKey.of(store)
+            if found != known:
+                known = found
+                store.database.tell(Commit({BOOK}))
 
 
 def listen(host: str, port: int | None) -> socket.socket:

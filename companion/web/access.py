@@ -135,8 +135,7 @@ def _is_elsewhere(url: str | None) -> bool:
 
 def let_in() -> None:
     """Give this device the table's cookie with the reply, or renew it."""
-    if not current_app.config["POCKET"]:
-        g.cookie = TableKey.of(store()).cookie
+    g.cookie = TableKey.of(store()).cookie
 
 
 def device() -> str | None:

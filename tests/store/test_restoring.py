@@ -2,14 +2,17 @@ import re
 import signal
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
 from companion.errors import Trouble
 from companion.host import cli
+from companion.host.server import notice_commands
 from companion.matches.summary import EDITION
 from companion.store import Store, backups, files, restoring
+from companion.store.database import BOOK, Commit
 from companion.store.table_key import TableKey
 from tests.cast import balls, cricket
 from tests.host.waiting import eventually
@@ -75,6 +78,25 @@ def test_taps_after_a_restore_while_serving_outlive_the_next_start(server, misha
     server.kill()
     server.start()
     assert server.match(path)["entries"] == balls("1 4")
+
+
+def test_a_server_wakes_its_boards_when_a_command_restores_or_signs_out(store, backup):
+    told, folder = [], store.database.folder
+    TableKey.of(store)
+    store.database.listeners.append(told.append)
+
+    def seconds_go_by():
+        yield from (False, False)
+        assert len(told) == 1, "once at the start, and not while nothing changes"
+        restoring.restore(folder, backup)
+        yield False
+        with closing(Store(folder)) as command:
+            TableKey.reset(command)
+        yield from (False, True)
+
+    stopped = seconds_go_by()
+    notice_commands(store, SimpleNamespace(wait=lambda _: next(stopped)))
+    assert told == [Commit({BOOK})] * 3
 
 
 def test_a_backup_from_an_older_release_is_migrated_for_a_running_server(host, store):

@@ -63,7 +63,7 @@ def restore(backup: str) -> Reply:
             return _preview(chosen, lost, why=why), 409
         database.close()  # Windows could not otherwise set a ruined file aside
         kept = restoring.restore(database.folder, chosen.path)
-    database.tell(Commit({BOOK, *((*lost.gone, *lost.set_back) if lost else ())}))
+    database.tell(Commit({BOOK}))
     replaced = f" What it replaced is kept as {kept.name}." if kept else ""
     flash(f"Restored the backup of {date_words(chosen.taken)}, {chosen.taken:%H:%M}.{replaced}")
     return see(".choose")
