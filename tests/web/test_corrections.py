@@ -153,6 +153,11 @@ def test_a_match_with_two_names_that_look_alike_can_still_be_corrected(host):
     assert host.match("/m/old")["rules"]["overs"] == 3
 
 
+def test_an_innings_from_paper_in_a_live_match_has_a_form(host):
+    path = host.new_match(entries=[{"type": "tally", "innings": 1, "runs": 87, "wickets": 3}, *balls("| 4")])
+    assert 'name="runs" value="87"' in host.get(f"{path}/entries/1").text
+
+
 ALTERED = [bid(0, 1, "20+6"), draw(1), bid(0, 1, 26), draw(1), {"type": "take", "player": 0, "slot": 1}]
 
 

@@ -1,5 +1,6 @@
 """What cricket's correction forms ask for."""
 
+from companion.games.card_cricket.tallied import Tally
 from companion.web.screens.card_cricket.match import CricketMatch
 
 RULES = {
@@ -12,12 +13,12 @@ RULES = {
 
 def kinds(match: CricketMatch, number: int, inserting: bool) -> list[str]:
     """The types of entry that have a form of their own on this entry's page. The rest are keys."""
-    return ["cards"]
+    return ["tally"] if not inserting and isinstance(match.entries[number - 1], Tally) else ["cards"]
 
 
 def fixed(match: CricketMatch, number: int) -> dict[str, object]:
     """The fields that such a form does not ask for."""
-    return {"innings": len(match.history[number - 1].innings), "uncounted": ""}
+    return {"innings": len(match.history[number - 1].innings), "uncounted": "", "declared": ""}
 
 
 def marks(match: CricketMatch) -> list[tuple[str, str]]:
