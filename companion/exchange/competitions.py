@@ -53,8 +53,8 @@ def _read_steps(given: object) -> list[Step]:
         _check_time(step.when)
         if isinstance(step.act, steps.Join | steps.Rename | steps.Retitle):
             reader = read_title if isinstance(step.act, steps.Retitle) else read_typed_name
-            if not reader(step.act.name):
-                raise Refusal(f"Step {step.number} has a blank name.")
+            if not step.act.name or reader(step.act.name) != step.act.name:
+                raise Refusal(f"Step {step.number} has a blank name, or one that could not be typed.")
     return found
 
 

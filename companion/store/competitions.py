@@ -58,9 +58,9 @@ class Competitions:
 
     def record(self, story: Story, act: Act, step_id: str) -> None:
         """The story must have been read in this transaction."""
-        if len(story.steps) >= limits.STEPS_IN_COMPETITION:
-            raise Refusal(f"A competition takes at most {limits.STEPS_IN_COMPETITION:,} changes.")
         number = max((step.number for step in story.steps), default=0) + 1
+        if max(number, len(story.steps) + 1) > limits.STEPS_IN_COMPETITION:
+            raise Refusal(f"A competition takes at most {limits.STEPS_IN_COMPETITION:,} changes.")
         self.add_steps(story.terms.id, [Step(step_id, number, datetime.now(UTC).replace(microsecond=0), act)])
 
     def add_steps(self, competition_id: str, steps: Iterable[Step]) -> None:

@@ -66,9 +66,9 @@ class Evening:
         number = len(self.story.steps) + 1
         self.story.steps.append(Step(str(number), number, NOON, act))
 
-    def play(self, competition, fixture, totals=None):
+    def play(self, competition, fixture):
         pair = organiser.order_of_play(competition, fixture, self.rng.choice(fixture.players))
-        totals, match = totals or (self.rng.randrange(5), self.rng.randrange(5)), f"m{len(self.summaries)}"
+        totals, match = (self.rng.randrange(5), self.rng.randrange(5)), f"m{len(self.summaries)}"
         winner = None if totals[0] == totals[1] else totals.index(max(totals))
         self.summaries[match] = Summary(
             match, "ten-wickets", pair, NOON, None, "finished", "", "", winner, totals

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from companion.exchange import transfer
-from companion.store import Store, files
+from companion.store import Store, backups, restoring
 from companion.web import create_app
 from tests.cast import cricket, file_of
 from tests.competitions.club import Club, id_of
@@ -32,7 +32,7 @@ def exported(store):
 
 
 def carry(source, target):
-    return transfer.import_file(target, exported(source))
+    return str(transfer.import_file(target, exported(source)))
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_an_old_export_undoes_nothing_but_brings_back_what_was_deleted(club, sto
     now = club.json
     club.do("delete")
     assert "competitions" not in json.loads(exported(store))
-    assert "Brought the competition Winter league back" in transfer.import_file(store, old)
+    assert "Brought the competition Winter league back" in str(transfer.import_file(store, old))
     assert club.json == now
 
 
@@ -165,7 +165,7 @@ def test_a_step_that_makes_no_sense_changes_nothing(host, format, act):
 
 
 def test_a_backup_holds_it_whole(club, store, tmp_path):
-    files.restore(tmp_path / "restored", files.back_up(store.database.folder, "daily"))
+    restoring.restore(tmp_path / "restored", backups.back_up(store.database.folder, "daily"))
     with closing(Store(tmp_path / "restored")) as restored:
         assert phone_of(restored).get(f"{club.path}.json").json == club.json
 

@@ -11,10 +11,11 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from companion import limits
 from companion.book.competitions.terms import Terms
 from companion.matches.contest_place import Id
 
-Entrant = Annotated[str, Meta(min_length=1, max_length=400)]
+Entrant = Annotated[str, Meta(min_length=1)]
 Pair = tuple[Entrant, Entrant]
 Stage = Annotated[int, Meta(ge=1, le=6)]
 
@@ -81,7 +82,8 @@ Act = Play | Put | Remove | Walkover | Join | Leave | Rename | Retitle | Keep | 
 
 class Step(Struct, frozen=True):
     id: Id
-    number: Annotated[int, Meta(ge=1, le=10**9)]  # above all that its book had; clocks cannot be trusted
+    # One above all that its book had. This orders the steps, since clocks cannot be trusted.
+    number: Annotated[int, Meta(ge=1, le=limits.STEPS_IN_COMPETITION)]
     when: datetime
     act: Act
 
