@@ -6,7 +6,9 @@ const names = () => list().value.split("\n").map((line) => line.trim()).filter(B
 function showPicked() {
   const picked = new Set(names());
   for (const key of document.querySelectorAll("[data-pick]")) {
-    key.setAttribute("aria-pressed", picked.has(key.dataset.pick));
+    const isPicked = picked.has(key.dataset.pick);
+    key.setAttribute("aria-pressed", isPicked);
+    key.dataset.means = `${key.dataset.pick} ${isPicked}`; // so that a double tap does not take it off again
   }
 }
 

@@ -22,7 +22,8 @@ def television(new_phone, path):
 
 def test_a_knockout_from_the_home_page_to_its_champion(server, asha, new_phone):
     server.new_match()
-    asha.go("/").tap(starting("Leagues and knockouts"), starting("Playing Card Cricket"), "Asha", "Ben")
+    asha.go("/").tap(starting("Leagues and knockouts"), starting("Playing Card Cricket"), "Asha")
+    asha.double_tap("Ben")
     players = asha.page.get_by_label("players, one a line")
     expect(players).to_have_value("Asha\nBen\n")
     players.fill("Cara\nAsha\nBen")
@@ -30,7 +31,7 @@ def test_a_knockout_from_the_home_page_to_its_champion(server, asha, new_phone):
     asha.tap(starting("Knockout"))
     asha.page.get_by_label("Overs an innings").fill("1")
     asha.shows("2 matches in 2 rounds, with 1 bye", "#plan")
-    asha.double_tap("Start the competition")
+    asha.tap("Start the competition")
     asha.shows("0 of 2 matches played")
     path = asha.path
     ben, screen = new_phone().go(path), television(new_phone, path)
@@ -46,7 +47,7 @@ def test_a_knockout_from_the_home_page_to_its_champion(server, asha, new_phone):
     asha.bowl(". . . .")
     asha.settled()
     server.ask(f"{asha.path}/entries", balls("| 6")[0])
-    asha.tap(starting("Back to Knockout"), starting("Cara v Ben"), starting("Tally it from paper"))
+    asha.tap(starting("Back to the knockout"), starting("Cara v Ben"), starting("Tally it from paper"))
     for field, figure in {"score1": "9/1", "score2": "3/2"}.items():
         asha.page.locator(f"[name={field}]").fill(figure)
     asha.tap(starting("Save"))

@@ -117,7 +117,7 @@ def test_a_fixture_that_is_not_ready_says_why(host):
 def test_a_result_leads_back_to_the_competition(host):
     club = Club(host)
     match = club.play("Asha", "Ben")
-    assert "Back to <bdi>Club night" in host.get(match).words
+    assert "Back to the league" in host.get(match).words
     assert "Rematch" not in host.get(match).words
     assert f'href="{club.path}"' in host.get(f"{match}/card").text
     assert club.start(1).location == match

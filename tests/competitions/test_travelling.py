@@ -165,7 +165,7 @@ def test_a_step_that_makes_no_sense_changes_nothing(host, format, act):
 
 
 def test_a_backup_holds_it_whole(club, store, tmp_path):
-    restoring.restore(tmp_path / "restored", backups.back_up(store.database.folder, "daily"))
+    restoring.restore(tmp_path / "restored", backups.take(store.database.folder, "daily"))
     with closing(Store(tmp_path / "restored")) as restored:
         assert phone_of(restored).get(f"{club.path}.json").json == club.json
 
