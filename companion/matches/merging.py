@@ -7,9 +7,11 @@ from msgspec import structs
 
 from companion.games.values import Entry
 from companion.matches.agreement import Setup
+from companion.matches.contest_place import ContestPlace
 from companion.matches.log import Change, Count, Edit
 from companion.matches.match import Match
 from companion.matches.names import UNNAMED, player_key
+from companion.matches.order import other_first
 
 TOO_MANY_FOR_CHANCE = 6  # entries in common
 
@@ -75,22 +77,27 @@ def agree(ours: Match, theirs: Match) -> bool:
 
 def as_ours(ours: Match, theirs: Match) -> Match:
     """Their version, under the names and in the contest that it has here, with any blanks filled in."""
-    swapped = changed_seats(ours, theirs)
-    order = -1 if swapped else 1
-    names, teams, place = ours.players[::order], ours.setup.teams[::order], ours.setup.contest
-    first, second = (new if old in UNNAMED else old for old, new in zip(names, theirs.players, strict=True))
-    if place:
-        named = (theirs.setup.contest or place).name
-        place = structs.replace(place, swapped=place.swapped ^ swapped, name=place.name or named)
-    corrected_here = any(setup.started == theirs.setup.started for setup in _setups(ours))
+    here = other_first(ours.setup) if changed_seats(ours, theirs) else ours.setup
+    there = theirs.setup
+    first, second = (
+        new if old in UNNAMED else old for old, new in zip(here.players, there.players, strict=True)
+    )
+    corrected_here = any(setup.started == there.started for setup in _setups(ours))
     setup = structs.replace(
-        theirs.setup,
-        players=names if player_key(first) == player_key(second) else (first, second),
-        teams=(teams[0] or theirs.setup.teams[0], teams[1] or theirs.setup.teams[1]),
-        started=ours.setup.started if corrected_here else theirs.setup.started,
-        contest=place,
+        there,
+        players=here.players if player_key(first) == player_key(second) else (first, second),
+        teams=(here.teams[0] or there.teams[0], here.teams[1] or there.teams[1]),
+        started=here.started if corrected_here else there.started,
+        contest=here.contest and _place(here.contest, there.contest or here.contest, ours),
     )
     return theirs.after(Edit(0, setup=setup))
+
+
+def _place(here: ContestPlace, there: ContestPlace, ours: Match) -> ContestPlace:
+    """A contest that was named or made longer there is so here too, unless that was taken back here."""
+    was_so = any(setup.contest and setup.contest.matches == there.matches for setup in ours.log.earlier)
+    matches = here.matches if was_so else max(here.matches, there.matches)
+    return structs.replace(here, matches=matches, name=here.name or there.name)
 
 
 def catching_up(ours: Match, theirs: Match) -> list[Change] | None:

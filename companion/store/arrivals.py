@@ -36,7 +36,7 @@ class Arrivals:
     def _take(self, step: bytes) -> Arrival:
         """It is weighed against ours only now, since play has gone on while the file was checked."""
         new = json.decode(step, type=NewMatch)
-        match_id, missed = new.summary.id, self._renames.awaiting(new.summary)
+        match_id, missed = new.summary.id, self._renames.missed_by(new.summary)
         if self._matches.add(new):
             return Arrival(match_id, ("added",), tuple(self._renames.follow(match_id, missed)))
         events: list[Event] = ["brought back"] if self._matches.undelete(match_id) else []

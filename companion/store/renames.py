@@ -58,12 +58,15 @@ class Renames:
                 name = renaming.new
         return self._summaries.player(name)
 
-    def check(self, old: str, new: str) -> None:
-        both = (player_key(old), player_key(new))
+    def _have_met(self, one: str, other: str) -> bool:
+        both = (player_key(one), player_key(other))
         sql = (
             "select 1 from sides one join sides other using (match) where one.player = ? and other.player = ?"
         )
-        if both[0] != both[1] and self._db.run(f"{sql} limit 1", *both):
+        return both[0] != both[1] and bool(self._db.run(f"{sql} limit 1", *both))
+
+    def check(self, old: str, new: str) -> None:
+        if self._have_met(old, new):
             raise Refusal(f"{old} and {new} have played each other, so they cannot be one player.")
 
     def rename(self, old: str, new: str, renaming_id: str) -> None:
@@ -125,17 +128,25 @@ class Renames:
         if renaming.merged and summary.counted and player_key(renaming.old) in summary.keys:
             self._matches.append(summary.id, Count(False), renaming.id)
 
-    def awaiting(self, summary: Summary) -> list[Renaming]:
-        """Those that a match from another book may have missed. Ask before it is added.
+    def missed_by(self, summary: Summary) -> list[Renaming]:
+        """Those that are meant for a match from another book. Ask before it is added."""
+        missed, players = [], summary.players
+        for renaming in self.all():
+            for seat, name in enumerate(players):
+                if self._is_for(renaming, name, players[1 - seat], summary):
+                    missed.append(renaming)
+                    players = with_item(players, seat, renaming.new)
+        return missed
 
-        A name that has been used again since is somebody else's, in any match played since.
-        """
-        return [
-            renaming
-            for renaming in self.all()
-            if renaming.old not in UNNAMED
-            and (summary.started.timestamp() <= renaming.at or not self._summaries.player(renaming.old))
-        ]
+    def _is_for(self, renaming: Renaming, name: str, opponent: str, summary: Summary) -> bool:
+        if player_key(name) != player_key(renaming.old) or name in (renaming.new, *UNNAMED):
+            return False
+        if summary.started.timestamp() > renaming.at and self._summaries.player(name):
+            return False  # the name is somebody else's by now
+        # A rename may have been made to keep ours apart from the other book's player of that name.
+        return renaming.merged or self._have_met(
+            self.now_called(renaming.new) or "", self.now_called(opponent) or ""
+        )
 
     def follow(self, match_id: str, renamings: list[Renaming]) -> list[Renaming]:
         """Gives those that changed the match."""

@@ -193,6 +193,19 @@ def test_a_next_match_begun_in_both_books_is_one_match(laptop, ours, event, play
     assert laptop.matches()["a"]["contest"]["swapped"] is (players[0] == "Ben")
 
 
+def test_a_contest_named_and_made_longer_in_the_other_book_is_so_here(laptop):
+    place = {"id": "c", "matches": 3}
+    for sent in (place, place | {"matches": 5, "name": "The Ashes"}, place):
+        laptop.take(match("1 dec | dec", contest=sent))
+    contest = laptop.store.summaries.contest("c")
+    assert (contest.agreed, contest.name) == (5, "The Ashes")
+
+
+def test_a_long_match_is_known_by_its_play_under_any_names(laptop):
+    laptop.take(match("1 2 3 4 . . 1 1"))
+    assert told(laptop.take(match("1 6 3 4 . . 1 1 4 4", players=["Dad", "Kid"]))) == {"set aside": ["a"]}
+
+
 def test_names_and_a_date_corrected_here_stay_and_blanks_are_filled_in(laptop):
     laptop.take(match("1", players=["", "Ben"]))
     setup = laptop.store.matches.get("a").setup

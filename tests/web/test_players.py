@@ -251,11 +251,22 @@ def test_a_match_from_another_book_follows_a_merge_and_its_undoing(host, store):
     assert listed(host.get("/history?player=Ash")) == ["d", "c", "b"]
 
 
+def test_a_rename_reaches_an_imported_match_only_against_someone_they_have_met(host, store):
+    host.load(won("Sam", "Ben", "ours", "2020-01-01T10:00:00Z"))
+    rename(host, "Sam", "Sam B")
+    rename(host, "Ben", "Benny")
+    host.load(*(won("Sam", other, other, "2020-01-02T10:00:00Z") for other in ("Ben", "Cal")))
+    assert [host.match(path)["players"] for path in ("/m/Ben", "/m/Cal")] == [
+        ["Sam B", "Benny"],
+        ["Sam", "Cal"],
+    ]
+
+
 def test_naming_player_1_does_not_name_everyone_elses(host, store):
     host.load(won("", "Ben", "a", "2020-01-01T10:00:00Z"))
     rename(host, "Player 1", "Asha")
-    host.load(won("", "Zoë", "b", "2020-01-01T10:00:00Z"))
-    assert host.match("/m/b")["players"] == ["Player 1", "Zoë"]
+    host.load(won("", "Ben", "b", "2020-01-01T10:00:00Z"))
+    assert host.match("/m/b")["players"] == ["Player 1", "Ben"]
 
 
 def test_one_match_has_one_date(host):

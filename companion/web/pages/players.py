@@ -104,8 +104,8 @@ def rename() -> Reply:
     if not (name := _named("name")):
         return _to_whoever_that_is_now()
     try:
-        if not (new := read_typed_name(form().get("new", ""))):
-            raise Refusal("Type the new name.")
+        if (new := read_typed_name(form().get("new", ""))) in ("", name):
+            raise Refusal("Type a new name.")
         if player_key(new) != player_key(name) and (other := store().summaries.player(new)):
             store().renames.check(name, other)
             if "merge" not in form():
