@@ -83,14 +83,19 @@ def rules_card(game: Game, rules: Plain, job: Job) -> Document:
 
 
 def filled_sheet(match: Match, job: Job) -> Document:
-    named = _with_printable_names(match)
+    named = _with_printable_names(match, printable_pair(*match.players))
     return pdf(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named)])
 
 
 def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> Document:
     title = f"{title_of(contest.matches[0].game)}: a contest of {contest.agreed} matches"
-    on_paper = Contest(list(map(_printable_summary, contest.matches)))
-    named = list(map(_with_printable_names, matches))
+    sides = printable_pair(*contest.players)  # so that a stand-in is the same player in every match
+    seated = {
+        each.id: (sides[contest.side_of(each.id, 0)], sides[contest.side_of(each.id, 1)])
+        for each in contest.matches
+    }
+    on_paper = Contest([_printable_summary(each, seated[each.id]) for each in contest.matches])
+    named = [_with_printable_names(match, seated[match.id]) for match in matches]
     lines = [
         {
             "label": sentence(contest.label(match.id)),
@@ -106,9 +111,9 @@ def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> Document
     return pdf(f"{contest.name or title}, {' v '.join(contest.players)}", job, parts)
 
 
-def _printable_summary(match: Summary) -> Summary:
+def _printable_summary(match: Summary, players: Players) -> Summary:
     place = match.contest and structs.replace(match.contest, name=printable_name(match.contest.name or ""))
-    return structs.replace(match, players=printable_pair(*match.players), contest=place)
+    return structs.replace(match, players=players, contest=place)
 
 
 def _sheet(
@@ -131,8 +136,8 @@ def _filled(match: Match) -> Part:
     return printables.score_sheet(match.game.package), sheet
 
 
-def _with_printable_names(match: Match) -> Match:
+def _with_printable_names(match: Match, players: Players) -> Match:
     """Replayed, so that the names are right in every sentence as well."""
     first, second = (tuple(map(printable_name, team)) for team in match.setup.teams)
-    setup = structs.replace(match.setup, players=printable_pair(*match.players), teams=(first, second))
+    setup = structs.replace(match.setup, players=players, teams=(first, second))
     return replay(match.id, replace(match.log, setup=setup))

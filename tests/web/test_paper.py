@@ -52,6 +52,14 @@ def test_a_name_that_cannot_be_printed_is_warned_of(host):
     assert "cannot draw" in host.get("/print/names?player1=🏏").words
 
 
+def test_a_stand_in_is_the_same_player_all_through_a_contest(host):
+    path = host.new_match(entries=balls("4 dec | dec"), player0="李明", player1="王伟", contest=3)
+    host.enter(host.post(f"{path}/next").location, balls("dec | 1"))
+    text = words(host.get(f"/contest/{host.match(path)['contest']['id']}.pdf").data)
+    assert "Player 1 won the contest 2–0" in text
+    assert "Player 2 won" not in text
+
+
 def test_own_penalties_reach_new_matches_and_sheets_but_not_a_started_match(host):
     started = host.new_match("ten-wickets")
     assert "house figures" in host.get("/new/ten-wickets").words
