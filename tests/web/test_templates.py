@@ -17,13 +17,14 @@ def test_no_line_is_over_120_characters():
 
 
 def test_the_manual_lists_the_templates_that_a_game_needs_and_every_game_has_them():
-    asked_for = r"""games/(?:" ~ [\w.]+ ~ "|\{[\w.]+\})/([\w-]+\.html)"""
+    asked_for = r"""(?:games/" ~ [\w.]+ ~ "|games/\{[\w.]+\}|folder ~ ")/([\w-]+\.html)"( ignore missing)?"""
     sources = [*TEMPLATES, *(ROOT / "companion").rglob("*.py")]
-    needed = {name for path in sources for name in re.findall(asked_for, path.read_text("utf-8"))}
+    optional = dict(pair for path in sources for pair in re.findall(asked_for, path.read_text("utf-8")))
     manual = (ROOT / "docs/architecture.md").read_text("utf-8").partition("## Adding a game")[2]
-    assert needed == set(re.findall(r"`([\w-]+\.html)`", manual.partition("\n## ")[0]))
+    assert set(optional) == set(re.findall(r"`([\w-]+\.html)`", manual.partition("\n## ")[0]))
     for game in GAMES:
-        assert needed <= {path.name for path in (ROOT / "templates/games" / game).iterdir()}
+        has = {path.name for path in (ROOT / "templates/games" / game).iterdir()}
+        assert [name for name in optional if not optional[name] and name not in has] == []
 
 
 @pytest.mark.parametrize("players", [("علي", "علياء"), ("علياء", "علي")])
