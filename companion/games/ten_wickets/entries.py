@@ -135,6 +135,9 @@ class PaperSheet(Value, frozen=True):
     boxes: Annotated[tuple[Annotated[int, Meta(ge=1, le=9999)], ...], Meta(max_length=10)]
     crossed: Annotated[dict[str, list[bool]], Meta(description="each column’s crosses, as true or false")]
 
+    def __hash__(self) -> int:
+        return hash(self.boxes)  # like any value it can be a key, which its dict would prevent
+
 
 class Tally(Entry, frozen=True, tag="tally"):
     """The game, from paper"""
