@@ -23,12 +23,12 @@ class Room(NamedTuple):
 
     rows: int  # of the table, in one column
     tree: int  # rounds of a bracket drawn as a tree; earlier ones are grids
-    next_up: int
+    next_up: int  # before the rest are folded away
     results: int
 
 
 PHONE = Room(rows=64, tree=3, next_up=4, results=30)
-TELEVISION = Room(rows=22, tree=4, next_up=8, results=6)
+TELEVISION = Room(rows=22, tree=4, next_up=32, results=6)
 
 
 class Board(NamedTuple):

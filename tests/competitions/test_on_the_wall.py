@@ -6,6 +6,7 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from companion.web import create_app
 from tests.cast import balls
 from tests.competitions.club import FOUR, Club
 
@@ -65,6 +66,15 @@ def test_the_watch_link_shows_one_competition_and_changes_nothing(host, stranger
     assert stranger.post(f"{club.path}/fixtures/1").status_code == 403
     host.post("/reset-key")
     assert stranger.get(link).status_code == 403
+
+
+def test_the_pocket_edition_shares_with_no_watch_link(host, store):
+    path = Club(host).path
+    pocket = create_app(store, pocket=True).test_client()
+    for page in (path, f"{path}/share"):
+        reply = pocket.get(page)
+        assert reply.status_code == 200
+        assert "/watch/" not in reply.text
 
 
 def test_the_board_is_sent_again_only_when_it_has_changed(host, stranger):
