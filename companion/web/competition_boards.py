@@ -62,13 +62,13 @@ def _columns(items: list[T], most: int) -> list[list[T]]:
 
 def next_board(competition_id: str, watching: bool = False) -> Reply:
     """The board once its stamp is not the one on show; 204 if nothing changes for a while."""
+    board = Board("", Markup())
 
     def is_stale() -> bool:
         nonlocal board
         board = draw(load_competition(competition_id), watching)
         return board.stamp != request.args.get("stamp")
 
-    board = Board("", Markup())
     in_play = [summary.id for summary in _in_play(load_competition(competition_id))]
     if unchanged := live.hold([BOOK, *in_play], is_stale):
         return unchanged

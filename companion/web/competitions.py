@@ -50,6 +50,7 @@ def organise(competition_id: str, make: Callable[[Competition], Act]) -> None:
     with store().database.writing():
         competition = load_competition(competition_id)
         if any(step.id == step_id for step in competition.story.steps):
+            flash("That form had already been sent, so nothing more has changed.")
             return
         act = make(competition)
         record(competition, act, step_id)
