@@ -70,12 +70,14 @@ class Summaries:
     ) -> list[Summary]:
         return [_read(row) for row in self._newest("summary", game, player, status, limit, skip)]
 
-    def each(self, *, game: str = "", player: str = "", status: str = "") -> Iterator[Summary]:
+    def each(
+        self, *, game: str = "", player: str = "", status: str = "", feats: bool = True
+    ) -> Iterator[Summary]:
         """Newest first, with only a few in memory at a time."""
         ids = self._newest("found.match", game, player, status)
         for first in range(0, len(ids), _AT_A_TIME):
             some = ids[first : first + _AT_A_TIME]
-            yield from filter(None, map(self.of(some).get, some))
+            yield from filter(None, map(self.of(some, feats).get, some))
 
     def _newest(
         self, column: str, game: str, player: str, status: str, limit: int = -1, skip: int = 0

@@ -34,7 +34,8 @@ def export() -> Reply:
 
 @pages.get("/results.csv")
 def results() -> Reply:
-    counting = (summary for summary in store().summaries.each(status="finished") if summary.counts)
+    finished = store().summaries.each(status="finished", feats=False)
+    counting = (summary for summary in finished if summary.counts)
     return download(sharing.results_csv(counting), "cricket results", "csv")
 
 

@@ -82,7 +82,7 @@ def _player_page(name: str, why: str = "") -> str:
     summaries, lines, books = store().summaries, [], []
     for game in GAMES.values():
         for line in store().record_book.table(game, player=name):
-            rivalries = records.rivalries(summaries.each(player=name, game=game.name), name)
+            rivalries = records.rivalries(summaries.each(player=name, game=game.name, feats=False), name)
             book = records.records(summaries.each(player=name, game=game.name), game, name)
             lines.append((game, line))
             books.append((game, rivalries, book))
