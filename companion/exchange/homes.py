@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 
 from msgspec import Raw, json, structs
 
@@ -14,6 +13,8 @@ from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.store.matches import Broken, Matches, Missing
 from companion.store.set_aside import COPY, STEM_LENGTH, as_copy, digest, stem
+
+NAMESAKES = 20  # compared with each match, or a file that gave all its matches one id would never finish
 
 
 class Homes:
@@ -41,7 +42,7 @@ class Homes:
             undated = Edit(0, setup=structs.replace(match.setup, started=ours.setup.started))
             match = replace(match if dated else match.after(undated), id=ours.id)
         elif not self._is_free(given):
-            match = next(copy for n in count() if self._is_free((copy := as_copy(match, n)).id))
+            match = as_copy(match, self._is_free)
             self.copies.add(match.id)
         if match.id != given and not self._earlier[given]:
             self.moved[given] = match.id
@@ -55,7 +56,7 @@ class Homes:
 
     def _versions(self, match: Match, dated: bool) -> Iterator[Match]:
         """Of this match: ours, and any earlier in the file."""
-        for ours in self._namesakes(match.id):
+        for ours in self._namesakes(match):
             if COPY in match.id and ours.id == match.id and ours.game is match.game:
                 yield ours  # such an id is made from the match, and so is no other's
                 return
@@ -63,16 +64,19 @@ class Homes:
             free = ours.id not in self._taken or merging.covers(ours, match)
             if free and merging.is_same_match(ours, match, dated):
                 yield ours
-        for match_id, raw in self._earlier[match.id]:
+        for match_id, raw in self._earlier[match.id][-NAMESAKES:]:
             earlier = replace(match_file.read_match(raw), id=match_id)
             if merging.is_same_match(earlier, match, dated):
                 yield earlier
 
-    def _namesakes(self, given: str) -> Iterator[Match]:
+    def _namesakes(self, match: Match) -> Iterator[Match]:
         """A copy made in one book may come home to its original in another, and the reverse."""
-        start, originals = stem(given), []
-        if COPY in given:
-            originals = self._matches.ids_from(start) if len(start) == STEM_LENGTH else [start]
-        for match_id in dict.fromkeys([given, *originals, *self._matches.ids_from(start + COPY)]):
+        start, originals = stem(match.id), []
+        if COPY in match.id:
+            originals = self._matches.ids_from(start, NAMESAKES) if len(start) == STEM_LENGTH else [start]
+        copies = self._matches.ids_from(start + COPY, NAMESAKES)
+        if len(copies) == NAMESAKES:
+            copies.append(as_copy(match).id)
+        for match_id in dict.fromkeys([match.id, *originals, *copies]):
             with suppress(Missing, Broken):
                 yield self._matches.read(match_id)

@@ -138,10 +138,10 @@ class Matches:
         # The plus keeps it to the index, so that it outlives damage to a page of the table.
         return [row[0] for row in self._db.run(f"{sql} order by +rowid")]
 
-    def ids_from(self, prefix: str) -> list[str]:
+    def ids_from(self, prefix: str, limit: int) -> list[str]:
         """Deleted ones too."""
-        sql = "select match from changes where match between ?1 and ?1 || '~' and revision = 0"
-        return [row[0] for row in self._db.run(sql, prefix)]
+        sql = "select match from changes where match between ?1 and ?1 || '~' and revision = 0 limit ?2"
+        return [row[0] for row in self._db.run(sql, prefix, limit)]
 
     def add(self, new: NewMatch) -> bool:
         """False if its id is taken, which makes adding twice harmless."""

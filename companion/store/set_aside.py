@@ -2,8 +2,10 @@
 
 import hashlib
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from msgspec import json, structs
 
@@ -28,10 +30,12 @@ def stem(match_id: str) -> str:
     return match_id.partition(COPY)[0][:STEM_LENGTH]
 
 
-def as_copy(match: Match, attempt: int = 0) -> Match:
-    """Under an id of its own, and outside any contest, where it would take another match's place."""
+def as_copy(match: Match, is_free: Callable[[str], bool] = lambda match_id: True) -> Match:
+    """Under an id made from it, and outside any contest, where it would take another match's place."""
     log = replace(match.log, setup=structs.replace(match.setup, contest=None))
-    return replace(match, id=f"{stem(match.id)}{COPY}{digest([log.as_start(), attempt])}", log=log)
+    contents = [match.game.name, match.players, match.state.rules, match.entries]
+    ids = (f"{stem(match.id)}{COPY}{digest([contents, attempt])}" for attempt in count())
+    return replace(match, id=next(filter(is_free, ids)), log=log)
 
 
 class SetAside:
@@ -82,9 +86,8 @@ class SetAside:
 
     def count_both(self, version: str, theirs: Match) -> str:
         """It was another match after all. Gives its id."""
-        copy = as_copy(theirs)
+        copy = as_copy(theirs, lambda match_id: not self._matches.exists(match_id))
         with self._db.writing():
             self._matches.add(NewMatch.of(copy))
-            self._matches.undelete(copy.id)
             self._db.table("set_aside").delete(version)
         return copy.id
