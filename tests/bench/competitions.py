@@ -36,7 +36,7 @@ def league_page(folder):
             transfer.import_file(store, played_league())
     with Server(folder / "small") as small, Server(folder / "big") as big:
         phones = [Client(server).join(key_of(server)) for server in (small, big)]
-        assert sum(row["played"] for row in json.loads(phones[0].ask("/c/season.json").body)["table"]) == 992
+        assert sum(row["played"] for row in json.loads(small.ask("/c/season.json").body)["table"]) == 992
         path, turns = small.new_match(), []
         for seen, entry in enumerate(random_match(cricket(), 1)["entries"]):
             replies = [phones[0].tap(path, entry, seen), *(phone.ask("/c/season") for phone in phones)]
