@@ -79,7 +79,17 @@ def merge(store: Store, found: list[Story], moved: Mapping[str, str]) -> list[st
         elif news:
             notes.append(f"Carried on the competition {title}.")
         store.competitions.add_steps(terms.id, news)
+        if not ours:
+            _follow_merges(store, terms.id)
     return notes
+
+
+def _follow_merges(store: Store, competition_id: str) -> None:
+    """Two names that this book has made one player's are so in a new competition, as in its matches."""
+    for renaming in store.renames.all():
+        story = store.competitions.story(competition_id)
+        if story and renaming.merged and not store.summaries.player(renaming.old):
+            store.competitions.rename_in(story, renaming.old, renaming.new, renaming.id)
 
 
 def _home_for(store: Store, terms: Terms) -> tuple[Terms, Story | None]:

@@ -92,13 +92,18 @@ class Competitions:
         """In every competition. `mark` names this renaming, for `undo_rename`."""
         with self._db.writing():
             for story in self._stories("true"):
-                roll = Roll(story)
-                if not (player := roll.called(old)):
-                    continue
-                if roll.called(new) in (None, player):
-                    self.record(story, Rename(player, new, everywhere=True), mark)
-                elif not self.is_deleted(story.terms.id):
-                    raise Refusal(f"{old} and {new} are both in {roll.title}, so they cannot be one player.")
+                if not self.rename_in(story, old, new, mark) and not self.is_deleted(story.terms.id):
+                    title = Roll(story).title
+                    raise Refusal(f"{old} and {new} are both in {title}, so they cannot be one player.")
+
+    def rename_in(self, story: Story, old: str, new: str, mark: str) -> bool:
+        """False, with nothing done, if both names are entered."""
+        roll = Roll(story)
+        if player := roll.called(old):
+            if roll.called(new) not in (None, player):
+                return False
+            self.record(story, Rename(player, new, everywhere=True), mark)
+        return True
 
     def undo_rename(self, mark: str) -> None:
         with self._db.writing():

@@ -102,6 +102,16 @@ def test_an_old_export_undoes_nothing_but_brings_back_what_was_deleted(club, sto
     assert club.json == now
 
 
+def test_a_new_competition_respects_a_merge_made_here(host, store, other):
+    there = Club(phone_of(other))
+    there.play("Asha", "Ben")
+    for name in ("Asha", "Asha Rao"):
+        host.new_match(player0=name, player1="Gita")
+    host.post("/player", data={"name": "Asha", "new": "Asha Rao", "merge": "true"})
+    carry(other, store)
+    assert Club(host, path=there.path).points["Asha Rao"] == 2
+
+
 def league(**more):
     terms = {"id": "cup", "game": "card-cricket", "players": ["Asha", "Ben", "Cara"]}
     return terms | {"started": "2026-03-14T12:00:00Z"} | more
