@@ -96,17 +96,10 @@ class ClumsyPair:
         *keys, last = keys_for(entry, phone.page)
         phone.tap(*keys)
         phone.double_tap(last, self.rng.uniform(0.03, 0.25))
-        is_one_key = entry["type"] in ("runs", "extras") or "how" in entry
-        if is_one_key:  # an unchanged key counts twice, which they see and put right
-            phone.pause()
-            if phone.page.locator("#undo", has_text="not saved").count() and "," in self.held(phone):
-                phone.tap(starting("Undo"))
         self.answer(phone, is_new=True)
-        if is_one_key and len(self.entries()) == before + 2:
+        is_one_key = entry["type"] in ("runs", "extras") or "how" in entry
+        if is_one_key and len(self.entries()) == before + 2:  # an unchanged key counts twice, as they can see
             phone.tap(starting("Undo"))
-
-    def held(self, phone):
-        return phone.key(starting("Drop mine")).inner_text()
 
     def go_back(self, entry):
         phone = self.phone

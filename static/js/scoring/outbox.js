@@ -73,7 +73,7 @@ export function drop(count) {
 
 /** The player has seen the board as it stands, and wants all but the first `dropping` taps. */
 export function insist(dropping = 0) {
-  const settled = { seen: revision(), noticed: revision(), refused: undefined, repeats: false };
+  const settled = { seen: revision(), noticed: revision(), refused: undefined };
   unseen.takeIn();
   keep(waiting().slice(dropping).map((tap) => ({ ...tap, ...settled, fields: movedHere(tap) })));
   send();
