@@ -34,7 +34,7 @@ def test_cricket_by_outcomes(asha, server):
     for mark in "6 2b 3b 4b B L  C R 1 1 1 1".split():  # noqa: SIM905
         counting(asha, 1, asha.bowl, mark)
     asha.shows("Innings break")
-    asha.shows("Needs 36 to win")
+    asha.shows("36 to win from 18 balls")
     asha.tap("Undo 1 run")
     asha.shows("34/4", "#runs")
     asha.tap("Redo 1 run")

@@ -76,6 +76,8 @@ PAGES = {
     "new-ten": "/new/ten-wickets",
     "rules-cricket": "/rules/card-cricket",
     "rules-ten": "/rules/ten-wickets",
+    "how-to-cricket": "/how-to-play/card-cricket",
+    "how-to-ten": "/how-to-play/ten-wickets",
     "invite": "/m/chase/invite",
     "entries": "/m/auction/entries",
     "entry-cricket": "/m/chase/entries/8",
@@ -111,6 +113,8 @@ def scoring_screens(phone):
     yield "same-suit"
     phone.tap("Enter outcomes", "Declare")
     yield "declare"
+    phone.tap("Cancel", "Menu", "Keep the screen on")
+    yield "screen-on"
     phone.go("/m/wickets").tap(page.locator("[data-open=wicket0]"), starting("Middle order"), *"20+6")
     yield "wicket"
     phone.tap(starting("Pinch hitter"))
@@ -145,7 +149,7 @@ def other_screens(phone):
     for name, path in PAGES.items():
         phone.go(path)
         yield name
-    phone.go("/players").tap(page.locator(".list a").first)
+    phone.go("/players").tap(page.locator("main a[href*='/player?']").first)
     page.wait_for_url(re.compile(r"/player\?"))
     yield "player"
     phone.go("/m/chase/entries/8").tap("Delete")
