@@ -76,11 +76,12 @@ class Evening:
         for second, entry in enumerate(PLAY[:SECONDS]):
             time.sleep(max(0, began + second - time.monotonic()))
             tab = "ab"[second % 2]
-            reply = phones[tab].tap(path, entry, self.shown[path, tab], tab)
-            self.shown[path, tab] = second + 1
+            reply = phones[tab].tap(path, entry, second, tab)  # whatever the other phone did is seen
             self.times.append(reply.milliseconds)
             if reply.status != 200:
                 self.errors.append(reply.status)
+                return
+            self.shown[path, tab] = second + 1
 
 
 def evening(folder):
