@@ -10,11 +10,13 @@ import { closePanel } from "./scoring/panels.js";
 import { stayLive } from "./shared/live.js";
 import { guardLinks } from "./shared/navigation.js";
 import { say } from "./shared/notice.js";
+import { rememberSwitch } from "./shared/remember.js";
 
 guardLinks((words) => {
   closePanel();
   say(words);
 });
+rememberSwitch(document.getElementById("facing"), "facing"); // the stylesheet does the turning
 document.addEventListener("touchstart", () => {}, { passive: true }); // without one, iOS shows no key as pressed
 send();
 stayLive();

@@ -86,6 +86,7 @@ PAGES = {
     "details": "/m/chase/details",
     "scorecard-cricket": "/m/won/card",
     "scorecard-ten": "/m/past-ten/card",
+    "new-competition": "/competitions/new/card-cricket",
     "history": "/history",
     "contest": "/contest/cup",
     "players": "/players",
@@ -148,6 +149,11 @@ def other_screens(phone):
     page = phone.page
     for name, path in PAGES.items():
         phone.go(path)
+        yield name
+    league = {"game": "card-cricket", "name": "Club night", "format": "league", "players": "Asha\nBen\nCy"}
+    path = phone.server.ask("/competitions", league).getheader("Location")
+    for name, part in (("league", ""), ("fixture", "/fixtures/1"), ("organise", "/organise")):
+        phone.go(path + part)
         yield name
     phone.go("/players").tap(page.locator("main a[href*='/player?']").first)
     page.wait_for_url(re.compile(r"/player\?"))

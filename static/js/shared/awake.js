@@ -1,6 +1,6 @@
 // Keep the screen on. Plain http has no Wake Lock, so there the menu says what the player can do.
 
-import { onPhone } from "./remember.js";
+import { onPhone, rememberSwitch } from "./remember.js";
 
 let lock;
 let video;
@@ -30,14 +30,10 @@ async function renew() {
 const advice = document.getElementById("awake");
 if (advice && !navigator.wakeLock) {
   const row = document.getElementById("awake-video");
-  const box = row.querySelector("input");
   advice.hidden = false;
   row.hidden = navigator.vendor.startsWith("Apple"); // WebKit sleeps through a silent video
-  box.checked = onPhone.get("awake");
-  box.addEventListener("change", () => {
-    onPhone.put("awake", box.checked);
-    renew();
-  });
+  rememberSwitch(row.querySelector("input"), "awake");
+  row.addEventListener("change", renew);
 }
 document.addEventListener("visibilitychange", renew);
 document.addEventListener("pointerup", renew); // some browsers grant it only after a touch

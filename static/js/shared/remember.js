@@ -24,3 +24,9 @@ function shelf(storage) {
 
 export const onPhone = shelf("localStorage");
 export const inTab = shelf("sessionStorage"); // outlives a reload
+
+/** A checkbox that stays as it was left on this phone. */
+export function rememberSwitch(box, name) {
+  box.checked = onPhone.get(name);
+  box.addEventListener("change", () => onPhone.put(name, box.checked));
+}
