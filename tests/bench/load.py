@@ -21,7 +21,7 @@ PLAY = balls("1 . 4 2 . 6 " * 10)
 
 
 def rule_set(number):
-    """From 12 to 50 overs. None of their odds is known when play starts."""
+    """From 12 to 50 overs. Their odds are worked out as play starts."""
     rules = {"overs": 12 + 2 * number, "innings": 1 + number % 4, "byes_use_ball": number % 3 > 0}
     if own := number % RUNS_TABLES:
         runs = [0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 6]
@@ -91,6 +91,8 @@ def evening(folder):
     paths, club = [f"/m/{match['id']}" for match in matches], f"{TABLES} tables"
     with Server(folder / "load") as server:
         night = Evening(server)
+        for path in paths:  # as phones do before they tap
+            server.ask(path)
         for path, tab in ((path, tab) for path in paths for tab in "ab"):
             night.shown[path, tab] = 0
             night.start(night.watch, path, tab)
