@@ -15,11 +15,12 @@ from companion.store.database import Database
 
 T = TypeVar("T")
 
-AT_A_TIME = 100  # steps stored in one commit
+IN_HAND = 2_000_000  # bytes of steps that are stored in one commit
+DROPPED_AT_A_TIME = 1000
 MOST_ROOM = 3000  # bytes; a match's derived rows
 FIRST_TURN = 0.5  # seconds; enough for any ordinary job to be a single commit
-TURN = 0.05
-PAUSE = 0.03  # between turns, since a writer in another process gets in only by trying again
+TURN = 0.1
+PAUSE = 0.12  # between turns: a writer in another process tries again every 0.1 s, and must not miss it
 FORSAKEN = 24 * 3600  # a job that is still not sealed has lost its process
 
 
@@ -31,13 +32,14 @@ class Job(Generic[T]):
     def __init__(self, database: Database, do: Callable[[bytes], T], job_id: str) -> None:
         self._db, self._do, self._id = database, do, job_id
         self._in_hand: list[bytes] = []
-        self._added = 0
+        self._added = self._bytes_in_hand = 0
         self.outcomes: list[T] = []
 
     def add(self, step: bytes) -> None:
         self._in_hand.append(step)
         self._added += 1
-        if len(self._in_hand) >= AT_A_TIME:
+        self._bytes_in_hand += len(step)
+        if self._bytes_in_hand >= IN_HAND:
             self._store()
 
     def _store(self) -> None:
@@ -47,7 +49,7 @@ class Job(Generic[T]):
             self._db.table("jobs").insert({"id": self._id, "sealed": False, "at": time.time()}, ignore=True)
             for step in self._in_hand:
                 self._db.run(sql, self._id, step, min(2 * len(step), MOST_ROOM))
-        self._in_hand.clear()
+        self._in_hand, self._bytes_in_hand = [], 0
 
     @contextmanager
     def sealing(self) -> Iterator[None]:
@@ -88,7 +90,7 @@ class Job(Generic[T]):
         with suppress(Trouble):
             while self._db.run("select 1 from jobs where id = ? and not sealed", self._id):
                 with self._db.writing():
-                    self._db.run(f"delete from steps where id in ({some})", self._id, 10 * AT_A_TIME)
+                    self._db.run(f"delete from steps where id in ({some})", self._id, DROPPED_AT_A_TIME)
                     if not self._db.run(some, self._id, 1):
                         self._db.run("delete from jobs where id = ?", self._id)
                 time.sleep(PAUSE)

@@ -15,7 +15,7 @@ MANY = [cricket("1 dec | dec", id=f"m{n}") for n in range(12)]
 
 @pytest.fixture(autouse=True)
 def a_step_a_turn(monkeypatch):
-    for name, value in {"AT_A_TIME": 5, "FIRST_TURN": 0, "TURN": 0, "PAUSE": 0}.items():
+    for name, value in {"IN_HAND": 1, "FIRST_TURN": 0, "TURN": 0, "PAUSE": 0}.items():
         monkeypatch.setattr(backlog, name, value)
 
 
@@ -76,7 +76,7 @@ def test_what_a_crash_left_unsealed_is_cleared_a_day_later(store):
     for _ in range(11):
         next(steps)
     store.catch_up()
-    assert waiting(store) == (10, 1)  # it may be another process's
+    assert waiting(store) == (11, 1)  # it may be another process's
     store.database.run("update jobs set at = ?", time.time() - backlog.FORSAKEN - 1)
     store.catch_up()
     assert waiting(store) == (0, 0)
