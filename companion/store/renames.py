@@ -84,6 +84,8 @@ class Renames:
             raise Refusal(f"There is another player called {renaming.old} now.", "Rename them first.")
         with self._in_every_match(renaming, undo=True):
             self._competitions.undo_rename(renaming.id)
+            if not renaming.merged and not respelt:  # as with matches, those begun since go back too
+                self._competitions.rename(renaming.new, renaming.old, f"{renaming.id}-back")
             self._db.table("renames").delete_where("id = ?", [renaming.id])
 
     @contextmanager

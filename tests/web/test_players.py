@@ -206,6 +206,15 @@ def test_a_rename_can_be_undone_unless_the_old_name_is_taken(host, store):
     assert (store.summaries.players(), host.match(later)["players"]) == (["Asha", "Ben"], ["Asha", "Ben"])
 
 
+def test_undoing_a_rename_reaches_a_competition_begun_since(host):
+    host.load(won("Ash", "Ben", "a"))
+    page = rename(host, "Ash", "Asha")
+    terms = {"game": "card-cricket", "name": "Club night", "format": "league", "players": "Asha\nBen\nCal"}
+    league = host.post("/competitions", data=terms).location
+    undo(host, page)
+    assert sorted(row["player"] for row in host.get(f"{league}.json").json["table"]) == ["Ash", "Ben", "Cal"]
+
+
 def test_a_merge_asks_first_and_can_be_undone(host, store):
     host.load(won("Asha", "Ben", "a"), won("Ash", "Zoë", "b"), won("Ash", "Ben", "c"))
     host.post("/m/c/delete")
