@@ -21,7 +21,9 @@ function reveal(name, value) {
   for (const part of document.querySelectorAll(`[data-${name}]`)) part.hidden = part.dataset[name] !== value;
 }
 
-serviceWorker.onmessage = ({ data }) => "isComplete" in data && reveal("download", data.isComplete ? "complete" : "partial");
+serviceWorker.onmessage = ({ data }) => {
+  if ("isComplete" in data) reveal("download", data.isComplete ? "complete" : "partial");
+};
 
 async function askToKeepTheBook() {
   const isKept = await storage?.persist?.().catch(() => false);

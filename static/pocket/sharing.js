@@ -1,6 +1,6 @@
 // Hand a match file to the phone's share sheet, or save it where there is none.
 
-import { remember, remembered } from "../js/remember.js";
+import { onPhone } from "../js/shared/remember.js";
 
 const AS_TEXT = "share-as-text"; // Chrome says that it can share a .json file, and then refuses
 const waiting = new WeakMap(); // for a key: a file that needs a second tap
@@ -20,12 +20,12 @@ function save(file) {
 
 /** Gives what to tell the player. It throws if the file has not gone. */
 async function handOver(file, isSecondTry) {
-  const asText = isSecondTry || remembered(AS_TEXT);
+  const asText = isSecondTry || onPhone.get(AS_TEXT);
   const files = [asText ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file];
   if (!navigator.canShare?.({ files })) return save(file);
   try {
     await navigator.share({ files });
-    remember(AS_TEXT, asText);
+    onPhone.put(AS_TEXT, asText);
     return "Sent.";
   } catch (error) {
     if (error.name !== "AbortError" && isSecondTry) return save(file);

@@ -1,13 +1,16 @@
 // The running app. It does one thing at a time, and saves what that changed before anyone hears of it.
 
 import * as book from "./book.js";
-import { Disk, FOLDER } from "./disk.js";
+import { Disk } from "./disk.js";
 import { EDITION } from "./edition.js";
 import { FOR_PRINTING } from "./files.js";
 import * as python from "./python.js";
 
 export const ROOT = new URL(".", import.meta.url).href;
 const NO_PRINTING = "Printing has not finished downloading. Try again when this phone has a signal.";
+const RELOAD = { status: 204, headers: [["HX-Refresh", "true"]], body: new Uint8Array() };
+
+const has = (headers, name) => new Headers(headers).has(name);
 
 function queue() {
   let last = Promise.resolve();
@@ -21,24 +24,17 @@ function queue() {
 /** Lets waiting requests join the queue. */
 const giveWay = () => new Promise((resolve) => setTimeout(resolve));
 
-function fromPython(proxy) {
+/** What lies deeper than `depth` stays in Python. */
+function copied(proxy, depth = -1) {
   try {
-    return proxy.toJs({ depth: 1 });
-  } finally {
-    proxy.destroy();
-  }
-}
-
-function copied(proxy) {
-  try {
-    return proxy.toJs();
+    return proxy.toJs({ depth });
   } finally {
     proxy.destroy();
   }
 }
 
 function answerOf(proxy) {
-  const [status, headers, body] = fromPython(proxy);
+  const [status, headers, body] = copied(proxy, 1);
   return { status, headers: copied(headers), body: body.type === "bytes" ? copied(body) : body };
 }
 
@@ -51,12 +47,14 @@ export class App {
   #pyodide;
   #bridge;
   #disk;
+  #retired = []; // earlier disks, which an export may still be reading
+  #asking = 0;
   #inTurn = queue();
   #oneLongBody = queue(); // ReportLab cannot draw two PDFs at once
   #printing;
   #working;
   #opening;
-  #untold = ""; // why background work was not saved, for the next request
+  #untold = ""; // why background work was not saved, for the next page
   saves = new EventTarget();
 
   /** A trial opens the book, and migrates it, in memory alone. */
@@ -73,8 +71,9 @@ export class App {
     this.#bridge?.close();
     this.#bridge?.destroy();
     this.#bridge = null;
+    if (this.#disk) this.#retired.push(this.#disk);
     this.#disk = new Disk(this.#pyodide.FS, stored);
-    this.#bridge = this.#pyodide.pyimport("companion.pocket.bridge").Bridge(ROOT, FOLDER, lastMatch);
+    this.#bridge = this.#pyodide.pyimport("companion.pocket.bridge").Bridge(ROOT, this.#disk.folder, lastMatch);
     // If this fails the book can still be read and exported, and the next save carries these changes too.
     if (!trial && (this.#disk.writes || this.#disk.isUpgrade)) await this.#disk.save().catch(console.warn);
   }
@@ -108,12 +107,18 @@ export class App {
   }
 
   async #answer(request) {
-    const trouble = this.#untold;
-    this.#untold = "";
-    const [answer, fault] = await this.#saving(() => this.#call(request, trouble), request.client);
+    const untold = this.#untold;
+    if (untold && has(request.headers, "HX-Current-URL")) return RELOAD; // htmx would not show a refusal
+    if (untold && request.isPage) {
+      this.#untold = "";
+      return this.#call(request, untold);
+    }
+    const [answer, fault] = await this.#saving(() => this.#call(request), request.client);
     if (fault instanceof book.Overtaken) return this.#answer(request);
-    // A page or a PDF is still right if some small preference was not kept.
-    return !fault || request.method === "GET" ? answer : this.#call(request, whyNotSaved(fault));
+    // An export or a PDF is still right, though the note of it was not kept.
+    if (!fault || has(answer.headers, "Content-Disposition")) return answer;
+    if (request.method === "GET" && !request.isPage) this.#untold = whyNotSaved(fault);
+    return this.#call(request, whyNotSaved(fault));
   }
 
   /** Printing takes a good deal of memory, so it is unpacked only when wanted. */
@@ -125,6 +130,15 @@ export class App {
   }
 
   async ask(request) {
+    this.#asking++;
+    try {
+      return await this.#wholeAnswer(request);
+    } finally {
+      if (!--this.#asking) for (const disk of this.#retired.splice(0)) disk.discard();
+    }
+  }
+
+  async #wholeAnswer(request) {
     const cannotPrint = request.path.split("?")[0].endsWith(".pdf") && !(await this.#canPrint());
     const answer = await this.#inTurn(() => (cannotPrint ? this.#call(request, NO_PRINTING) : this.#answer(request)));
     if (answer.body instanceof Uint8Array) return answer;
@@ -160,7 +174,7 @@ export class App {
     const state = `${revision} ${this.#bridge.last_match}`;
     if (state === this.#opening) return;
     this.#opening = state;
-    const [match, path, page] = fromPython(this.#bridge.opening_page());
+    const [match, path, page] = copied(this.#bridge.opening_page(), 1);
     // Not awaited: it is only a convenience, and the next tap need not queue behind it.
     book.keepOpening({ match, path, ...answerOf(page), revision, edition: EDITION }).catch(console.warn);
   }

@@ -3,19 +3,20 @@
 import * as book from "./book.js";
 import { EDITION } from "./edition.js";
 
-export const FOLDER = "/book";
-const PATH = `${FOLDER}/companion.db`;
+let opened = 0;
 
 export class Disk {
   writes = 0;
+  // Each has a folder of its own, so that work begun on a discarded disk cannot go on in the next.
+  folder = `/book/${++opened}`;
+  #path = `${this.folder}/companion.db`;
   #changed = new Set();
 
   constructor(FS, { bytes, revision, edition }) {
     Object.assign(this, { FS, revision, isUpgrade: edition !== EDITION });
-    FS.mkdirTree(FOLDER);
-    if (FS.analyzePath(PATH).exists) FS.unlink(PATH);
-    FS.writeFile(PATH, bytes, { canOwn: true });
-    const { node } = FS.lookupPath(PATH);
+    FS.mkdirTree(this.folder);
+    FS.writeFile(this.#path, bytes, { canOwn: true });
+    const { node } = FS.lookupPath(this.#path);
     const plain = node.stream_ops;
     const write = (stream, buffer, offset, length, position) => {
       this.writes++;
@@ -26,10 +27,14 @@ export class Disk {
     node.stream_ops = { ...plain, write };
   }
 
+  discard() {
+    this.FS.unlink(this.#path);
+  }
+
   async save() {
     const { FS } = this;
-    const { size } = FS.stat(PATH);
-    const file = FS.open(PATH, "r");
+    const { size } = FS.stat(this.#path);
+    const file = FS.open(this.#path, "r");
     const blocks = [...this.#changed]
       .filter((number) => number * book.BLOCK < size)
       .map((number) => {

@@ -13,7 +13,8 @@ function offer(id, bytes) {
 const cause = new URLSearchParams(location.search).get("why");
 part("why").hidden = !cause;
 part("cause").textContent = cause;
-navigator.serviceWorker?.getRegistration().then((found) => found?.update().catch(() => {})); // a later edition may start
+// A later edition may be able to start.
+navigator.serviceWorker?.getRegistration().then((found) => found?.update().catch(() => {}));
 
 try {
   const { bytes } = await book.load();

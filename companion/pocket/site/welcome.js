@@ -19,7 +19,7 @@ async function fail(words, ...keys) {
 
 async function whyItCannotRun() {
   if (!isSecureContext) return "The pocket edition needs an address that begins with https://.";
-  const isAble = navigator.serviceWorker && ["WebAssembly", "DecompressionStream", "caches"].every((name) => window[name]);
+  const isAble = navigator.serviceWorker && window.WebAssembly && window.DecompressionStream && window.caches;
   const canKeep = isAble && (await book.opening().catch(() => null));
   if (canKeep) return "";
   return `This browser cannot run the pocket edition. It needs a recent Chrome or Safari, with site data allowed.

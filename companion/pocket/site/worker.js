@@ -107,12 +107,13 @@ async function launch(request, path) {
 
 async function askPython(event, path) {
   const { request, clientId: client } = event;
+  const isPage = request.mode === "navigate";
   const headers = new Headers(request.headers);
   // The app refuses a form from another site by its Origin, which a worker is not always shown.
-  if (request.mode === "navigate") headers.set("Origin", request.referrer ? new URL(request.referrer).origin : "null");
+  if (isPage) headers.set("Origin", request.referrer ? new URL(request.referrer).origin : "null");
   const body = new Uint8Array(await request.arrayBuffer());
   const app = await running();
-  const answer = await app.ask({ method: request.method, path, headers: [...headers], body, client });
+  const answer = await app.ask({ method: request.method, path, headers: [...headers], body, client, isPage });
   event.waitUntil(app.catchUp());
   const sent = new Headers(answer.headers);
   if (sent.has("Location")) return Response.redirect(new URL(sent.get("Location"), request.url), answer.status);
@@ -120,7 +121,8 @@ async function askPython(event, path) {
     await newsFor(app, client);
     sent.delete("Retry-After");
   }
-  return new Response([204, 304].includes(answer.status) ? null : answer.body, { status: answer.status, headers: sent });
+  const { status } = answer;
+  return new Response([204, 304].includes(status) ? null : answer.body, { status, headers: sent });
 }
 
 /** Resolves when another tab saves, or after a while. A tab's own tap brings it the board. */
