@@ -11,9 +11,10 @@ PATH = "/games/cricket"
 class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *args):
         self.host = host
-        super().__init__(*args, directory=host.site)
+        super().__init__(*args)
 
     def translate_path(self, path):
+        self.directory = str(self.host.site)  # only now, since a browser connects before it asks
         return super().translate_path(path.removeprefix(PATH) if path.startswith(PATH) else "/elsewhere")
 
     def send_head(self):

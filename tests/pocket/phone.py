@@ -12,6 +12,7 @@ from werkzeug import Response
 from tests.browser import chromium
 from tests.browser.phone import NOTE_IGNORED_TAPS, Phone
 from tests.cast import file_of
+from tests.pocket.host import PATH
 
 PATIENCE = 120_000  # milliseconds; Python starts slowly on a busy machine
 FETCH = """async ([address, fields]) => {
@@ -43,6 +44,7 @@ class PocketPhone(Phone):
         self.context.on("console", self._note_line)
         self.context.on("request", self._note_request)
         self.page = self.context.pages[0]
+        self.devtools = self.context.new_cdp_session(self.page)
         return self
 
     def _note_line(self, line):
@@ -59,7 +61,8 @@ class PocketPhone(Phone):
 
     def processes(self):
         session = self.context.browser.new_browser_cdp_session()
-        return session.send("SystemInfo.getProcessInfo")["processInfo"]
+        # To os.kill, an id of 0 would mean our own process group.
+        return [each for each in session.send("SystemInfo.getProcessInfo")["processInfo"] if each["id"] > 0]
 
     def kill_browser(self):
         """With no warning, as a phone does to an app that is out of sight."""
@@ -70,10 +73,30 @@ class PocketPhone(Phone):
         return self
 
     def kill_worker(self):
-        session = self.context.new_cdp_session(self.page)
-        session.send("ServiceWorker.enable")
-        session.send("ServiceWorker.stopAllWorkers")
-        session.detach()
+        self.devtools.send("ServiceWorker.enable")
+        self.devtools.send("ServiceWorker.stopAllWorkers")
+
+    def lose_python(self):
+        """As if the browser had thrown away part of the download."""
+        self.page.evaluate("""async () => {
+            const cache = await caches.open((await caches.keys()).sort()[0]);
+            for (const key of await cache.keys()) {
+                const { headers } = await cache.match(key);
+                if (headers.get("Content-Type") === "application/wasm") await cache.delete(key);
+            }
+        }""")
+
+    def allow_storage(self, most):
+        """In bytes; None lifts the limit."""
+        limit = {"origin": self.url.removesuffix(PATH)} | ({"quotaSize": most} if most else {})
+        self.devtools.send("Storage.overrideQuotaForOrigin", limit)
+
+    def wait_for_opening_page(self):
+        """It is drawn just after a tap has been answered."""
+        self.page.evaluate(
+            "async (url) => { const book = await import(url); while (!(await book.opening()).fresh); }",
+            f"{self.url}/book.js",
+        )
 
     def install(self):
         self.go("/").shows("Ready to work offline")
@@ -83,6 +106,10 @@ class PocketPhone(Phone):
 
     def shows(self, words, where="main"):
         expect(self.page.locator(where)).to_contain_text(words, timeout=PATIENCE, use_inner_text=True)
+
+    def ready(self):
+        """Python has answered the board."""
+        self.page.locator("#link.live").wait_for()
 
     def settled(self):
         self.page.locator("body:not(.waiting)").wait_for(state="attached")
@@ -96,7 +123,7 @@ class PocketPhone(Phone):
 
     def new_match(self, game="card-cricket", **fields):
         path = self.fetch("/matches", {"game": game, "player0": "Asha", "player1": "Ben", **fields}).path
-        self.go(path).shows("Ready", "#link")
+        self.go(path).ready()
         return path
 
     def match(self, path):
