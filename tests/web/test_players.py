@@ -27,9 +27,10 @@ def table(store, since=date.min):
 
 
 def rows(reply):
-    """Of the page's tables, as a reader sees them."""
+    """Of the page's tables: the name, then played, won, lost and tied, then the latest results."""
     found = re.findall(r'<tr>\s*<th scope="row">.*?</tr>', reply.text, re.DOTALL)
-    return [" ".join(re.sub(r"<[^>]*>", "", row.replace("<td>", " ")).split()) for row in found]
+    cells = (re.sub(r"<[^>]*>", "", row.replace("<td>", " ")).split() for row in found)
+    return [" ".join([name, *figures, latest]) for name, latest, *figures in cells]
 
 
 def rename(host, old, new, **more):
