@@ -1,7 +1,7 @@
 """Competitions in the match file. Two copies of one merge by taking every step of both."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 
 import msgspec
@@ -15,7 +15,7 @@ from companion.book.competitions.terms import Terms, read_terms, read_title
 from companion.errors import Refusal
 from companion.games.values import Plain
 from companion.matches.agreement import read_time
-from companion.matches.names import read_typed_name
+from companion.matches.names import player_key, read_typed_name
 from companion.store import Store
 
 _COPY = "-copy-"
@@ -79,17 +79,35 @@ def merge(store: Store, found: list[Story], moved: Mapping[str, str]) -> list[st
         elif news:
             notes.append(f"Carried on the competition {title}.")
         store.competitions.add_steps(terms.id, news)
-        if not ours:
-            _follow_merges(store, terms.id)
+        if news or not ours:
+            before = Roll(ours).names if ours else {}
+            _follow_merges(store, terms.id, before)
+            notes += _new_names(store, terms.id, before)
     return notes
 
 
-def _follow_merges(store: Store, competition_id: str) -> None:
-    """Two names that this book has made one player's are so in a new competition, as in its matches."""
+def _follow_merges(store: Store, competition_id: str, before: Mapping[str, str]) -> None:
+    """Two names that this book has made one player's are so for a new entrant, as in their matches."""
     for renaming in store.renames.all():
-        story = store.competitions.story(competition_id)
-        if story and renaming.merged and not store.summaries.player(renaming.old):
-            store.competitions.rename_in(story, renaming.old, renaming.new, renaming.id)
+        if renaming.merged and not store.summaries.player(renaming.old):
+            story = _stored(store, competition_id)
+            if Roll(story).called(renaming.old) not in before:
+                store.competitions.rename_in(story, renaming.old, renaming.new, renaming.id)
+
+
+def _new_names(store: Store, competition_id: str, before: Mapping[str, str]) -> Iterator[str]:
+    """An import renames nobody in this book's own matches, so the players must say if the two are one."""
+    roll = Roll(_stored(store, competition_id))
+    for player, old in before.items():
+        new = roll.names.get(player, old)
+        if player_key(new) != player_key(old) and store.summaries.player(old):
+            yield f"{old} is now {new} in {roll.title}. To keep one record, rename {old} on their page."
+
+
+def _stored(store: Store, competition_id: str) -> Story:
+    story = store.competitions.story(competition_id)
+    assert story
+    return story
 
 
 def _home_for(store: Store, terms: Terms) -> tuple[Terms, Story | None]:

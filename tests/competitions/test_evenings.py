@@ -152,6 +152,27 @@ def test_the_points_follow_a_correction_of_the_names(host, club, names, winner):
     save_correction(host, match, host.post(f"{match}/details", data=typed))
     assert tuple(host.match(match)["players"]) == names
     assert club.points[winner] == 2
+    assert ("still counts as" in club.page) == ("Ahsa" in names)
+
+
+@pytest.mark.parametrize("names", [("Cara", "Ben"), ("Ben", "Cara")])
+def test_a_match_corrected_to_another_entrant_waits_to_be_put_in_their_fixture(host, club, names):
+    match = club.play("Asha", "Ben")
+    typed = {"player0": names[0], "player1": names[1]}
+    save_correction(host, match, host.post(f"{match}/details", data=typed))
+    assert set(club.points.values()) == {0}
+    assert "since its players have changed" in club.page
+    club.do(f"fixtures/{club.number(*names)}/put", match=id_of(match))
+    assert club.points[names[0]] == sum(club.points.values()) == 2
+
+
+def test_undoing_a_rename_reaches_a_competition_begun_since(host):
+    host.new_match(player0="Ash", player1="Gita")
+    renamed = host.post("/player", data={"name": "Ash", "new": "Asha"}).location
+    club = Club(host)
+    club.play("Asha", "Ben")
+    host.post("/player/undo", data={"name": "Asha", "renaming": renamed.rpartition("=")[2]})
+    assert club.points["Ash"] == 2
 
 
 @pytest.mark.parametrize("new", ["Ash", "Asha Rao"])

@@ -87,6 +87,7 @@ def test_two_books_that_both_went_on_settle_on_one_table(host, store, other):
     assert here.fixture(2)["match"] == id_of(finished)
     (spare,) = twice - {f"/m/{here.fixture(1)['match']}"}
     assert f"{spare}/card" in here.page
+    assert "Fixture 2 has another match" in here.page
     assert "competition" not in carry(store, other) + carry(other, store)
     here.do("fixtures/1/take-out", match=here.fixture(1)["match"])
     assert here.fixture(1)["match"] == id_of(spare)
@@ -110,6 +111,17 @@ def test_a_new_competition_respects_a_merge_made_here(host, store, other):
     host.post("/player", data={"name": "Asha", "new": "Asha Rao", "merge": "true"})
     carry(other, store)
     assert Club(host, path=there.path).points["Asha Rao"] == 2
+
+
+def test_a_rename_in_another_book_is_reported_and_moves_no_points(host, store, other):
+    here = Club(host)
+    here.play("Asha", "Ben")
+    carry(store, other)
+    for old, new in (("Asha", "Gita"), ("Ben", "Asha")):
+        host.post("/player", data={"name": old, "new": new})
+    assert "Asha is now Gita in Club night" in carry(store, other)
+    assert Club(phone_of(other), path=here.path).points == here.points
+    assert here.points["Gita"] == 2
 
 
 def league(**more):

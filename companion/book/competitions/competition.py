@@ -119,6 +119,10 @@ class Competition:
         return [self.summaries[match] for match in ever if match in self.summaries and match not in counted]
 
     @cached_property
+    def misnamed(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.match and fixture.match.is_misnamed]
+
+    @cached_property
     def without_overs(self) -> list[Fixture]:
         """Tallies whose missing overs leave net run rate a guess."""
         if self.terms.tie_break != NET_RUN_RATE:

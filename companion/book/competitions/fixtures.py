@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from companion.book.competitions.roll import Roll, Where
 from companion.book.competitions.steps import Pair
-from companion.matches.names import player_key
 from companion.matches.summary import Summary
 
 State = Literal["waiting", "held", "ready", "playing", "played", "walkover"]
@@ -18,6 +17,7 @@ class Attempt(NamedTuple):
 
     summary: Summary
     players: Pair  # their entries, in order of play
+    is_misnamed: bool = False  # it has a name that is nobody's here
 
     @property
     def is_playing(self) -> bool:
@@ -85,16 +85,22 @@ def attempts_of(roll: Roll, summaries: Mapping[str, Summary]) -> Attempts:
     found = defaultdict(list)
     for play in roll.plays.values():
         summary = summaries.get(play.match)
-        if summary and summary.game == roll.terms.game and set(play.players) <= roll.names.keys():
-            attempt = Attempt(summary, _seated(play.players, summary, roll.names))
+        if not summary or summary.game != roll.terms.game or not set(play.players) <= roll.names.keys():
+            continue
+        if attempt := _seated(roll, play.players, summary):
             found[Where.of(play.stage, play.players)].append(attempt)
     return dict(found)
 
 
-def _seated(players: Pair, summary: Summary, names: Mapping[str, str]) -> Pair:
-    """A correction may have swapped the two names. One that only respells a name moves nobody."""
+def _seated(roll: Roll, players: Pair, summary: Summary) -> Attempt | None:
+    """A correction may have swapped the two names, or respelt one. None if it has put in another entrant."""
     first, second = players
-    if summary.players == (names[first], names[second]):
-        return players
-    crossed = zip((names[second], names[first]), summary.players, strict=True)
-    return (second, first) if any(player_key(ours) == player_key(its) for ours, its in crossed) else players
+    if summary.players == (roll.names[first], roll.names[second]):
+        return Attempt(summary, players)
+
+    def known(order: Pair) -> list[bool]:
+        return list(map(roll.answers_to, order, summary.players))
+
+    order = max(players, (second, first), key=lambda order: sum(known(order)))
+    strangers = [name for name, is_known in zip(summary.players, known(order), strict=True) if not is_known]
+    return None if any(map(roll.called, strangers)) else Attempt(summary, order, is_misnamed=bool(strangers))

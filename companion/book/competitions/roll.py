@@ -1,5 +1,6 @@
 """What the steps in force come to: who is in, what they are called, and which matches are entered."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from companion import limits
@@ -24,6 +25,7 @@ class Roll:
         self.terms = story.terms
         self.title = story.terms.name
         self.names = {name: name for name in story.terms.players}  # by entry, in order of arrival
+        self.former: dict[str, set[str]] = defaultdict(set)  # the keys of names that each once had
         self.left: list[str] = []  # in order of leaving
         self.plays: dict[str, steps.Play] = {}  # by match, oldest first
         self.removed: dict[str, steps.Play] = {}
@@ -52,6 +54,7 @@ class Roll:
             case steps.Leave() if act.player in self.names and act.player not in self.left:
                 self.left.append(act.player)
             case steps.Rename() if act.player in self.names:
+                self.former[act.player].add(player_key(self.names[act.player]))
                 self.names[act.player] = act.name
             case steps.Retitle():
                 self.title = act.name
@@ -62,6 +65,10 @@ class Roll:
         """The entry of the player who now has this name."""
         wanted = player_key(name)
         return next((player for player, known in self.names.items() if player_key(known) == wanted), None)
+
+    def answers_to(self, player: str, name: str) -> bool:
+        """A match from another book may still have a name that they have since given up."""
+        return player_key(name) in {player_key(self.names[player]), *self.former[player]}
 
     def walkover(self, stage: int, players: Pair) -> str | None:
         """Who wins if no match is finished. Of two who have left, the first had already given way."""

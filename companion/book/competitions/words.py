@@ -112,13 +112,13 @@ def why_uncounted(competition: Competition, match: Summary) -> str:
         return "Taken out"
     if match.status in ("abandoned", "broken"):
         return match.verdict
-    if not match.counts:
+    if not match.counted:
         return "Marked as not counting"
     if competition.bracket and match.status == "finished" and match.winner is None:
         return "Tied"
     fixture = competition.fixture_of(match.id)
     if not fixture:
-        return "No longer a fixture"
+        return "In no fixture, since its players have changed"
     return f"Fixture {fixture.number} has {'another match' if fixture.match else 'a walkover'}"
 
 
