@@ -9,7 +9,7 @@ from msgspec import Raw, json, structs
 
 from companion import limits
 from companion.book.competitions import steps
-from companion.book.competitions.roll import Roll
+from companion.book.competitions.roll import Roll, Where
 from companion.book.competitions.steps import Step, Story
 from companion.book.competitions.terms import Terms, read_terms, read_title
 from companion.errors import Refusal
@@ -78,6 +78,7 @@ def merge(store: Store, found: list[Story], moved: Mapping[str, str]) -> list[st
             notes.append(f"Brought the competition {title} back from Deleted.")
         elif news:
             notes.append(f"Carried on the competition {title}.")
+        notes += _begun_twice(store, ours, story) if ours else []
         store.competitions.add_steps(terms.id, news)
         if news or not ours:
             before = Roll(ours).names if ours else {}
@@ -93,6 +94,24 @@ def _follow_merges(store: Store, competition_id: str, before: Mapping[str, str])
             story = _stored(store, competition_id)
             if Roll(story).called(renaming.old) not in before:
                 store.competitions.rename_in(story, renaming.old, renaming.new, renaming.id)
+
+
+def _begun_twice(store: Store, ours: Story, theirs: Story) -> Iterator[str]:
+    """The file's matches are not in yet, so this cannot say which will count."""
+    there, present = Roll(theirs), store.competitions.work_out(ours)
+    coming = {
+        Where.of(play.stage, play.players)
+        for match, play in there.plays.items()
+        if match not in present.summaries
+    }
+    known_there = theirs.match_ids
+    for fixture in present.fixtures:
+        is_ours_alone = fixture.match and fixture.match.summary.id not in known_there
+        if is_ours_alone and fixture.pair and Where.of(fixture.stage, fixture.pair) in coming:
+            yield (
+                f"Fixture {fixture.number} of {present.name} has a match in the file too. "
+                "Of two results, the one begun first counts."
+            )
 
 
 def _new_names(store: Store, competition_id: str, before: Mapping[str, str]) -> Iterator[str]:

@@ -61,7 +61,7 @@ class Competitions:
         number = max((step.number for step in story.steps), default=0) + 1
         if max(number, len(story.steps) + 1) > limits.STEPS_IN_COMPETITION:
             raise Refusal(f"A competition takes at most {limits.STEPS_IN_COMPETITION:,} changes.")
-        self.add_steps(story.terms.id, [Step(step_id, number, datetime.now(UTC).replace(microsecond=0), act)])
+        self.add_steps(story.terms.id, [Step(step_id, number, datetime.now(UTC), act)])
 
     def add_steps(self, competition_id: str, steps: Iterable[Step]) -> None:
         """Those that it already has are left as they are."""

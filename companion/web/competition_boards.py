@@ -1,5 +1,6 @@
 """Draw a competition's board, for phones and for a television, and keep it live."""
 
+from itertools import islice
 from math import ceil
 from typing import NamedTuple, TypeVar
 
@@ -7,6 +8,7 @@ from flask import render_template, request
 from markupsafe import Markup
 from werkzeug import Response
 
+from companion.book.competitions.cautions import cautions
 from companion.book.competitions.competition import Competition
 from companion.matches.summary import Summary
 from companion.store.database import BOOK
@@ -16,6 +18,7 @@ from companion.web.lists import rows
 from companion.web.request import Reply, short_hash
 
 T = TypeVar("T")
+CAUTIONS_SHOWN = 3
 
 
 class Room(NamedTuple):
@@ -43,6 +46,7 @@ def draw(competition: Competition, watching: bool = False) -> Board:
         competition=competition,
         watching=watching,
         room=room,
+        cautions=islice(cautions(competition), CAUTIONS_SHOWN),
         tables=_columns(competition.table, room.rows),
         live={summary.id: summary.headline for summary in rows(_in_play(competition))},
     )

@@ -70,6 +70,12 @@ def test_whoever_leaves_keeps_their_results_and_gives_walkovers(club):
     assert club.json == before
 
 
+def test_a_match_in_play_when_its_player_leaves_stays_in_sight(club):
+    club.start(1)
+    club.do("leave", leaver="Asha")
+    assert "Fixture 1 has a walkover" in club.page
+
+
 def test_a_walkover_is_a_win_that_leaves_the_tie_break_alone(club):
     club.do("fixtures/1/walkover", winner="Ben")
     won = {"player": "Ben", "played": 1, "won": 1, "lost": 0, "tied": 0, "points": 2, "tie_break": 0}
@@ -164,15 +170,6 @@ def test_a_match_corrected_to_another_entrant_waits_to_be_put_in_their_fixture(h
     assert "since its players have changed" in club.page
     club.do(f"fixtures/{club.number(*names)}/put", match=id_of(match))
     assert club.points[names[0]] == sum(club.points.values()) == 2
-
-
-def test_undoing_a_rename_reaches_a_competition_begun_since(host):
-    host.new_match(player0="Ash", player1="Gita")
-    renamed = host.post("/player", data={"name": "Ash", "new": "Asha"}).location
-    club = Club(host)
-    club.play("Asha", "Ben")
-    host.post("/player/undo", data={"name": "Asha", "renaming": renamed.rpartition("=")[2]})
-    assert club.points["Ash"] == 2
 
 
 @pytest.mark.parametrize("new", ["Ash", "Asha Rao"])

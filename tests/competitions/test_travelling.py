@@ -124,6 +124,39 @@ def test_a_rename_in_another_book_is_reported_and_moves_no_points(host, store, o
     assert here.points["Gita"] == 2
 
 
+def test_the_result_begun_first_stands_however_busy_its_book_was(host, store, other):
+    here = Club(host)
+    carry(store, other)
+    there = Club(phone_of(other), path=here.path)
+    here.play("Cara", "Dev")
+    here.play("Asha", "Ben")
+    before = here.json
+    there.play("Ben", "Asha")
+    assert "Fixture 1 of Club night has a match in the file too" in carry(other, store)
+    assert here.json == before
+    assert "has two results" in here.page
+
+
+def test_a_deleted_result_that_an_import_brings_back_is_reported(host, store):
+    club = Club(host)
+    match = club.play("Asha", "Ben")
+    old = exported(store)
+    host.post(f"{match}/delete")
+    club.play("Ben", "Asha")
+    assert "has a match in the file too" in str(transfer.import_file(store, old))
+
+
+def test_two_entrants_given_one_name_in_two_books_are_pointed_out(host, store, other):
+    here = Club(host)
+    carry(store, other)
+    here.do("rename", old="Dev", new="Eve")
+    Club(phone_of(other), path=here.path).do("join", newcomer="Eve")
+    carry(other, store)
+    assert "Two players are called Eve" in here.page
+    here.undo()
+    assert "Two players" not in here.page
+
+
 def league(**more):
     terms = {"id": "cup", "game": "card-cricket", "players": ["Asha", "Ben", "Cara"]}
     return terms | {"started": "2026-03-14T12:00:00Z"} | more

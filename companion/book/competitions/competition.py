@@ -8,7 +8,7 @@ from companion.book.competitions.fixtures import Fixture, attempts_of
 from companion.book.competitions.knockout import Bracket, Doubt
 from companion.book.competitions.roll import Roll
 from companion.book.competitions.steps import Story
-from companion.book.competitions.tie_breaks import NET_RUN_RATE, TIE_BREAKS
+from companion.book.competitions.tie_breaks import TIE_BREAKS
 from companion.games import game_named
 from companion.matches.summary import Summary
 
@@ -117,18 +117,3 @@ class Competition:
         counted = {fixture.match.summary.id for fixture in self.fixtures if fixture.match}
         ever = {**self.roll.plays, **self.roll.removed}
         return [self.summaries[match] for match in ever if match in self.summaries and match not in counted]
-
-    @cached_property
-    def misnamed(self) -> list[Fixture]:
-        return [fixture for fixture in self.fixtures if fixture.match and fixture.match.is_misnamed]
-
-    @cached_property
-    def without_overs(self) -> list[Fixture]:
-        """Tallies whose missing overs leave net run rate a guess."""
-        if self.terms.tie_break != NET_RUN_RATE:
-            return []
-        return [
-            fixture
-            for fixture in self.settled
-            if fixture.match and any(side.guessed for side in fixture.match.summary.batting or ())
-        ]

@@ -34,6 +34,9 @@ class Roll:
         self.steps = steps.in_force(story.steps)
         for step in self.steps:
             self._apply(step.act)
+        # A step's number says only how busy its book was, so matches from two books go by the clock.
+        begun = {step.act.match: step.when for step in self.steps if isinstance(step.act, steps.Play)}
+        self.plays = dict(sorted(self.plays.items(), key=lambda play: begun[play[0]]))
 
     @property
     def has_room(self) -> bool:

@@ -82,7 +82,7 @@ Act = Play | Put | Remove | Walkover | Join | Leave | Rename | Retitle | Keep | 
 
 class Step(Struct, frozen=True):
     id: Id
-    # One above all that its book had. This orders the steps, since clocks cannot be trusted.
+    # One above all that its book had. This orders the steps, whatever the clocks say.
     number: Annotated[int, Meta(ge=1, le=limits.STEPS_IN_COMPETITION)]
     when: datetime
     act: Act
