@@ -37,22 +37,25 @@ def news(match: Match, latest: Step) -> str:
 def hold_if_same_act(match: Match, mine: Change) -> None:
     theirs = [step.change for step in _unseen(match, number("noticed", _ANY, default=match.revision))]
     theirs = [change for change in theirs if not isinstance(change, Rename | Count)]
-    # Undo and Redo would act on whatever the other phone has left on top.
-    if theirs and (not isinstance(mine, Enter) or _could_repeat(match, mine.entry, theirs)):
+    if not theirs:
+        return
+    # Only one entry after another can be plain play. Anything else was aimed at a match that has gone.
+    if not (isinstance(mine, Enter) and all(isinstance(change, Enter) for change in theirs)):
+        raise Conflict(match, theirs)
+    if _could_repeat(match, mine.entry, len(theirs)):
         raise Conflict(match, theirs)
 
 
-def _could_repeat(match: Match, mine: Plain, theirs: list[Change]) -> bool:
+def _could_repeat(match: Match, mine: Plain, theirs: int) -> bool:
     lately, device = steps_of(match, max(1, match.revision - LATELY)), access.device()
-    added = [change for change in theirs if isinstance(change, Enter | Redo)]
     overlap = Overlap(
         mine,
-        theirs=match.log.entries[-len(added) :] if added else [],
+        theirs=match.log.entries[-theirs:],
         seconds=number("gap", _ANY, default=0) / 1000,
         mine_lately=_entries([step for step in lately if step.is_from(device)]),
         theirs_lately=_entries([step for step in lately if not step.is_from(device)]),
     )
-    return bool(overlap.theirs) and SCREENS[match.game.name].could_be_same_act(overlap)
+    return SCREENS[match.game.name].could_be_same_act(overlap)
 
 
 def _entries(steps: list[Step]) -> list[Plain]:
@@ -101,7 +104,7 @@ def _words(change: Change, after: Match) -> str:
         case Redo():
             words = f"redid {after.undoes}"
         case Edit():
-            words = f"saved the {change.kind}"
+            words = f"{'saved the' if after.undoes == change.kind else 'changed'} {after.undoes}"
         case Rename():
             words = f"renamed {change.old} to {change.new}"
         case Count():

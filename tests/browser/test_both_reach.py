@@ -122,3 +122,29 @@ def test_a_bid_typed_slowly_on_both_phones_is_one_bid(asha, ben, server, bidding
     ben.tap("Drop mine Bid 20")
     ben.settled()
     assert len(server.match(bidding)["entries"]) == 4
+
+
+def test_the_winning_ball_on_both_phones_starts_no_other_match(ben, server):
+    path = server.new_match(entries=balls("dec |"), contest=3)
+    ben.go(path).shows("Live", "#link")
+    server.ask(f"{path}/entries", balls("| 4")[0])
+    ben.touch(ben.point(starting("Next match")))
+    ben.shows("Another phone: 4 runs. That changed the keys. Did you mean “Next match”?", "#notice")
+    assert ben.path == path
+    ben.tap("Yes")
+    ben.shows("Ben batting")
+
+
+def test_a_waiting_wicket_stays_with_its_taker_when_the_seats_change(asha, ben, link, server):
+    path = server.new_match("ten-wickets")
+    ben.go(path).shows("Live", "#link")
+    link.cut()
+    ben.tap("Asha takes a wicket", starting("Opener"))
+    ben.confirm(26)
+    asha.go(path).tap("Ben goes first instead")
+    expect(asha.page.locator(".totals bdi")).to_have_text(["Ben", "Asha"])
+    link.down = False
+    expect(ben.page).to_have_title(starting("Ben v Asha"))
+    ben.shows("Another phone just changed who goes first.", "#notice")
+    ben.tap(starting("Add mine too"))
+    expect(asha.page.locator(".totals b")).to_have_text(["26", "0"])

@@ -90,6 +90,16 @@ def test_offline_the_rules_open_and_no_link_or_form_leaves_the_match(ben, link, 
     assert ben.path == path
 
 
+def test_offline_a_form_that_asks_for_a_page_stays_where_it_is(ben, link):
+    ben.go("/new/card-cricket")
+    link.cut()
+    ben.tap("Toss a coin")
+    ben.shows("No connection")
+    link.down = False
+    ben.tap("Toss a coin")
+    ben.shows("won the toss")
+
+
 def test_back_closes_a_keypad_and_a_half_typed_bid_outlives_a_reload(ben, server):
     path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
     ben.go("/").go(path).tap(ben.page.locator("#offer0"), "4")

@@ -131,7 +131,7 @@ def test_ten_wickets_by_every_bid(asha, server):
     counting(asha, 4, bid, 2, 10)
     counting(asha, 4, bid, 0, 25)
     asha.shows("Ben must take", ".turn")
-    page.locator("#draw1").tap(force=True)
+    asha.touch(asha.point(page.locator("#draw1")))
     asha.shows("Ben leads on two wickets, so must take one", "#notice")
     asha.tap("OK", page.locator("#offer1"), starting("Keep"))
     deal("tail-ender", 1)

@@ -47,11 +47,11 @@ def test_a_phones_own_entry_never_holds_it_back(phones):
     assert hurried(phones[0], path, FOUR).status_code == 303
 
 
-def test_after_an_undo_a_ball_goes_in_and_another_undo_is_held(phones):
+def test_after_an_undo_both_a_ball_and_another_undo_are_held(phones):
     path = start(phones, "card-cricket", balls("1 2"))
     phones[0].post(f"{path}/undo")
     assert "Another phone just undid 2 runs." in hurried(phones[1], path, {}, route="undo").words
-    assert hurried(phones[1], path, FOUR).status_code == 303
+    assert hurried(phones[1], path, FOUR).status_code == 409
 
 
 @pytest.mark.parametrize(

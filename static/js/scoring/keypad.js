@@ -3,10 +3,10 @@
 import { board, news, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
 import { inTab } from "../shared/remember.js";
-import { isEntry } from "./outbox.js";
+import { isEntry, PLAYERS } from "./outbox.js";
 import { noticedAtOpening, open, openPanel, warn } from "./panels.js";
 
-const DRAFT = `keypad:${document.body.dataset.match}`;
+const DRAFT = `keypad:${document.body.dataset.match}:${PLAYERS[0]}`; // a change of seats ends it
 const figureOf = (part) => part?.querySelector("[data-figure]");
 
 function fill({ panel, fields }) {

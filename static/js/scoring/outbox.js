@@ -11,6 +11,7 @@ import * as unseen from "./unseen.js";
 const SHELF = `outbox:${document.body.dataset.match}`;
 const REFUSED = [400, 404, 409, 410, 413, 422];
 const PATIENCE = 300; // milliseconds before a tap on a good link counts as waiting
+export const PLAYERS = JSON.parse(document.body.dataset.players);
 
 let taps = [];
 let shelved = true;
@@ -25,6 +26,9 @@ export const innings = () => document.querySelector("#ball [name=innings]")?.val
 /** In another innings, a declaration would be the other player's. */
 export const mayMove = ({ fields }) => "innings" in fields && fields.type !== "declare";
 const movedHere = (tap) => (mayMove(tap) && innings() ? { ...tap.fields, innings: innings() } : tap.fields);
+
+/** A wicket stays with the player who took it, though the two have since changed seats. */
+const seatOf = ({ taker }) => PLAYERS.includes(taker) && { player: PLAYERS.indexOf(taker) };
 
 /** Read afresh each time, since another tab may share the shelf. */
 export function waiting() {
@@ -47,7 +51,7 @@ function report() {
 /** `noticed` dates from the start of an act that takes several taps. */
 export function add(path, fields, label, noticed = unseen.noticed()) {
   const tap = { path, fields, label, key: `${tab}.${randomName()}`, at: Date.now() };
-  Object.assign(tap, { seen: revision(), noticed, gap: unseen.gap() });
+  Object.assign(tap, { seen: revision(), noticed, gap: unseen.gap(), taker: PLAYERS[fields.player] });
   tap.repeats = previous?.label === label && tap.at - previous.at < MOMENT;
   // Behind an Undo or a Redo, the board cannot say which innings a ball is for.
   tap.adrift = waiting().some((earlier) => earlier.adrift || !isEntry(earlier));
@@ -90,7 +94,7 @@ function refuse(tap, refused) {
 
 async function post(tap) {
   const { key, seen, noticed = seen, gap = 0 } = tap;
-  const body = new URLSearchParams({ ...(tap.adrift ? movedHere(tap) : tap.fields), key, seen });
+  const body = new URLSearchParams({ ...(tap.adrift ? movedHere(tap) : tap.fields), ...seatOf(tap), key, seen });
   if (noticed < seen) Object.entries({ noticed, gap }).forEach((field) => body.append(...field));
   const asked = revision();
   const { status, headers, page } = await ask(tap.path, { method: "POST", body }, 6000);

@@ -1,9 +1,11 @@
 // Tell the player about taps that are waiting or were refused, and let them decide.
 
+import { news, revision } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
 import { hush, say, tell } from "../shared/notice.js";
 import { savedUndo } from "./keys.js";
 import * as outbox from "./outbox.js";
+import * as unseen from "./unseen.js";
 
 const AT_ONCE = 3000; // milliseconds
 const { here } = document.body.dataset;
@@ -29,7 +31,7 @@ function askIfSame(taps) {
   if (overlap < taps.length) {
     keys.push({ words: "Add only", detail: labels(taps.slice(overlap)), action: () => outbox.insist(overlap) });
   }
-  const question = outbox.isEntry(first) ? "Is that the same?" : "Do you still want it?";
+  const question = outbox.isEntry(first) && first.refused.missed > 0 ? "Is that the same?" : "Do you still want it?";
   tell("question", `${first.refused.why} Not saved: ${labels(taps)}. ${question}`, keys);
 }
 
@@ -63,11 +65,29 @@ function waitingWords({ taps, delay, shelved }) {
   return `${delay} ${count} waiting on this phone: ${labels(taps)}.${shelved ? "" : " Do not close this page."}`;
 }
 
-on("outbox", (news) => {
-  const { taps, late } = news;
+/** These keys are no taps for the server to hold, but another phone may just have put them under the thumb. */
+function askIfMeant(event) {
+  const key = event.target.closest(":is(#result, .before) :is(a, button)");
+  if (!key || !news() || unseen.noticed() >= revision()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const goOn = () => {
+    unseen.takeIn();
+    hush();
+    key.click();
+  };
+  tell("word", `${news()}. That changed the keys. Did you mean “${key.innerText.split("\n")[0]}”?`, [
+    { words: "No", action: hush },
+    { words: "Yes", action: goOn },
+  ]);
+}
+
+document.addEventListener("click", askIfMeant, true);
+on("outbox", (state) => {
+  const { taps, late } = state;
   const refused = taps[0]?.refused;
   document.body.classList.toggle("waiting", taps.length > 0);
-  tell("waiting", late && !refused && waitingWords(news).trim());
+  tell("waiting", late && !refused && waitingWords(state).trim());
   if (!refused) tell("question", "");
   else if (refused.status === 409) askIfSame(taps);
   else if (taps.length === 1 && refused.status === 422 && Date.now() - taps[0].at < AT_ONCE) handBack(taps[0]);

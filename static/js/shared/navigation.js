@@ -10,21 +10,31 @@ async function isReachable() {
   return inPocket || (await ask(smallest, { method: "HEAD" }, PATIENCE)).status === 200;
 }
 
-/** `say` is given the words when a link cannot be followed. */
+/** For links, and for forms that only ask for a page. `say` is given the words when one cannot be followed. */
 export function guardLinks(say) {
   let latest;
-  addEventListener("click", async (event) => {
-    const link = event.target.closest("a[href]:not([target], [download], [href^='#'])");
-    if (event.defaultPrevented || link?.origin !== location.origin) return;
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  async function leaveFor(url, event) {
+    if (event.defaultPrevented || url.origin !== location.origin) return;
     event.preventDefault();
     latest = event;
-    const { href } = link;
     const reachable = await isReachable();
     if (latest !== event) return;
     if (!reachable) say(NO_CONNECTION);
-    else if (history.state?.panel) location.replace(href); // Back should not stop at an open panel
-    else location.assign(href);
+    else if (history.state?.panel) location.replace(url); // Back should not stop at an open panel
+    else location.assign(url);
+  }
+  addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([target], [download], [href^='#'])");
+    const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (link && !inNewTab) leaveFor(new URL(link.href), event);
+  });
+  addEventListener("submit", (event) => {
+    const { target: form, submitter: key } = event;
+    const setting = (name) => key?.getAttribute(`form${name}`) ?? form.getAttribute(name) ?? "";
+    if (setting("target") || !["", "get"].includes(setting("method").toLowerCase())) return;
+    const url = new URL(setting("action"), location);
+    url.search = new URLSearchParams([...new FormData(form), ...(key?.name ? [[key.name, key.value]] : [])]);
+    leaveFor(url, event);
   });
 }
 
