@@ -15,7 +15,7 @@ T = TypeVar("T")
 Steps = Generator[None, None, T]  # yields every millisecond or so, and returns its outcome
 
 # Python's threads have no priorities, so long work stands aside whenever another thread has been running.
-_SIGN_OF_LIFE, _STAND_ASIDE = 0.00005, 0.002  # seconds
+_TURN, _SIGN_OF_LIFE, _STAND_ASIDE = 0.0003, 0.00005, 0.002  # seconds
 _unfinished: deque[Iterator[None]] = deque()
 
 
@@ -34,7 +34,7 @@ def start(work: Callable[[], T]) -> Future[T]:
 
 
 def start_steps(steps: Steps[T]) -> Future[T]:
-    """For long work, which lets a tap go first at each step."""
+    """For long work, which lets a tap go first between steps."""
     outcome: Future[T] = Future()
 
     def to_the_end() -> Iterator[None]:
@@ -44,10 +44,12 @@ def start_steps(steps: Steps[T]) -> Future[T]:
             outcome.set_exception(error)
 
     def run() -> None:
-        others_took = _others_seconds()
+        others_took, pause_at = _others_seconds(), 0.0
         for _ in to_the_end():
-            before, others_took = others_took, _others_seconds()
-            time.sleep(_STAND_ASIDE if others_took - before > _SIGN_OF_LIFE else 0)
+            if time.perf_counter() >= pause_at:
+                before, others_took = others_took, _others_seconds()
+                time.sleep(_STAND_ASIDE if others_took - before > _SIGN_OF_LIFE else 0)
+                pause_at = time.perf_counter() + _TURN
 
     if not _in_a_thread(run):
         _unfinished.append(to_the_end())
