@@ -9,7 +9,7 @@ from companion.games.card_cricket.entries import Rules
 from companion.games.card_cricket.odds import Odds
 
 MOST_QUEUED = 32
-MOST_BYTES = 24_000_000  # no work starts above this; a runs table takes about 1 MB at 25 overs
+MOST_BYTES = 48_000_000  # no work starts above this; a runs table takes 1 to 4 MB
 IN_USE_SECONDS = 15  # odds asked for so lately are never dropped, or a crowd would work them out for ever
 SOONEST, LATEST = 0.4, 5  # seconds after which a board asks again
 

@@ -17,7 +17,7 @@ def shows_chance() -> bool:
     return bool(store().settings.get("chance", True))
 
 
-def win_chance(match: CricketMatch, _: bool = False) -> str:
+def win_chance(match: CricketMatch) -> str:
     """The batting side's, in words. Until the odds are ready, it is markup that asks again."""
     if match.status != "playing" or not shows_chance():
         return ""
