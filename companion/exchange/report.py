@@ -22,6 +22,7 @@ class Report:
     already_here: int = 0
     matches: dict[str, list[Summary]] = field(default_factory=dict)  # under the keys of HEADINGS
     notes: list[str] = field(default_factory=list)
+    not_taken: dict[str, None] = field(default_factory=dict)  # sentences, each once
 
     @property
     def headline(self) -> str:
@@ -35,7 +36,7 @@ class Report:
         ]
 
     def __str__(self) -> str:
-        lines = [self.headline]
+        lines = [self.headline, *self.not_taken]
         for _, heading, matches in self.sections:
             lines += [f"{heading}:", *(f"  {_named(match)}" for match in matches)]
         if self.matches.keys() & {"set aside", "replaced"}:

@@ -72,6 +72,7 @@ def importing(
                     raise Refusal(f"{fault} Nothing was imported.") from None
                 report.notes.append(f"Left out, since it was already broken when exported: {fault}")
             else:
+                report.not_taken |= dict.fromkeys(merging.not_taken(ours, theirs) if ours else ())
                 if _is_news(store, ours, theirs):
                     job.add(store.arrivals.step(theirs))
                 else:

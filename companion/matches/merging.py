@@ -1,11 +1,12 @@
 """Two books' versions of a match: whether they are one match, and how ours catches up with theirs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from msgspec import structs
 
 from companion.games.values import Entry
+from companion.games.words import date_words
 from companion.matches.agreement import Setup
 from companion.matches.contest_place import ContestPlace
 from companion.matches.log import Change, Count, Edit
@@ -20,8 +21,7 @@ def is_same_match(ours: Match, theirs: Match, dated: bool = True) -> bool:
     """For two that share an id. Any one of the names, the start and the play may have been corrected."""
     if ours.game is not theirs.game:
         return False
-    known = {player_key(name) for setup in _setups(ours) for name in setup.players}
-    shared = sum(player_key(name) in known for name in theirs.players)
+    shared = sum(_has_had(ours, name) for name in theirs.players)
     if not dated:
         return shared == 2
     if any(setup.started == theirs.setup.started for setup in _setups(ours)):
@@ -36,6 +36,10 @@ def is_same_match(ours: Match, theirs: Match, dated: bool = True) -> bool:
 def _setups(match: Match) -> list[Setup]:
     """Latest first."""
     return [match.setup, *reversed(match.log.earlier)]
+
+
+def _has_had(match: Match, name: str) -> bool:
+    return any(player_key(name) in map(player_key, setup.players) for setup in _setups(match))
 
 
 def in_common(ours: Sequence[Entry], theirs: Sequence[Entry]) -> int:
@@ -114,6 +118,22 @@ def catching_up(ours: Match, theirs: Match) -> list[Change] | None:
     if ours.log.counted and not theirs.log.counted and not ours.log.recounted:
         changes.append(Count(False))
     return changes
+
+
+def not_taken(ours: Match, theirs: Match) -> Iterator[str]:
+    """In words, what else they have that ours does not take on. A name that ours has had is no news."""
+    taken = as_ours(ours, theirs).setup
+    for here, there in zip(taken.players, theirs.players, strict=True):
+        if here != there and there not in UNNAMED and not _has_had(ours, there):
+            yield f"The file calls {here} {there}; to do so here, rename them on their page."
+    named = f"{' v '.join(ours.players)} of {date_words(ours.setup.started)}"
+    if theirs.log.counted and not ours.log.counted:
+        yield f"{named} counts in the file, but is still marked here as not counting."
+    elif ours.log.counted and ours.log.recounted and not theirs.log.counted:
+        yield f"{named} does not count in the file, but still does here."
+    place, other = taken.contest, theirs.setup.contest
+    if place and other and place.number == 1 and place.matches != other.matches:
+        yield f"The contest {named} has {other.matches} matches in the file, and keeps {place.matches} here."
 
 
 def replacing(ours: Match, theirs: Match) -> Edit:

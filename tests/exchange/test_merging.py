@@ -76,7 +76,7 @@ def test_one_undo_takes_back_all_that_a_file_carried_on(laptop):
 )
 def test_nothing_changes_where_ours_is_as_far_on(laptop, theirs):
     laptop.take(match("1 2"))
-    assert str(laptop.take(theirs)) == "Added 0 matches. 1 already here."
+    assert laptop.take(theirs).headline == "Added 0 matches. 1 already here."
     assert (list(laptop.matches()), laptop.store.matches.get("a").revision) == (["a"], 0)
 
 
@@ -242,6 +242,24 @@ def test_not_counting_travels_unless_it_was_taken_back_here(laptop, pocket):
     assert (told(laptop.take(pocket)), told(pocket.take(laptop))) == ({}, {"stopped counting": ["a"]})
     pocket.phone.post("/m/a/counting", data={"counts": "true"})
     assert (told(pocket.take(laptop)), pocket.store.matches.summary("a").counts) == ({}, True)
+
+
+def test_the_report_says_what_else_differs_where_ours_stays(laptop):
+    place = {"id": "c", "matches": 5}
+    laptop.take(match("1 dec | dec", contest=place), match("1", id="b"))
+    laptop.phone.post("/m/a/counting", data={"counts": "false"})
+    renamed = {"players": ["Asha Rao", "Ben"]}
+    theirs = file_of(
+        match("1 dec | dec", contest=place | {"matches": 3}) | renamed, match("1", id="b") | renamed
+    )
+    assert list(laptop.take(theirs).not_taken) == [
+        "The file calls Asha Asha Rao; to do so here, rename them on their page.",
+        "Asha v Ben of 14 Mar 2026 counts in the file, but is still marked here as not counting.",
+        "The contest Asha v Ben of 14 Mar 2026 has 3 matches in the file, and keeps 5 here.",
+    ]
+    assert "The file calls Asha Asha Rao" in laptop.phone.upload(theirs).words
+    laptop.phone.post("/player", data={"name": "Asha", "new": "Mum"})
+    assert not laptop.take(match("1", id="b")).not_taken
 
 
 def test_the_page_names_each_match_with_a_link(laptop):
