@@ -106,3 +106,20 @@ def test_a_contest_waits_on_the_home_page_between_its_matches(host):
     assert "play match" not in host.get("/").words
     host.enter(second, SECOND_WINS)
     assert "play match" not in host.get("/").words
+
+
+def test_a_contests_name_and_length_outlive_its_first_match(host, store):
+    host.load(
+        *(cricket("1 dec | dec", id=f"m{n}", contest={"id": "c", "matches": 3, "number": n}) for n in (1, 2))
+    )
+
+    def terms():
+        contest = store.summaries.contest("c")
+        return contest.name, contest.agreed
+
+    host.post("/contest/c", data={"name": "The Ashes", "agreed": 5})
+    host.post("/m/m1/delete")
+    assert terms() == ("The Ashes", 5)
+    host.post("/contest/c", data={"name": "The Urn", "agreed": 7})
+    host.post("/m/m1/undelete")
+    assert terms() == ("The Urn", 7)

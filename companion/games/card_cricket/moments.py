@@ -1,7 +1,7 @@
 """What the latest ball brought up: a fifty, a hundred, a hat-trick, a record."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from companion.games.card_cricket.batting_card import batter_name, partnerships
 from companion.games.card_cricket.innings import Innings
@@ -13,14 +13,14 @@ _LANDMARKS = {50: "Fifty", 100: "Hundred"}
 
 
 def moments(history: Sequence[State], to_beat: Mapping[str, int]) -> list[str]:
-    """The greatest first. `to_beat` has the record book's best figures from other matches."""
+    """The greatest first, and one record at most. `to_beat` has the best figures of other matches."""
     state = history[-1]
     if not state.ball or state is history[-2]:
         return []
     before, after = (each.innings[state.ball.innings - 1] for each in history[-2:])
     if state.ball.outcome.how_out:
         return list(_wickets_in_a_row(history, after))
-    return [*_records(state, before, after, to_beat), *_landmarks(state, before, after)]
+    return [*islice(_records(state, before, after, to_beat), 1), *_landmarks(state, before, after)]
 
 
 def _wickets_in_a_row(history: Sequence[State], innings: Innings) -> Iterator[str]:

@@ -6,7 +6,7 @@ from flask import Blueprint, flash, render_template, url_for
 
 from companion.errors import Refusal
 from companion.matches.log import Count
-from companion.store.matches import Missing
+from companion.web.contest_terms import contest_kept
 from companion.web.lists import rows
 from companion.web.request import Reply, form, load, number, see, store
 
@@ -43,15 +43,15 @@ def history() -> Reply:
 
 @pages.post("/m/<match_id>/delete")
 def delete(match_id: str) -> Reply:
-    store().matches.delete(match_id)
+    with contest_kept(match_id):
+        store().matches.delete(match_id)
     return see(".history", deleted=match_id)
 
 
 @pages.post("/m/<match_id>/undelete")
 def undelete(match_id: str) -> Reply:
-    if not store().matches.exists(match_id):
-        raise Missing
-    store().matches.undelete(match_id)
+    with contest_kept(match_id):
+        store().matches.undelete(match_id)
     counted = store().matches.summary(match_id).counted
     flash("The match is back." if counted else "The match is back, marked as not counting.")
     return see(".history")
