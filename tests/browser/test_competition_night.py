@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import balls
 
 
 def made(server, size, format):
@@ -45,8 +44,8 @@ def test_a_knockout_from_the_home_page_to_its_champion(server, asha, new_phone):
     asha.bowl("4 1")
     screen.shows("Asha 5/0")
     asha.bowl(". . . .")
-    asha.settled()
-    server.ask(f"{asha.path}/entries", balls("| 6")[0])
+    asha.shows("Innings break")
+    asha.bowl("6")
     asha.tap(starting("Back to the knockout"), starting("Cara v Ben"), starting("Tally it from paper"))
     for field, figure in {"score1": "9/1", "score2": "3/2"}.items():
         asha.page.locator(f"[name={field}]").fill(figure)
