@@ -4,7 +4,9 @@ A phone sends `noticed`, the revision that its player has had time to take in, a
 milliseconds since the latest news reached it. A program sends neither, so only `seen` holds it back.
 """
 
-from itertools import takewhile
+from itertools import groupby, takewhile
+
+from flask import request
 
 from companion import limits
 from companion.games.values import Plain
@@ -75,23 +77,29 @@ def what_was_missed(conflict: Conflict) -> str:
     told = _theirs_in_words(match)[-len(missed) :] if missed else []
     if not told:
         return f"The match has been changed elsewhere. It now stands at {match.headline}."
-    verb = "recorded: " if isinstance(missed[-len(told)], Enter) else ""
-    return f"Another phone just {verb}{'… ' * (len(missed) > len(told))}{'; '.join(told)}."
+    clauses = [
+        "recorded: " * are_entries + "; ".join(words for _, words in run)
+        for are_entries, run in groupby(told, key=lambda each: isinstance(each[0], Enter))
+    ]
+    earlier = "made some changes, then " * (len(missed) > len(told))
+    return f"Another phone just {earlier}{', then '.join(clauses)}."
 
 
-def _theirs_in_words(match: Match) -> list[str]:
+def _theirs_in_words(match: Match) -> list[tuple[Change, str]]:
     first = max(0, match.revision - MOST_TOLD)
     told, then = [], store().matches.read(match.id, first)
     for step in steps_of(match, first + 1):
         then = then.after(step.change)
         if not step.is_from(access.device()):
-            told.append(_words(step.change, then))
+            told.append((step.change, _words(step.change, then)))
     return told
 
 
 def entries_missed(conflict: Conflict) -> int:
-    """How many more entries the other phone made than it took back."""
+    """How many of this phone's waiting taps the other phone may have made too."""
     missed = conflict.missed
+    if request.endpoint == "scoring.undo":
+        return len(missed)
     return sum(isinstance(change, Enter | Redo) - isinstance(change, Undo) for change in missed)
 
 

@@ -61,7 +61,10 @@ def test_both_undo(asha, ben, server, playing):
 
 @pytest.mark.parametrize(
     ("more", "answer"),
-    [("", "Drop mine 1 run, 4 runs, dot ball, 2 runs, 6 runs, 1 run"), ("3 w", "Add only 3 runs, wide")],
+    [
+        ("", "Drop mine 1 run · 4 runs · dot ball · 2 runs · 6 runs · 1 run"),
+        ("3 w", "Add only 3 runs · wide"),
+    ],
 )
 def test_an_over_on_both_phones_is_settled_in_one_step(asha, ben, link, server, path, more, answer):
     over = "1 4 . 2 6 1"
@@ -82,11 +85,11 @@ def test_an_unanswered_question_keeps_up_with_the_other_phone(asha, ben, server,
     ben.shows("Not saved: 4 runs.", "#notice")
     asha.bowl("6")
     ben.bowl("6")
-    ben.shows("recorded: 4 runs; 6 runs. Not saved: 4 runs, 6 runs.", "#notice")
+    ben.shows("recorded: 4 runs; 6 runs. Not saved: 4 runs · 6 runs.", "#notice")
     expect(ben.page.locator("#notice button")).to_have_count(2)
     ben.go(f"{path}/entries")
     ben.page.evaluate("path => fetch(`${path}/undo`, {method: 'POST'})", path)
-    ben.go(path).shows("Not saved: 4 runs, 6 runs.", "#notice")
+    ben.go(path).shows("Not saved: 4 runs · 6 runs.", "#notice")
     assert server.match(path)["entries"] == balls("4")
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import THREE_ON_OFFER, balls, bid
+from tests.cast import THREE_ON_OFFER, balls, bid, draw
 from tests.serving import run
 
 
@@ -72,6 +72,41 @@ def test_offline_undo_names_each_ball_and_crosses_the_innings_break(ben, link, s
     link.down = False
     ben.settled()
     assert server.match(path)["entries"] == balls("1 1 1 2 3 6")
+
+
+def offline_auction(phone, link, *entries):
+    path = phone.server.new_match("ten-wickets", [*THREE_ON_OFFER, *entries], track_bids="true")
+    phone.go(path).shows("Live", "#link")
+    link.cut()
+    phone.shows("Offline", "#link")
+    return path
+
+
+def test_a_refused_turn_is_changed_in_its_place_so_later_turns_keep_their_players(ben, link, server):
+    path = offline_auction(ben, link)
+    for runs in (12, 20):
+        ben.tap(ben.page.locator("#offer1"))
+        ben.confirm(runs)
+    ben.tap("Discard 1, draw 2")
+    link.down = False
+    expect(ben.page.locator("#notice button")).to_have_text(["Change it Bid 12", "Drop all 3"])
+    ben.tap("Change it Bid 12", "Rub out")
+    ben.confirm(5)
+    ben.settled()
+    assert server.match(path)["entries"][3:] == [bid(0, 1, 15), bid(1, 1, 20), draw(0)]
+
+
+def test_a_forgotten_new_wicket_goes_ahead_of_the_turns_that_need_it(ben, link, server):
+    path = offline_auction(ben, link, bid(0, 1, 20), draw(1))
+    ben.tap(ben.page.locator("#offer1"), starting("Take it"))
+    ben.shows("New wicket", "dialog[open]")
+    ben.tap("Cancel", "Discard 1, draw 2")
+    link.down = False
+    ben.shows("Three wickets must be on offer", "#notice")
+    ben.tap("Enter the new wicket", starting("Keeper"))
+    ben.confirm(9)
+    ben.settled()
+    assert [entry["type"] for entry in server.match(path)["entries"][5:]] == ["take", "deal", "draw"]
 
 
 def test_offline_the_rules_open_and_no_link_or_form_leaves_the_match(ben, link, server):

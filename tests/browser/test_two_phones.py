@@ -59,7 +59,7 @@ def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
     link.cut()
     ben.bowl("4 w 6 2")
     ben.tap("Undo 2 runs, not saved")
-    ben.shows("3 taps are waiting on this phone: 4 runs, wide, 6 runs", "#notice")
+    ben.shows("3 taps are waiting on this phone: 4 runs · wide · 6 runs", "#notice")
     ben.shows("Offline", "#link")
     link.taps_blocked, link.down = True, False
     ben.go("/").shows("Taps are waiting")

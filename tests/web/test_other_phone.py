@@ -54,6 +54,15 @@ def test_after_an_undo_both_a_ball_and_another_undo_are_held(phones):
     assert hurried(phones[1], path, FOUR).status_code == 409
 
 
+def test_an_undo_and_the_ball_after_it_are_told_apart(phones):
+    path = start(phones, "card-cricket", balls("1 4"))
+    phones[0].post(f"{path}/undo")
+    phones[0].enter(path, balls("6 2"))
+    reply = phones[1].post(f"{path}/undo", data={"seen": 2})
+    assert "Another phone just undid 4 runs, then recorded: 6 runs; 2 runs." in reply.words
+    assert reply.headers["Entries-Missed"] == "3"
+
+
 @pytest.mark.parametrize(
     ("turns", "mine", "gap", "status"),
     [
@@ -78,10 +87,10 @@ def test_an_auction_turn_is_held_only_where_it_could_be_the_same_act(phones, tur
     [
         (("Christopher", "Benjamin"), ("Christopher", "Benjamin")),
         (("Christopher", "Christine"), ("C…topher", "C…tine")),
-        (("Alexander Khan", "Alexander Roy"), ("A…Khan", "A…Roy")),
+        (("Alexander Khan", "Alexander Roy"), ("Khan", "Roy")),
         (("Christian", "Christiana"), ("C…an", "C…ana")),
         (("Sam 1", "Sam 2"), ("Sam 1", "Sam 2")),
     ],
 )
-def test_names_that_begin_alike_lose_their_middles(players, shown):
+def test_names_that_begin_alike_lose_what_they_share(players, shown):
     assert told_apart(players, 6) == shown

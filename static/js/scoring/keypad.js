@@ -2,6 +2,7 @@
 
 import { board, news, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
+import { isLive } from "../shared/live.js";
 import { inTab } from "../shared/remember.js";
 import { isEntry, PLAYERS } from "./outbox.js";
 import { noticedAtOpening, open, openPanel, warn } from "./panels.js";
@@ -64,6 +65,7 @@ on("drawn", ({ theirs }) => {
   refresh();
 });
 on("saved", (tap) => isEntry(tap) && !openPanel() && open(board().dataset.next));
+on("tapped", (tap) => tap?.fields.type === "take" && !isLive() && open("deal")); // no reply will ask for it
 on("refused", ({ fields, refused }, claim) => {
   const panel = !openPanel() && open(fields.dialog, fields);
   if (!panel) return;

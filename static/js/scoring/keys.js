@@ -5,6 +5,8 @@ import { changedMeaning } from "../shared/steady.js";
 import * as outbox from "./outbox.js";
 import { closePanel, noticedAtOpening } from "./panels.js";
 
+const LONG = 32; // letters, past which Undo is set smaller
+
 const byId = (id) => document.getElementById(id);
 const wordsOf = (key) => key.textContent.trim().replace(/\s+/g, " ");
 let saved; // what Undo would take if nothing were waiting, the latest last, and whether Redo is on offer
@@ -34,6 +36,7 @@ function showKeys(late) {
   const unsaved = late && !outbox.isUndo(last) ? ", not saved" : "";
   const words = isHeldUndo ? "Cancel my Undo" : `Undo ${undo}${unsaved}`;
   if (byId("undo").textContent !== words) byId("undo").textContent = words;
+  byId("undo").classList.toggle("long", words.length > LONG);
   byId("redo").disabled = !redo || isHeldUndo;
   if (redo) byId("redo").setAttribute("aria-label", `Redo ${redo}`);
   // While taps wait the board is out of date, so no key is known to be barred.

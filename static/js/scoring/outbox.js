@@ -48,16 +48,31 @@ function report() {
   announce("outbox", { taps, late, delay, shelved });
 }
 
+/** A tap joins the back of the queue, unless it mends the refused one at the front. */
+function around(tap) {
+  const [first, ...behind] = waiting();
+  if (first?.refused?.status !== 422 || !isEntry(tap)) return [taps, []];
+  if (tap.fields.type === "deal" && first.fields.type !== "deal") return [[], taps]; // no turn can go before it
+  return first.refused.changing ? [[], behind] : [taps, []];
+}
+
+/** Whether the next entry takes the place of the refused one. */
+export function change(changing) {
+  const [first, ...behind] = waiting();
+  keep([{ ...first, refused: { ...first.refused, changing } }, ...behind]);
+}
+
 /** `noticed` dates from the start of an act that takes several taps. */
 export function add(path, fields, label, noticed = unseen.noticed()) {
   const tap = { path, fields, label, key: `${tab}.${randomName()}`, at: Date.now() };
   Object.assign(tap, { seen: revision(), noticed, gap: unseen.gap(), taker: PLAYERS[fields.player] });
   tap.repeats = previous?.label === label && tap.at - previous.at < MOMENT;
+  const [before, after] = around(tap);
   // Behind an Undo or a Redo, the board cannot say which innings a ball is for.
-  tap.adrift = waiting().some((earlier) => earlier.adrift || !isEntry(earlier));
+  tap.adrift = before.some((earlier) => earlier.adrift || !isEntry(earlier));
   previous = tap;
   announce("tapped", tap);
-  keep([...taps, tap]);
+  keep([...before, tap, ...after]);
   setTimeout(report, PATIENCE + 20);
   send();
 }
@@ -83,13 +98,14 @@ export function insist(dropping = 0) {
   send();
 }
 
-/** From here on the tap has seen only what was noticed, so that sending it again cannot save it unasked. */
 function refuse(tap, refused) {
   const [first, second] = waiting();
   if (first?.key !== tap.key) return;
+  // A held tap has seen only what was noticed, so that sending it again cannot save it unasked.
+  const seen = refused.status === 409 ? Math.min(tap.seen, tap.noticed ?? Infinity) : tap.seen;
   if (!isUndo(tap) && isUndo(second)) keep(taps.slice(2)); // sent alone, that Undo would take back another
   else if (tap.repeats && refused.status === 422) keep(taps.slice(1)); // a double tap outran the reply
-  else keep([{ ...first, refused, seen: Math.min(first.seen, first.noticed ?? Infinity) }, ...taps.slice(1)]);
+  else keep([{ ...first, refused, seen }, ...taps.slice(1)]);
 }
 
 async function post(tap) {
@@ -114,8 +130,8 @@ async function post(tap) {
   }
 }
 
-// A question about another phone is put afresh when that phone does more.
-const isDue = (tap) => tap && (!tap.refused || (tap.refused.status === 409 && tap.refused.revision < revision()));
+// A refusal holds only until the match moves on: then the tap may fit, or the question may differ.
+const isDue = (tap) => tap && (!tap.refused || tap.refused.revision !== revision());
 
 export async function send() {
   if (sending) return;

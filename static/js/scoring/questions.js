@@ -1,6 +1,6 @@
 // Tell the player about taps that are waiting or were refused, and let them decide.
 
-import { news, revision } from "../shared/board.js";
+import { board, news, revision } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
 import { hush, say, tell } from "../shared/notice.js";
 import { savedUndo } from "./keys.js";
@@ -15,7 +15,7 @@ const LOST = {
   410: ["This match can no longer be scored.", [{ words: "See why", href: here }]],
 };
 
-const labels = (taps) => taps.map(({ label }) => label).join(", ");
+const labels = (taps) => taps.map(({ label }) => label).join(" · ");
 const hasMoved = ({ fields }) => fields.innings && outbox.innings() && fields.innings !== outbox.innings();
 const mayGo = (tap) => (outbox.isUndo(tap) ? savedUndo() : !hasMoved(tap) || outbox.mayMove(tap));
 
@@ -43,15 +43,31 @@ function whatItWouldDo(tap) {
   return turn ? `as ${turn}: ${tap.label}` : tap.label;
 }
 
-function askAboutRefusal([tap, ...behind]) {
-  const keys = [{ words: "Drop it", detail: tap.label, action: () => outbox.drop(1) }];
-  if (mayGo(tap)) {
-    const words = hasMoved(tap) ? "Put in this innings" : "Try again";
-    keys.push({ words, detail: labels([tap, ...behind]), action: () => outbox.insist() });
-  }
-  if (behind.length) keys.push({ words: `Drop all ${behind.length + 1}`, action: () => outbox.drop(Infinity) });
+function askAboutRefusal(taps) {
+  const [tap, ...behind] = taps;
   const queue = behind.length ? ` Waiting behind it: ${labels(behind)}.` : "";
+  if (tap.refused.changing) {
+    const cancel = { words: "Cancel", action: () => outbox.change(false) };
+    return tell("question", `Your next entry takes the place of ${tap.label}.${queue}`, [cancel]);
+  }
+  const keys = [];
+  if (mayGo(tap) && (hasMoved(tap) || tap.refused.status !== 422)) {
+    const words = hasMoved(tap) ? "Put in this innings" : "Try again";
+    keys.push({ words, detail: labels(taps), action: () => outbox.insist() });
+  } else if (outbox.isEntry(tap) && !hasMoved(tap) && board().dataset.status === "playing") {
+    keys.push({ words: "Change it", detail: tap.label, action: () => enterAgain(tap) });
+  }
+  // Dropping one turn alone would hand each turn behind it to the other player.
+  if (!behind.length || tap.fields.player !== "next") {
+    keys.push({ words: "Drop it", detail: tap.label, action: () => outbox.drop(1) });
+  }
+  if (behind.length) keys.push({ words: `Drop all ${taps.length}`, action: () => outbox.drop(Infinity) });
   tell("question", `${tap.refused.why} Not saved: ${tap.label}.${queue}`, keys);
+}
+
+function enterAgain(tap) {
+  outbox.change(true);
+  announce("refused", tap);
 }
 
 /** A lone refusal seen at once needs no decision: what was typed comes back, with the reason. */
