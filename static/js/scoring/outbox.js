@@ -52,7 +52,8 @@ function report() {
 function around(tap) {
   const [first, ...behind] = waiting();
   if (first?.refused?.status !== 422 || !isEntry(tap)) return [taps, []];
-  if (tap.fields.type === "deal" && first.fields.type !== "deal") return [[], taps]; // no turn can go before it
+  const fillsTheTable = tap.fields.type === "deal" && first.fields.type !== "deal";
+  if (fillsTheTable) return [[], [{ ...first, refused: undefined }, ...behind]];
   return first.refused.changing ? [[], behind] : [taps, []];
 }
 
