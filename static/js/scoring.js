@@ -12,11 +12,17 @@ import { guardLinks } from "./shared/navigation.js";
 import { say } from "./shared/notice.js";
 import { rememberSwitch } from "./shared/remember.js";
 
+async function showAnyLedger() {
+  if (document.getElementById("ledger")?.offsetParent) (await import("./scoring/ledger.js")).showLedger();
+}
+
 guardLinks((words) => {
   closePanel();
   say(words);
 });
 rememberSwitch(document.getElementById("facing"), "facing"); // the stylesheet does the turning
 document.addEventListener("touchstart", () => {}, { passive: true }); // without one, iOS shows no key as pressed
+addEventListener("resize", showAnyLedger);
+showAnyLedger();
 send();
 stayLive();

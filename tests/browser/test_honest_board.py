@@ -74,6 +74,18 @@ def test_offline_undo_names_each_ball_and_crosses_the_innings_break(ben, link, s
     assert server.match(path)["entries"] == balls("1 1 1 2 3 6")
 
 
+def test_offline_play_goes_on_through_declarations(ben, link, server):
+    path = server.new_match(entries=balls("3"), innings=2)
+    ben.go(path).shows("Live", "#link")
+    link.cut()
+    for runs in ("4", "1"):
+        ben.tap("Declare", "Asha declares", runs)
+    link.down = False
+    ben.tap(starting("Put in this innings"))
+    ben.settled()
+    assert server.match(path)["entries"] == balls("3 dec | 4 dec | 1")
+
+
 def offline_auction(phone, link, *entries):
     path = phone.server.new_match("ten-wickets", [*THREE_ON_OFFER, *entries], track_bids="true")
     phone.go(path).shows("Live", "#link")
@@ -100,13 +112,13 @@ def test_a_forgotten_new_wicket_goes_ahead_of_the_turns_that_need_it(ben, link, 
     path = offline_auction(ben, link, bid(0, 1, 20), draw(1))
     ben.tap(ben.page.locator("#offer1"), starting("Take it"))
     ben.shows("New wicket", "dialog[open]")
-    ben.tap("Cancel", "Discard 1, draw 2")
+    ben.tap("Cancel", "Discard 1, draw 2", "Draw 1 + good ball")
     link.down = False
     ben.shows("Three wickets must be on offer", "#notice")
     ben.tap("Enter the new wicket", starting("Keeper"))
     ben.confirm(9)
     ben.settled()
-    assert [entry["type"] for entry in server.match(path)["entries"][5:]] == ["take", "deal", "draw"]
+    assert [entry["type"] for entry in server.match(path)["entries"][5:]] == ["take", "deal", "draw", "draw"]
 
 
 def test_offline_the_rules_open_and_no_link_or_form_leaves_the_match(ben, link, server):

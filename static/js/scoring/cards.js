@@ -6,6 +6,7 @@ import { hush, say, tell } from "../shared/notice.js";
 import { inTab, onPhone } from "../shared/remember.js";
 import { changedMeaning } from "../shared/steady.js";
 import * as outbox from "./outbox.js";
+import { closePanel, openPanel } from "./panels.js";
 import * as unseen from "./unseen.js";
 
 const DRAFT = `cards:${document.body.dataset.match}`;
@@ -97,11 +98,24 @@ function checkCards({ theirs }) {
   } else show();
 }
 
+/** The pad and the panel for declaring lie outside the board, so they are told who bats. */
+function showNames() {
+  const { bowler, batter } = document.getElementById("ball")?.dataset ?? {};
+  if (openPanel()?.id === "declare" && openPanel().querySelector("bdi").textContent !== batter) {
+    closePanel(); // confirming now would declare for the other player
+    say(`That innings has just ended. ${document.getElementById("say").textContent}`);
+  }
+  document.querySelectorAll(".dealt bdi, #declare bdi").forEach((place, number) => {
+    place.textContent = number ? batter : bowler;
+  });
+}
+
 pad.addEventListener("click", ({ target }) => target.closest("button") && press(target.closest("button")));
 document.addEventListener("click", ({ target }) => {
   if (target.closest("#way, #first-match")) chooseWay(!document.body.matches(".by-cards"));
 });
 on("drawn", checkCards);
+on("drawn", showNames);
 on("tapped", () => {
   clear();
   if (onPhone.get("by-cards") === null) onPhone.put("by-cards", false); // whoever taps an outcome has chosen
@@ -115,4 +129,5 @@ on("refused", ({ fields, noticed }) => {
 });
 document.body.classList.toggle("by-cards", onPhone.get("by-cards") === true);
 document.body.classList.toggle("new-to-it", onPhone.get("by-cards") === null);
+showNames();
 show();

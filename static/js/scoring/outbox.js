@@ -23,8 +23,10 @@ export const isEntry = (tap) => tap.path.endsWith("/entries");
 export const isUndo = (tap) => Boolean(tap?.path.endsWith("/undo"));
 export const innings = () => document.querySelector("#ball [name=innings]")?.value;
 
-/** In another innings, a declaration would be the other player's. */
-export const mayMove = ({ fields }) => "innings" in fields && fields.type !== "declare";
+const declares = (tap) => tap.fields.type === "declare";
+
+/** In another innings a declaration is the other player's, as only one tapped behind other taps may have been. */
+export const mayMove = (tap) => "innings" in tap.fields && (tap.queued || !declares(tap));
 const movedHere = (tap) => (mayMove(tap) && innings() ? { ...tap.fields, innings: innings() } : tap.fields);
 
 /** A wicket stays with the player who took it, though the two have since changed seats. */
@@ -69,8 +71,9 @@ export function add(path, fields, label, noticed = unseen.noticed()) {
   Object.assign(tap, { seen: revision(), noticed, gap: unseen.gap(), taker: PLAYERS[fields.player] });
   tap.repeats = previous?.label === label && tap.at - previous.at < MOMENT;
   const [before, after] = around(tap);
-  // Behind an Undo or a Redo, the board cannot say which innings a ball is for.
-  tap.adrift = before.some((earlier) => earlier.adrift || !isEntry(earlier));
+  tap.queued = before.length > 0;
+  // Behind an Undo, a Redo or a declaration, the board cannot say which innings a ball is for.
+  tap.adrift = !declares(tap) && before.some((earlier) => earlier.adrift || declares(earlier) || !isEntry(earlier));
   previous = tap;
   announce("tapped", tap);
   keep([...before, tap, ...after]);
