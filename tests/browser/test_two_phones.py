@@ -155,6 +155,7 @@ def test_a_half_typed_bid_is_left_alone(asha, ben, server):
     ben.go(path).tap(ben.page.locator("#offer1"), *"20+")
     asha.go(path).tap("Draw 1 + good ball")
     ben.shows("Another phone: Asha draws", "dialog[open]")
+    ben.pause()
     ben.confirm(6)
     asha.shows("Ben 26", "#offer1")
 

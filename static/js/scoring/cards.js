@@ -106,7 +106,8 @@ function showNames() {
     say(`That innings has just ended. ${document.getElementById("say").textContent}`);
   }
   document.querySelectorAll(".dealt bdi, #declare bdi").forEach((place, number) => {
-    place.textContent = number ? batter : bowler;
+    const name = number ? batter : bowler;
+    if (place.textContent !== name) place.textContent = name; // or it would be read out again
   });
 }
 

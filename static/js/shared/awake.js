@@ -3,28 +3,13 @@
 import { onPhone, rememberSwitch } from "./remember.js";
 
 let lock;
-let video;
-
-function playVideo() {
-  if (!video) {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
-    const paint = () => canvas.getContext("2d").fillRect(0, 0, 2, 2);
-    paint();
-    setInterval(paint, 5000);
-    video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, className: "awake" });
-    video.srcObject = canvas.captureStream(1);
-    video.setAttribute("aria-hidden", "true");
-    document.body.append(video);
-  }
-  video.play().catch(() => {});
-}
 
 async function renew() {
   if (document.hidden) return;
   if (navigator.wakeLock) {
     if (!lock || lock.released) lock = await navigator.wakeLock.request("screen").catch(() => null);
-  } else if (onPhone.get("awake")) playVideo();
-  else video?.pause();
+  } else if (onPhone.get("awake")) (await import("./awake-video.js")).video.play().catch(() => {});
+  else document.querySelector("video.awake")?.pause();
 }
 
 const advice = document.getElementById("awake");
