@@ -35,10 +35,3 @@ function carry(box) {
     box.form.elements[name].value = values.size === 1 ? [...values][0] : "";
   }
 }
-
-// A tally's typing belongs to its place in the history, so the way back to it is Back.
-document.addEventListener("click", (event) => {
-  if (!event.target.closest("[data-back]") || history.length < 2) return;
-  event.preventDefault();
-  history.back();
-});

@@ -1,5 +1,6 @@
 // Small comforts on ordinary pages. Every one of them has a plain form behind it.
 
+import "./pages/back.js";
 import "./pages/copying.js";
 import "./pages/drafts.js";
 import "./pages/sending.js";

@@ -8,7 +8,7 @@ from companion.host.first_run import set_up
 
 set_up("requirements-dev.txt", ["-m", "tests.bench"])
 
-from tests.bench import competitions, in_browser, load, speed  # noqa: E402
+from tests.bench import book, competitions, in_browser, load, speed  # noqa: E402
 
 PARTS = {
     "taps": speed.taps,
@@ -16,6 +16,7 @@ PARTS = {
     "load": load.evening,
     "start": speed.start,
     "lists": speed.lists,
+    "book": book.book,
     "league": competitions.league_page,
 }
 

@@ -58,3 +58,10 @@ def test_a_sum_is_never_left_standing_when_it_cannot_be_renewed(new_phone, link)
     phone.shows("295 runs", "#effect")
     phone.page.reload()
     phone.shows("295 runs", "#effect")
+
+
+@pytest.mark.parametrize("side_trip", ["How to play", "Put in your own"])
+def test_a_set_up_is_still_typed_after_a_side_trip(asha, side_trip):
+    box(asha.go("/new/card-cricket"), "overs").fill("7")
+    asha.tap(side_trip, "Back to the set-up")
+    expect(box(asha, "overs")).to_have_value("7")

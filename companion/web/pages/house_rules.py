@@ -50,8 +50,8 @@ def _page(game: Game, typed: Form, **more: object) -> str:
 
 
 def _carried() -> dict[str, Any]:
-    """What every address on the page keeps: whose figures, and whether a tally is waiting."""
-    return {name: value for name, value in form().items() if name in ("match", "tally")}
+    """What every address on the page keeps: whose figures, and whether a tally or a set-up is waiting."""
+    return {name: value for name, value in form().items() if name in ("match", "tally", "set_up")}
 
 
 def _fingerprint(figures: Value) -> str:
