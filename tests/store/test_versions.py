@@ -1,0 +1,32 @@
+"""What version 2 stored opens whole. test_backups.py has version 1, and its migration."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+from msgspec import json
+
+from companion.exchange import transfer
+from companion.store import Store
+from companion.web import create_app
+from tests.store.mishaps import FIXTURES
+
+WANTED = json.decode((FIXTURES / "version-2-scores.json").read_bytes())
+
+
+@pytest.mark.parametrize("kind", ["db", "json"])
+def test_version_2_opens_whole(tmp_path, kind):
+    if kind == "db":
+        shutil.copy(FIXTURES / "version-2.db", tmp_path / "companion.db")
+    with closing(Store(tmp_path)) as store:
+        if kind == "json":
+            transfer.import_file(store, (FIXTURES / "version-2.json").read_bytes())
+        matches = {each: store.matches.get(each) for each in store.matches.ids()}
+        assert {each: [match.verdict, match.headline] for each, match in matches.items()} == WANTED["matches"]
+        assert matches["named"].score["innings"][0]["batters"][1]["name"] == "Noor"
+        assert store.summaries.contest("ashes").name == "The Ashes"
+        assert not store.matches.summary("misread").counts
+        assert list(store.set_aside.match_ids()) == (["forked"] if kind == "db" else [])
+        phone = create_app(store).test_client()
+        for path, wanted in WANTED["competitions"].items():
+            assert wanted.items() <= phone.get(f"{path}.json").json.items()
