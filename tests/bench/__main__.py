@@ -8,7 +8,7 @@ from companion.host.first_run import set_up
 
 set_up("requirements-dev.txt", ["-m", "tests.bench"])
 
-from tests.bench import book, competitions, in_browser, load, speed  # noqa: E402
+from tests.bench import book, competitions, in_browser, load, pocket, speed  # noqa: E402
 
 PARTS = {
     "taps": speed.taps,
@@ -18,6 +18,7 @@ PARTS = {
     "lists": speed.lists,
     "book": book.book,
     "league": competitions.league_page,
+    "pocket": pocket.phone,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

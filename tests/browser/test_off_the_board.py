@@ -61,7 +61,7 @@ def test_a_match_keeps_its_own_date_and_text_copies_on_plain_http(new_phone, tmp
     phone.shows("14 Mar 2026, 19:30")
     phone.tap(starting("Asha won by 4 runs"), "Copy for a chat")
     expect(phone.key("Copied")).to_be_visible()
-    phone.tap("Names and date")
+    phone.tap("Names, date and rules")
     expect(phone.page.get_by_label("Date and time")).to_have_value("2026-03-14T19:30")
 
 
