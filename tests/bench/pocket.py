@@ -26,8 +26,8 @@ TAP_AT_ONCE = """
         await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
         await frame();
         const before = revision();
-        while (!document.body.matches(".waiting")) {
-            [...document.querySelectorAll("button.key")].find((key) => key.innerText.trim() === "1").click();
+        while (revision() === before && !document.body.matches(".waiting")) {
+            document.querySelector('.outcomes [aria-keyshortcuts="1"]').click();
             await frame();
         }
         const taken = performance.now();
