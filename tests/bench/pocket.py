@@ -57,7 +57,10 @@ def phone(folder):
         yield "Pocket: launch to the last board taking taps (s)", 0.5, taken, detail
         yield "Pocket: launch to a tap being scored (s)", 2.5, scored, detail
         yield _taps(asha, "a new match")
-        yield "Pocket: memory while scoring (MB)", 250, _memory(asha), "resident, of the largest process"
+        busy = _memory(asha)
+        asha.pause(30)
+        detail = f"resident, with the benchmark's driver in it; {_memory(asha):.0f} MB after 30 s at rest"
+        yield "Pocket: memory of the largest process, after those taps (MB)", 250, busy, detail
 
         asha.load(LONG_MATCH)
         asha.go("/m/long")
