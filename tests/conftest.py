@@ -60,7 +60,8 @@ def store(tmp_path):
 
 
 @pytest.fixture
-def app(store):
+def app(store, monkeypatch):
+    monkeypatch.setattr("companion.web.pages.data.PATIENCE", 120)  # so that an upload ends with its report
     made = create_app(store)
     made.testing, made.test_client_class = True, Phone
     return made

@@ -3,13 +3,13 @@
 import "./pages/back.js";
 import "./pages/copying.js";
 import "./pages/drafts.js";
-import "./pages/sending.js";
 import "./pages/sums.js";
 import "./pages/zone.js";
 import "./pdf.js";
 import "./shared/steady.js";
-import { complain } from "./pages/complain.js";
+import { complain } from "./pages/sending.js";
 import { freshOnReturn, guardLinks } from "./shared/navigation.js";
+import { onPhone } from "./shared/remember.js";
 
 freshOnReturn();
 guardLinks(complain);
@@ -23,13 +23,10 @@ document.addEventListener("input", () => {
   }
 });
 
-// Waiting taps are sent by their own match's page, so a list says which match to open.
+// Waiting taps are sent by their own match's board, so other pages say which match to open.
 for (const link of all("a[data-match]")) {
-  try {
-    if (!localStorage.getItem(`outbox:${link.dataset.match}`)) continue;
-    link.pathname = link.pathname.replace(/\/card$/, "");
-    link.append(Object.assign(document.createElement("mark"), { textContent: "Taps are waiting on this phone" }));
-  } catch {
-    break; // storage is off
-  }
+  if (!onPhone.get(`outbox:${link.dataset.match}`)) continue;
+  link.pathname = link.pathname.replace(/\/card$/, "");
+  if (link.hidden) link.hidden = false;
+  else link.append(Object.assign(document.createElement("mark"), { textContent: "Taps are waiting on this phone" }));
 }

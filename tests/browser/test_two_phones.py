@@ -190,3 +190,23 @@ def test_wake_lock_is_renewed_and_plain_http_has_a_switch(asha, ben, path):
     ben.tap("Menu", "Keep the screen on", starting("Try an unseen video"))
     ben.page.reload()
     expect(ben.page.locator("video")).to_have_js_property("paused", False)
+
+
+def test_the_winning_ball_is_put_right_offline(ben, link, server):
+    path = server.new_match(entries=balls("4 dec | 6"))
+    ben.go(path).shows("Live", "#link")
+    link.cut()
+    ben.tap("Undo 6 runs")
+    ben.bowl("1")
+    link.down = False
+    ben.shows("1/0", "#runs")
+    assert server.match(path)["entries"] == balls("4 dec | 1")
+
+
+def test_a_scorecard_says_when_it_leaves_out_waiting_taps(ben, link, path):
+    link.taps_blocked = True
+    ben.bowl("4")
+    ben.go(f"{path}/card")
+    ben.tap(starting("This page leaves out taps"))
+    link.taps_blocked = False
+    ben.shows("4/0", "#runs")

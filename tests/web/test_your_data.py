@@ -49,6 +49,7 @@ def test_a_long_import_shows_progress(host, monkeypatch):
         yield let_go.wait(30)
 
     monkeypatch.setattr(transfer, "importing", slow)
+    monkeypatch.setattr("companion.web.pages.data.PATIENCE", 1)
     assert "Checked 300 of 2,000 matches" in host.upload(b"{}").words
     assert host.upload(b"{}").status_code == 409
     let_go.set()

@@ -1,8 +1,6 @@
 // Forms are posted from here, so that no POST enters the history: Back and reload cannot send one again,
 // and a lost connection leaves the page as it was typed.
 
-import { complain } from "./complain.js";
-
 const PATIENCE = 60000; // milliseconds; a file may take as long as it needs
 let sending = false;
 
@@ -84,3 +82,15 @@ function borrow(part) {
   for (const { name, value } of part.attributes) copy.setAttribute(name, value);
   document.head.append(copy);
 }
+
+const clearComplaint = () => document.getElementById("complaint")?.remove();
+
+/** Over the top of the page, so that no key moves. */
+export function complain(words) {
+  clearComplaint();
+  const why = Object.assign(document.createElement("p"), { id: "complaint", className: "why", textContent: words });
+  why.setAttribute("role", "alert");
+  (document.querySelector("dialog[open]") ?? document.querySelector("main")).append(why);
+}
+
+addEventListener("click", clearComplaint); // the player has moved on, or is trying again

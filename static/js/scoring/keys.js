@@ -37,6 +37,7 @@ function showKeys(late) {
   const words = isHeldUndo ? "Cancel my Undo" : `Undo ${undo}${unsaved}`;
   if (byId("undo").textContent !== words) byId("undo").textContent = words;
   byId("undo").classList.toggle("long", words.length > LONG);
+  document.body.classList.toggle("undoing", late && outbox.isUndo(outbox.waiting()[0]));
   byId("redo").disabled = !redo || isHeldUndo;
   if (redo) byId("redo").setAttribute("aria-label", `Redo ${redo}`);
   // While taps wait the board is out of date, so no key is known to be barred.
