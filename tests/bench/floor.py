@@ -24,5 +24,5 @@ def tap():
 
 logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 listener = socket.create_server(("127.0.0.1", 0))
-print(f"Floor at 127.0.0.1:{listener.getsockname()[1]}", flush=True)
+print(f"Floor at http://127.0.0.1:{listener.getsockname()[1]}\nCtrl-C stops it.", flush=True)
 serve(app, sockets=[listener], _quiet=True)

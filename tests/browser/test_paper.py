@@ -99,8 +99,8 @@ def test_in_webkit_a_clicked_figure_is_replaced_by_what_is_typed(server):
 
 def test_a_contests_match_is_tallied_as_two_totals(asha, server):
     path = server.new_match("ten-wickets", contest=3)
-    asha.go(f"/tally/ten-wickets?match={path[3:]}").tap("Ben", "Just the totals")
-    expect(asha.page.locator(".if-totals label").first).to_contain_text("Ben’s total")
+    asha.go(f"/tally/ten-wickets?match={path[3:]}").tap("Just the totals")
+    expect(asha.page.locator(".if-totals label").first).to_contain_text("Asha’s total")
     asha.page.get_by_label("Ben’s total").fill("311")
     asha.page.get_by_label("Asha’s total").fill("269")
     asha.tap("See what changes", "Save the correction")

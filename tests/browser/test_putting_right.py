@@ -151,5 +151,6 @@ def test_a_reopened_contest_and_an_abandoned_match_stay_in_order(asha, server):
     third = asha.path
     server.ask(f"{third}/entries", {"type": "abandon"})
     asha.tap(starting("Next match"))
+    asha.page.wait_for_url(lambda url: not url.endswith(third))
     expect(asha.key("Ben bats first instead")).to_be_visible()
     assert (asha.path != third, server.match(asha.path)["contest"]["id"]) == (True, first.removeprefix("/m/"))
