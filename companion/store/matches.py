@@ -190,16 +190,8 @@ class Matches:
 
     def _insert(self, match_id: str, revision: int, change: str, sender: Sender) -> float:
         stamp = time.time()
-        self._db.table("changes").insert(
-            {
-                "match": match_id,
-                "revision": revision,
-                "change": change,
-                "key": sender.key,
-                "device": sender.device,
-                "at": stamp,
-            }
-        )
+        sql = "insert into changes (match, revision, change, key, device, at) values (?, ?, ?, ?, ?, ?)"
+        self._db.run(sql, match_id, revision, change, sender.key, sender.device, stamp)
         self._db.touched(match_id, sender.key)
         return stamp
 
