@@ -14,6 +14,7 @@ PARTS = {
     "taps": speed.taps,
     "browser": in_browser.phones,
     "load": load.evening,
+    "club": load.club_night,
     "start": speed.start,
     "lists": speed.lists,
     "book": book.book,

@@ -1,4 +1,4 @@
-"""Sixty tables over twenty sets of rules, then Ctrl-C with every phone still waiting."""
+"""Many tables at once, then Ctrl-C with every phone still waiting."""
 
 import gzip
 import http.client
@@ -10,12 +10,13 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from companion.web.screens.card_cricket.bookmaker import MOST_BYTES
 from tests.bench.client import Client, percentile
 from tests.bench.speed import key_of
 from tests.cast import balls, cricket, file_of
 from tests.serving import Server, run
 
-TABLES, RULE_SETS, SECONDS = 60, 20, 60
+SECONDS = 60
 RUNS_TABLES = 5  # the house's, and four of the players' own
 PLAY = balls("1 . 4 2 . 6 " * 10)
 
@@ -85,10 +86,20 @@ class Evening:
 
 
 def evening(folder):
-    matches = [cricket("", rule_set(table % RULE_SETS), id=f"table-{table}") for table in range(TABLES)]
+    yield from play_out(folder, "50 tables", [{}] * 50, megabytes=80)
+
+
+def club_night(folder):
+    """Their odds take memory, which `bookmaker.MOST_BYTES` bounds."""
+    rules = [rule_set(table % 20) for table in range(60)]
+    yield from play_out(folder, "60 tables over 20 rule sets", rules, megabytes=80 + MOST_BYTES // 10**6)
+
+
+def play_out(folder, club, rules, megabytes):
+    matches = [cricket("", each, id=f"table-{table}") for table, each in enumerate(rules)]
     (folder / "tables.json").write_bytes(file_of(*matches))
     run(folder / "load", "import", folder / "tables.json", check=True)
-    paths, club = [f"/m/{match['id']}" for match in matches], f"{TABLES} tables"
+    paths = [f"/m/{match['id']}" for match in matches]
     with Server(folder / "load") as server:
         night = Evening(server)
         for path in paths:  # as phones do before they tap
@@ -104,14 +115,14 @@ def evening(folder):
         yield f"{club}: errors", 0, len(night.errors), f"of {len(times):,} taps and their updates"
         yield f"{club}: matches with anything lost", 0, lost, ""
         median = f"median {percentile(times, 0.5):.1f} ms"
-        yield f"{club} over {RULE_SETS} rule sets: tap p99 (ms)", 100, percentile(times, 0.99), median
+        yield f"{club}: tap p99 (ms)", 100, percentile(times, 0.99), median
         last = f"the last came after {max(came.values(), default=0):.0f} s"
-        yield f"{club}: phones with no win chance", 0, 2 * TABLES - len(came), last
+        yield f"{club}: phones with no win chance", 0, 2 * len(paths) - len(came), last
         with suppress(FileNotFoundError):  # only Linux has it
             peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())
-            yield f"{club}: peak memory (MB)", 80, int(peak[1]) * 1024 / 10**6, "with nothing printed"
+            yield f"{club}: peak memory (MB)", megabytes, int(peak[1]) * 1024 / 10**6, "with nothing printed"
         night.over.set()
         began = time.perf_counter()
         server.process.send_signal(signal.SIGINT)
         server.process.communicate(timeout=30)
-        yield f"Ctrl-C with {2 * TABLES} phones waiting (s)", 1, time.perf_counter() - began, ""
+        yield f"Ctrl-C with {2 * len(paths)} phones waiting (s)", 1, time.perf_counter() - began, ""
