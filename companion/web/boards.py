@@ -84,7 +84,10 @@ def next_board(match_id: str, watch_token: str = "") -> Reply:
     """The board, once it is not the one with that `after` and `stamp`."""
     after = number("after", 2 * limits.CHANGES_TO_MATCH, default=-1)
     unchanged = live.hold((match_id, BOOK), lambda: _is_stale(load(match_id), after))
-    return unchanged or draw_board(load(match_id), watch_token)
+    if unchanged:
+        return unchanged
+    with live.in_turn:
+        return draw_board(load(match_id), watch_token)
 
 
 def _is_stale(match: Match, after: int) -> bool:

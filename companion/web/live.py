@@ -14,6 +14,8 @@ from companion.web import access
 
 MOST_HELD = 160  # each takes a server thread; beyond them, phones ask again each second
 HOLD_SECONDS = 15
+# Python runs one thread at a time anyway. A crowd of them only slow each other, and the taps among them.
+in_turn = threading.Lock()
 
 
 class _Waiter(NamedTuple):
@@ -75,9 +77,14 @@ def waiters() -> Waiters:
 
 def hold(topics: Iterable[str], is_stale: Callable[[], bool]) -> Response | None:
     """None as soon as the page should be drawn again; otherwise, after a while, the 204 to send."""
-    deadline = time.monotonic() + HOLD_SECONDS
+    deadline, has_waited = time.monotonic() + HOLD_SECONDS, False
     with waiters().listening(topics, request.args.get("tab", "")) as woken:
-        while not is_stale():
+        while True:
+            with in_turn:
+                if has_waited and access.guard():  # the key may have been reset meanwhile
+                    abort(403, "This device has been signed out.")
+                if is_stale():
+                    return None
             if "now" in request.args:
                 return Response(status=204)
             if not woken or waiters().is_closed:
@@ -85,6 +92,4 @@ def hold(topics: Iterable[str], is_stale: Callable[[], bool]) -> Response | None
             if not woken.wait(deadline - time.monotonic()):
                 return Response(status=204)
             woken.clear()
-            if access.guard():  # the key may have been reset meanwhile
-                abort(403, "This device has been signed out.")
-    return None
+            has_waited = True
