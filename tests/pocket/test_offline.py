@@ -120,3 +120,26 @@ def test_a_tap_goes_ahead_of_a_long_pdf(asha):
         asha.url + path,
     )
     assert order == ["scored", "printed"]
+
+
+def test_cards_and_every_bid_are_tapped_as_on_a_server(asha):
+    path = asha.new_match()
+    asha.tap("Enter cards", "7", "8", "Yes, one suit", "2", "5", "9", "6")
+    asha.shows("6/1", "#runs")
+    assert [entry["type"] for entry in asha.match(path)["entries"]] == ["cards"] * 2
+
+    path = asha.new_match("ten-wickets", track_bids="true")
+    asha.tap(asha.page.locator(".offer.next"))
+    for batter in ("opener", "keeper", "tail-ender"):
+        asha.shows("New wicket", "dialog[open]")
+        asha.batter(batter)
+        asha.confirm(9)
+        asha.settled()
+    asha.tap(asha.page.locator("#offer1"))
+    asha.confirm("20+6")
+    asha.shows("Ben", ".turn strong")
+    asha.tap("Discard 1, draw 2")
+    asha.shows("Asha", ".turn strong")
+    asha.tap(asha.page.locator("#offer1"), starting("Take it for 26"))
+    asha.shows("New wicket", "dialog[open]")
+    assert asha.match(path)["score"]["totals"] == [0, 26]
