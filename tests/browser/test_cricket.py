@@ -45,7 +45,7 @@ def test_a_full_board_moves_no_key_on_the_smallest_phone(new_phone):
 
 def test_an_eleven_follows_its_players_name(asha):
     set_up(asha)
-    asha.page.get_by_text("Name the batters").tap()
+    asha.tap(asha.page.get_by_text("Name the batters"))
     asha.page.get_by_label("Asha’s batters").fill("Mandhana, Verma")
     start(asha)
     asha.shows("Mandhana", ".crease")
