@@ -150,6 +150,8 @@ def test_a_reopened_contest_and_an_abandoned_match_stay_in_order(asha, server):
     asha.shows("Match 3 of 3", "header")
     third = asha.path
     server.ask(f"{third}/entries", {"type": "abandon"})
+    asha.go(third).shows("Abandoned", "#result")
+    asha.page.wait_for_timeout(3100)  # until then, another phone's result counts as unseen
     asha.tap(starting("Next match"))
     asha.page.wait_for_url(lambda url: not url.endswith(third))
     expect(asha.key("Ben bats first instead")).to_be_visible()

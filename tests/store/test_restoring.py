@@ -1,6 +1,7 @@
 import re
 import signal
 import sqlite3
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -117,6 +118,7 @@ def test_restore_leaves_signed_out_devices_signed_out(store):
 def test_every_restore_leaves_a_new_mark_and_can_be_undone(store, backup):
     marks = {store.settings.get("restored")}
     for paper in ("then", "now") * 5:
+        time.sleep(1)  # backups are named, and so pruned, by the second
         backup = restoring.restore(store.database.folder, backup)
         assert store.settings.get("paper") == paper
         marks.add(store.settings.get("restored"))
