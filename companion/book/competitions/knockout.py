@@ -44,10 +44,6 @@ class Bracket:
                 path.append(later)
         return path
 
-    def half_of(self, player: str, round: int) -> int:
-        """0 if they come to that round from above, 1 from below."""
-        return self._lines[player] >> (round - 1) & 1
-
     def _opener(self, seed: str | None, opponent: str | None) -> Fixture | Bye:
         assert seed
         return self._add(Fixture(len(self.fixtures) + 1, 1, 1, (seed, opponent))) if opponent else Bye(seed)
