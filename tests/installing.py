@@ -1,11 +1,13 @@
 """`python3 -m tests.installing` tries each way of getting the app, each in an empty environment.
 
 It downloads libraries and installs the latest commit, so it is apart from the other tests.
+Given the paths of other Pythons, it makes a first run with each of those too.
 """
 
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import venv
 from pathlib import Path
@@ -13,6 +15,8 @@ from pathlib import Path
 from companion.host.first_run import ROOT
 from tests.cast import cricket, file_of
 from tests.serving import Server, run
+
+OUR_DEPRECATION = re.compile(r"\b(?:companion|printables)[/\\].*DeprecationWarning.*")
 
 
 def empty_environment(folder):
@@ -32,13 +36,19 @@ def check(way, program, folder):
     with Server(folder / "data", program=program) as server:
         page = server.ask(server.new_match()).body.decode()
         assert {server.ask(path).status for path in re.findall(r'"(/static/[^"]+)"', page)} == {200}
+    assert not OUR_DEPRECATION.findall(scored.stderr + printed.stderr)
     print(f"{way}: scores, prints and serves")
     return scored
 
 
-def main(scratch):
-    clone = scratch / "clone"
-    subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
+def cloned(folder):
+    subprocess.run(["git", "clone", "--quiet", ROOT, folder], check=True)
+    return folder
+
+
+def main(scratch, other_pythons):
+    os.environ["PYTHONWARNINGS"] = "default::DeprecationWarning"
+    clone = cloned(scratch / "clone")
     tools = empty_environment(scratch / "bare")
     pip = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
     subprocess.run([tools / "python", *pip, "wheel", "--no-deps", "-w", scratch, clone], check=True)
@@ -47,10 +57,12 @@ def main(scratch):
         commands = empty_environment(scratch / f"{way}-environment")
         subprocess.run([commands / "python", *pip, "install", source], check=True)
         check(way, [commands / "cricket-companion"], scratch / f"{way}-elsewhere")
-    first_run = check("python3 app.py", [tools / "python", clone / "app.py"], scratch / "first-run")
-    assert "makes .venv" in first_run.stderr
+    for number, python in enumerate([tools / "python", *other_pythons]):
+        version = subprocess.check_output([python, "--version"], text=True).strip()
+        program = [python, cloned(scratch / f"clone-{number}") / "app.py"]
+        assert "makes .venv" in check(f"app.py on {version}", program, scratch / f"run-{number}").stderr
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        main(Path(temporary))
+        main(Path(temporary), sys.argv[1:])

@@ -63,7 +63,9 @@ def uri_of(path: PurePath) -> str:
 def connect(path: Path, mode: str) -> sqlite3.Connection:
     """`mode` is "ro", "rw", or "rwc" to create it."""
     uri = f"{uri_of(path.resolve())}?mode={mode}"
-    connection = sqlite3.connect(uri, PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(
+        uri, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
+    )
     connection.execute("pragma fullfsync = on")  # on macOS, a plain fsync stops at the drive's cache
     return connection
 
