@@ -1,7 +1,7 @@
 """What every game is made of: frozen values, entries, and the words for them."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from msgspec import Struct
 
@@ -20,6 +20,10 @@ class Position(Value, frozen=True):
 
     rules: Value
     players: Players
+
+    def after_no_play(self) -> Self:
+        """What follows an entry that is no part of the game. It must not pass for the last move again."""
+        return self
 
 
 class Entry(Value, frozen=True, tag_field="type"):

@@ -151,7 +151,7 @@ class Match(Generic[RulesT, StateT, EntryT]):
         elif self.game.result(self.state):
             raise Refusal("This match has a result, so it cannot be abandoned.")
         else:
-            self.history.append(self.state)
+            self.history.append(self.state.after_no_play())
         self.entries.append(entry)
 
 

@@ -1,5 +1,7 @@
 """Innings in turn, up to the result."""
 
+from typing import Self
+
 from msgspec import to_builtins
 from msgspec.structs import replace
 
@@ -44,6 +46,9 @@ class State(Position, frozen=True):
     teams: Teams = NO_TEAMS
     innings: tuple[Innings, ...] = (Innings(0),)
     ball: Ball | None = None  # the one that led here
+
+    def after_no_play(self) -> Self:
+        return replace(self, ball=None)
 
     @property
     def current(self) -> Innings:

@@ -15,7 +15,7 @@ _LANDMARKS = {50: "Fifty", 100: "Hundred"}
 def moments(history: Sequence[State], to_beat: Mapping[str, int]) -> list[str]:
     """The greatest first, and one record at most. `to_beat` has the best figures of other matches."""
     state = history[-1]
-    if not state.ball or state is history[-2]:
+    if not state.ball:
         return []
     before, after = (each.innings[state.ball.innings - 1] for each in history[-2:])
     if state.ball.outcome.how_out:

@@ -1,0 +1,100 @@
+"""Every view of a match adds up to its score, wherever play stopped and however."""
+
+import html
+import re
+
+import pytest
+
+from companion.exchange import printing, sharing
+from tests.cast import balls, cricket, played, random_match, ten_wickets
+from tests.exchange.test_printing import A4, words
+from tests.exchange.test_sharing import rows_of
+
+ABANDON = {"type": "abandon"}
+STOPS = [(seed, most) for seed, most in enumerate((1, 3, 6, 7, 12, 13, 20, 33, 50, 999))]
+MARK = r"•|wd|[2-4]b|[1-6BLCR]"
+
+
+def stopped(written, seed, most, abandoning):
+    written = random_match(written, seed, most)
+    if abandoning and not played(written).result:
+        return written | {"entries": [*written["entries"], ABANDON]}
+    return written
+
+
+def sum_of(marks):
+    """Runs and wickets."""
+    runs = (1 if mark == "wd" else int(mark[0]) if mark[0].isdigit() else 0 for mark in marks)
+    return sum(runs), sum(mark in "BLCR" for mark in marks)
+
+
+def marks_on(page):
+    return [html.unescape(mark) for mark in re.findall(r'class="ball [^>]*>([^<]*)<', page)]
+
+
+def csv_totals(written):
+    rows = rows_of(written)
+    return [sum(int(row["Runs"]) for row in rows if row["Scored by"] == name) for name in written["players"]]
+
+
+def test_abandoning_adds_no_ball(host):
+    path = host.new_match(entries=[*balls("1 2 6"), ABANDON])
+    assert marks_on(host.get(path).text) == marks_on(host.get(f"{path}/card").text) == ["1", "2", "6"]
+
+
+@pytest.mark.parametrize("abandoning", [False, True])
+@pytest.mark.parametrize(("seed", "most"), STOPS)
+def test_cricket(host, seed, most, abandoning):
+    rules = {"overs": 2, "innings": 1 + seed % 2, "byes_use_ball": seed % 3 > 0}
+    written = stopped(cricket(rules=rules, id="it"), seed, most, abandoning)
+    match = played(written)
+    innings = [(each["runs"], each["wickets"]) for each in match.score["innings"]]
+    whole = tuple(map(sum, zip(*innings, strict=True)))
+
+    host.load(written)
+    card = marks_on(host.get("/m/it/card").text)
+    assert sum_of(card) == whole
+    assert len(card) == sum(entry != ABANDON for entry in written["entries"])
+    assert sum_of(marks_on(host.get("/m/it").text)) in innings
+
+    sheet = match.game.paper.sheet(match.history)["innings"][: len(innings)]
+    assert [sum_of([mark for over in each["overs"] for mark in over["marks"]]) for each in sheet] == innings
+    pdf = words(printing.filled_sheet(match, A4))
+    assert [int(runs) for runs in re.findall(r"Extras \d+\. Total\D*(\d+)", pdf)] == [
+        each["runs"] for each in match.score["innings"] if each["overs"]
+    ]
+
+    overs = re.findall(r"^ {3}\d  (.*?) +\d+/\d+$", "\n".join(match.game.scorecard(match.history)), re.M)
+    assert sum_of(re.findall(MARK, " ".join(overs))) == whole
+    chat = re.findall(r"^(?:No\. \d+ \D+|Extras )(\d+)", sharing.chat_text(match), re.M)
+    assert sum(map(int, chat)) == whole[0]
+    assert csv_totals(written) == match.score["totals"]
+
+    worm, bars = match.game.records.charts(match.history)
+    assert sum(len(series.wickets) for series in worm.series) == whole[1]
+    assert sum(runs for series in bars.series for _, runs in series.points) == whole[0]
+
+
+@pytest.mark.parametrize("abandoning", [False, True])
+@pytest.mark.parametrize(("seed", "most"), STOPS)
+def test_ten_wickets(host, seed, most, abandoning):
+    written = stopped(ten_wickets(rules={"track_bids": seed % 2 > 0}, id="it"), seed, most, abandoning)
+    match = played(written)
+    totals = match.score["totals"]
+
+    def added(text):
+        return sum(map(int, re.findall(r"\d+", text)))
+
+    host.load(written)
+    for page in ("/m/it", "/m/it/card"):
+        boxes = re.findall(r'<div class="runs">(.*?)</div>', host.get(page).text, re.S)
+        assert [added(re.sub("<.*?>", " ", each)) for each in boxes] == totals
+
+    sheets = match.game.paper.sheet(match.history)["sheets"]
+    assert [added(" ".join(sheet["boxes"])) for sheet in sheets] == totals
+    pdf = words(printing.filled_sheet(match, A4))
+    assert [int(runs) for runs in re.findall(r"(?:Asha|Ben) ?: (\d+) runs?", pdf)] == totals
+
+    text = match.game.scorecard(match.history)
+    assert [added(text[at + 1] + text[at + 2] * ("Penalties" in text[at + 2])) for at in (0, 3)] == totals
+    assert csv_totals(written) == totals
