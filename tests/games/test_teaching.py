@@ -1,9 +1,11 @@
 """The rules in words, the worked examples, and the cards on each key."""
 
+import re
+
 import pytest
 
 from companion.games import GAMES
-from companion.games.card_cricket.deals import HOUSE_TABLE, Outcome, RunsTable
+from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, Outcome, RunsTable, bat, bowl, every_deal
 from companion.games.card_cricket.key_cards import key_cards
 from companion.games.fields import read
 
@@ -55,6 +57,62 @@ def test_crickets_lesson_is_scored_by_the_rules_in_hand():
     own = teaching("card-cricket", overs=1, byes_use_ball=False, runs_table={"mixed": [[5] * 13] * 13})[0]
     assert own.steps[-1].score == "Asha 18/2 after 5 balls"
     assert "bowled again" in own.steps[4].why
+
+
+LOW, HIGH = set(RANKS[:11]), {"Q", "K"}
+
+
+def is_next_in_suit(first, second, same_suit):
+    return same_suit and RANKS.index(second) == RANKS.index(first) + 1
+
+
+# What a newcomer takes each phrase to say of two cards. Every phrase that is in a claim must hold.
+PHRASES = {
+    r"\ba pair\b": lambda first, second, _: first == second,
+    r"(?<!then )(a–j|ace to jack)": lambda first, *_: first in LOW,
+    r"then (a–j|ace to jack)": lambda _, second, __: second in LOW,
+    r"next in suit|next card up in the same suit": is_next_in_suit,
+    r"k or q|king or queen": lambda first, *_: first in HIGH,
+    r"(?<!two of )k and q": lambda first, second, _: {first, second} == HIGH,
+    r"two of k and q": lambda first, second, _: {first, second} <= HIGH,
+    r"two queens": lambda first, second, _: first == second == "Q",
+    r"two kings": lambda first, second, _: first == second == "K",
+}
+
+
+def deals_said(claim):
+    tests = [test for phrase, test in PHRASES.items() if re.search(phrase, claim.lower())]
+    return [
+        deal
+        for deal in every_deal()
+        if all(test(RANKS[deal.first], RANKS[deal.second], deal.same_suit) for test in tests)
+    ]
+
+
+def deals_giving(*outcomes):
+    return [deal for deal in every_deal() if {bowl(deal), bat(deal, HOUSE_TABLE)} & {*outcomes}]
+
+
+def test_each_key_names_exactly_the_deals_that_give_it():
+    assert len(list(every_deal())) == 650
+    for outcome, lines in key_cards(HOUSE_TABLE).items():
+        if outcome.how_out or outcome.is_extra:
+            assert deals_said(" ".join(lines)) == deals_giving(outcome), lines
+            assert lines[0].startswith("batter" if outcome.how_out in ("C", "R") else "bowler")
+        else:
+            named = lines[1].replace("7 to 10", "7, 8, 9, 10").split(", ")
+            said = [deal for deal in every_deal() if deal.can_score and RANKS[deal.second] in named]
+            assert (lines[0], said) == ("2nd card", deals_giving(outcome))
+
+
+def test_each_rule_in_the_lesson_holds_for_every_deal():
+    lesson = teaching("card-cricket")[0]
+    said = {step.what.rpartition(": ")[2]: deals_said(step.why) for step in lesson.steps}
+    assert said["wide"] == deals_giving(Outcome(1, is_extra=True))
+    assert said["2 byes"] == deals_giving(*(Outcome(runs, is_extra=True) for runs in (2, 3, 4)))
+    assert said["bowled"] == deals_giving(Outcome(how_out="B")) == deals_giving(Outcome(how_out="C"))
+    assert said["run out"] == deals_giving(Outcome(how_out="R")) == deals_giving(Outcome(how_out="L"))
+    assert "until the over" in lesson.ending
 
 
 def test_ten_wickets_lesson_ends_on_a_take():

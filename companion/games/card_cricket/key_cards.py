@@ -12,9 +12,9 @@ LOOK_IT_UP = ("see the", "runs table")
 # Whose cards, then which. These do not depend on the runs table.
 _FIXED = {
     Outcome(how_out="B"): ("bowler:", "a pair, A–J"),
-    Outcome(how_out="L"): ("bowler:", "next in suit"),
+    Outcome(how_out="L"): ("bowler: A–J,", "next in suit"),
     Outcome(how_out="C"): ("batter:", "a pair, A–J"),
-    Outcome(how_out="R"): ("batter:", "next in suit"),
+    Outcome(how_out="R"): ("batter: A–J,", "next in suit"),
     Outcome(1, is_extra=True): ("bowler: K or", "Q, then A–J"),
     Outcome(2, is_extra=True): ("bowler:", "K and Q"),
     Outcome(3, is_extra=True): ("bowler:", "two Queens"),

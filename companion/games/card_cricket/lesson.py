@@ -20,10 +20,9 @@ _DEALT = (  # by the bowler, then by the batter
     ("A♠ 8♣", "Q♥ 6♦"),
 )
 _WICKETS = {
-    "B": "A pair from the bowler, Ace to Jack, is a wicket.",
-    "L": "The next card up in the same suit, from the bowler, is a wicket.",
-    "C": "A pair from the batter, Ace to Jack, is a wicket.",
-    "R": "The next card up in the same suit is a wicket: run out from the batter, l.b.w. from the bowler.",
+    "B": "A pair, Ace to Jack, is a wicket: bowled from the bowler, caught from the batter.",
+    "R": "Ace to Jack, then the next card up in the same suit, is a wicket: run out from the batter, "
+    "l.b.w. from the bowler. Queen then King is not.",
 }
 
 
@@ -44,7 +43,8 @@ def lesson(rules: Rules) -> Lesson:
         f"for runs: a card’s number need not be its runs. Here {BATTER} bats with the red cards, and "
         f"{BOWLER} bowls.",
         steps=steps,
-        ending="After every six balls, shuffle your halves and swap them. After ten wickets or "
+        ending="Dealt cards stay down on the table, face up, until the over of six balls ends. Then "
+        "shuffle your halves and swap them. After ten wickets or "
         f"{count(rules.overs, 'over')}, the other player bats. Most runs wins. You need not remember any "
         "of this: tap the cards as they are dealt, and the app says what they mean.",
     )
@@ -65,9 +65,9 @@ def _why(outcome: Outcome, rules: Rules) -> str:
     if not outcome.is_extra:
         cards = key_cards(rules.runs_table)[outcome]
         gives = "these cards" if cards == LOOK_IT_UP else " ".join(cards)
-        return f"The bowler’s cards settle nothing. The runs table gives {outcome.runs} for {gives}."
+        return f"Neither deal is a wicket or an extra, and the runs table gives {outcome.runs} for {gives}."
     ball = "It counts as a ball." if outcome.uses_ball(rules.byes_use_ball) else "The ball is bowled again."
-    rule = "A King or Queen first gives one extra" if outcome.is_wide else "Two of K and Q give byes"
+    rule = "King or Queen, then Ace to Jack, is one extra" if outcome.is_wide else "Two of K and Q give byes"
     return f"{rule}, and the batter deals nothing. {ball}"
 
 
