@@ -212,3 +212,11 @@ def test_a_forced_take_is_added_to_a_box_changed_and_removed(host, entries, rule
     assert box_after(**{f"{later}-runs": 9, f"{later}-batter": "keeper"}) == ([35], 2)
     later = re.search(r'name="(\d+)-runs" value="9"', host.get(page).text)[1]
     assert box_after(**{f"{later}-batter": "keeper"}) == ([26], 1)
+
+
+def test_every_bid_can_be_turned_on_only_before_play(host):
+    every_bid = {"player0": "Asha", "player1": "Ben", "track_bids": "true"}
+    assert host.post(f"{host.new_match('ten-wickets')}/details", data=every_bid).status_code == 303
+    for entry in (wicket(0, "keeper", 26), {"type": "end"}):
+        reply = host.post(f"{host.new_match('ten-wickets', [entry])}/details", data=every_bid)
+        assert (reply.status_code, "Every bid cannot be turned on now" in reply.words) == (422, True)

@@ -33,6 +33,12 @@ def put(state: State, entry: AnyEntry, replaced: Entry | None) -> Kept[AnyEntry]
 
 def carry(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
     now, then = moment.now, moment.then
+    if now.rules.track_bids and not then.rules.track_bids:
+        raise Refusal(
+            "Every bid cannot be turned on now: it follows the auction from the first turn, and this game "
+            "has been recorded without one.",
+            "Go on with wickets only, and choose Every bid for the next game.",
+        )
     if not now.in_play:
         return Kept(None if isinstance(entry, entries.End) else entry)
     if isinstance(entry, Wicket):
