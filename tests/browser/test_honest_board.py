@@ -130,7 +130,7 @@ def test_offline_the_rules_open_and_no_link_or_form_leaves_the_match(ben, link, 
     ben.tap("Close")
     for keys in (["Back home"], ["Menu", "Correct an entry"], [ben.page.locator("a.ball").first]):
         ben.tap(*keys)
-        ben.shows("No connection, so that page cannot open", "#notice")
+        ben.shows("No connection. Do not reload. That page cannot open", "#notice")
         ben.tap("OK")
     ben.tap("Menu", "Hide the win chance")
     ben.shows("No connection", "dialog[open]")

@@ -1,6 +1,9 @@
 // Forms are posted from here, so that no POST enters the history: Back and reload cannot send one again,
 // and a lost connection leaves the page as it was typed.
 
+import { NO_CONNECTION } from "../shared/http.js";
+import { bringIntoView } from "../shared/notice.js";
+
 const PATIENCE = 60000; // milliseconds; a file may take as long as it needs
 let sending = false;
 
@@ -16,7 +19,7 @@ document.addEventListener("submit", async (event) => {
   sending = true;
   form.setAttribute("aria-busy", "true");
   const leaving = await send(form, key).catch(() => {
-    complain("No connection, so that may not have been saved. What you typed is still here: try again.");
+    complain(`${NO_CONNECTION} That may not have been saved. What you typed is still here: try again.`);
   });
   form.removeAttribute("aria-busy");
   if (leaving) setTimeout(() => (sending = false), 2000); // the next page may never come
@@ -71,7 +74,7 @@ function show(page, reply) {
   });
   htmx.process(document.body);
   document.dispatchEvent(new Event("page:drawn"));
-  document.querySelector(".why:not(:empty)")?.scrollIntoView({ block: "center" });
+  bringIntoView(document.querySelector("[autofocus]"));
 }
 
 /** A parsed page's own scripts never run, so this page takes a copy of any that it lacks. */
@@ -90,7 +93,9 @@ export function complain(words) {
   clearComplaint();
   const why = Object.assign(document.createElement("p"), { id: "complaint", className: "why", textContent: words });
   why.setAttribute("role", "alert");
+  why.tabIndex = -1;
   (document.querySelector("dialog[open]") ?? document.querySelector("main")).append(why);
+  bringIntoView(why);
 }
 
 addEventListener("click", clearComplaint); // the player has moved on, or is trying again

@@ -1,5 +1,7 @@
 // A sum that follows the typing never passes for current while it is not.
 
+import { NO_CONNECTION, parse } from "../shared/http.js";
+
 const RETRY = 1500; // milliseconds
 const sumOf = ({ detail }) => (detail.elt.matches?.("[hx-trigger^=input]") ? detail.elt : null);
 
@@ -13,7 +15,11 @@ for (const fault of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     const sum = sumOf(event);
     if (!sum) return;
     sum.classList.remove("stale");
-    sum.textContent = "No connection, so this is not added up yet. What you typed is safe.";
-    setTimeout(() => sum.closest("form")?.dispatchEvent(new Event("input")), RETRY);
+    const { status, responseText } = event.detail.xhr;
+    const why = parse(responseText).querySelector(".why")?.textContent.trim();
+    const otherwise = status === 403 ? "This phone is signed out. Reload to join again." : NO_CONNECTION;
+    sum.textContent = `${why || otherwise} This is not added up yet, and what you typed is safe.`;
+    const mayPass = !status || status >= 500;
+    if (mayPass) setTimeout(() => sum.closest("form")?.dispatchEvent(new Event("input")), RETRY);
   });
 }

@@ -2,7 +2,7 @@
 
 import { draw, revision } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
-import { ask, inPocket, randomName, rest, tab } from "../shared/http.js";
+import { ask, inPocket, NO_CONNECTION, randomName, rest, tab } from "../shared/http.js";
 import { isLive } from "../shared/live.js";
 import { onPhone } from "../shared/remember.js";
 import { MOMENT } from "../shared/steady.js";
@@ -127,7 +127,7 @@ async function post(tap) {
   } else if (REFUSED.includes(status) && why) {
     refuse(tap, { status, why, missed: Number(headers.get("Entries-Missed")), revision: revision() });
   } else {
-    delay = (status !== 403 && why) || (inPocket ? "Starting." : "No connection.");
+    delay = (status !== 403 && why) || (inPocket ? "Starting." : NO_CONNECTION);
     report();
     if (!status || status === 403) announce("doubt");
     await rest(1000);

@@ -6,7 +6,12 @@ import { say } from "../shared/notice.js";
 import * as unseen from "./unseen.js";
 
 export const openPanel = () => document.querySelector("dialog[open]");
-export const warn = (panel, text) => (panel.querySelector(".why").textContent = text);
+
+export function warn(panel, text) {
+  const why = panel.querySelector(".why");
+  why.textContent = text;
+  if (text) why.scrollIntoView({ block: "nearest" }); // the focus stays on the figure
+}
 
 let opened = null; // the open panel, and the revision that had been noticed when it opened
 let unwinding = false;

@@ -5,8 +5,10 @@ import { on } from "./events.js";
 export const randomName = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 export const tab = randomName();
 export const inPocket = Boolean(document.querySelector("meta[name=pocket]")); // where the server is on the phone
+// With no server, a reload would end at the browser's error page.
+export const NO_CONNECTION = "No connection. Do not reload.";
 
-const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
 /** The status is 0 if there was no reply. */
 export async function ask(url, options, milliseconds, stopper = new AbortController()) {

@@ -1,9 +1,8 @@
 // Leave a page only if the server is there, so that nothing ends at the browser's error page.
 
-import { ask, inPocket } from "./http.js";
+import { ask, inPocket, NO_CONNECTION } from "./http.js";
 
 const PATIENCE = 4000; // milliseconds
-const NO_CONNECTION = "No connection, so that page cannot open now. Nothing here is lost.";
 
 async function isReachable() {
   const smallest = document.querySelector("link[rel=manifest]").href;
@@ -19,7 +18,7 @@ export function guardLinks(say) {
     latest = event;
     const reachable = await isReachable();
     if (latest !== event) return;
-    if (!reachable) say(NO_CONNECTION);
+    if (!reachable) say(`${NO_CONNECTION} That page cannot open now, and nothing here is lost.`);
     else if (history.state?.panel) location.replace(url); // Back should not stop at an open panel
     else location.assign(url);
   }

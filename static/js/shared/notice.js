@@ -4,11 +4,18 @@ const messages = { question: null, word: null, link: null, waiting: null };
 const notice = document.getElementById("notice");
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 let shown = "";
+let focusedBefore;
 
-/** A key has `words`, perhaps `detail`, and either an `action` or an `href`. */
-function makeKey({ words, detail, action, href }, place) {
+/** A refusal that cannot be seen makes its key look dead. */
+export function bringIntoView(part) {
+  part?.focus({ preventScroll: true });
+  part?.scrollIntoView({ block: "nearest" });
+}
+
+/** A key has `words`, perhaps `detail`, and either an `action` or an `href`. Unless told, the first is likeliest. */
+function makeKey({ words, detail, action, href, likeliest }, place) {
   const key = href ? make("a", { href }) : make("button", { type: "button", onclick: action });
-  key.className = place ? "key" : "key go";
+  key.className = (likeliest ?? !place) ? "key go" : "key";
   key.append(words);
   if (detail) key.append(" ", make("small", { textContent: detail }));
   return key;
@@ -21,10 +28,14 @@ export function tell(topic, text, keys = []) {
   const now = top ? JSON.stringify(top) : "";
   if (now === shown) return; // or a key could be replaced between press and release
   shown = now;
+  const hadFocus = notice.contains(document.activeElement);
+  if (!hadFocus) focusedBefore = document.activeElement;
   notice.hidden = !top;
   notice.className = top?.topic ?? "";
   notice.querySelector("p").textContent = top?.text ?? "";
   notice.querySelector(".keys").replaceChildren(...(top?.keys ?? []).map(makeKey));
+  if (top?.keys.length) bringIntoView(notice);
+  else if (hadFocus) focusedBefore?.focus({ preventScroll: true });
 }
 
 export const hush = () => tell("word", "");

@@ -1,0 +1,64 @@
+"""A refusal is in view, with the focus on it or on its field."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import starting
+from tests.cast import THREE_ON_OFFER, balls, wicket
+
+
+def refuses(phone, words, where="main .why[role=alert]"):
+    refusal = phone.page.locator(where).filter(has_text=words)
+    expect(refusal).to_be_in_viewport(ratio=0.99)
+    expect(refusal).to_be_focused()
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["with script", "without"])
+def test_fix_the_table_each_time_it_is_saved(new_phone, server, script):
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
+    phone = new_phone(java_script_enabled=script).go(f"{path}/fix")
+    for typed in ("99", "0"):
+        phone.page.locator("[name='2-minimum']").fill(typed)
+        phone.tap("Save the fix")
+        refuses(phone, f"not “{typed}”")
+
+
+def test_a_long_correction_and_the_rules(asha, server):
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    form = asha.go(f"{path}/entries/3?do=insert").page.locator("details:has([value=fix-wicket])")
+    asha.tap(form.locator("summary"))
+    form.locator("[name=minimum]").fill("99")
+    asha.tap(form.get_by_role("button"))
+    refuses(asha, "not “99”")
+    asha.go(f"{server.new_match('ten-wickets', [wicket(0, 'keeper', 9)])}/details")
+    asha.tap(starting("Every bid"), "See what changes")
+    refuses(asha, "Every bid cannot be turned on")
+
+
+def test_a_tally_that_cannot_be_saved_where_its_sum_scrolls_away(new_phone):
+    phone = new_phone(size=(640, 360)).go("/tally/ten-wickets")
+    phone.tap("Save as a match")
+    refuses(phone, "", "#sum")
+
+
+def test_a_tally_names_what_really_stops_its_sum(ben, link, server):
+    path = server.new_match(entries=balls("4"))
+    box = ben.go(f"/tally/card-cricket?match={path[3:]}").page.locator(".written input").first
+    link.cut()
+    box.fill("8")
+    ben.shows("No connection. Do not reload.", "#sum")
+    server.ask(f"{path}/delete", {})
+    link.down = False
+    ben.shows("There is no match at this address.", "#sum")
+    server.ask("/reset-key", {"sure": "yes"})
+    box.fill("80")
+    ben.shows("This phone is signed out.", "#sum")
+
+
+def test_a_barred_key_on_a_board_that_scrolls(asha, server):
+    asha.context.new_cdp_session(asha.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER[:2], track_bids="true"))
+    key = asha.page.locator("#draw2")
+    key.scroll_into_view_if_needed()
+    asha.touch(asha.point(key))
+    refuses(asha, "Three wickets must be on offer", "#notice")
