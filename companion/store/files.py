@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Literal
 
 import sqlite_utils
@@ -54,15 +54,14 @@ def explained() -> Iterator[None]:
         raise
 
 
-def uri_of(path: PurePath) -> str:
+def without_host(uri: str) -> str:
     """SQLite takes no host in a URI, so a Windows share's goes into the path."""
-    uri = path.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
     """`mode` is "ro", "rw", or "rwc" to create it."""
-    uri = f"{uri_of(path.resolve())}?mode={mode}"
+    uri = f"{without_host(path.resolve().as_uri())}?mode={mode}"
     connection = sqlite3.connect(
         uri, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
     )

@@ -3,7 +3,6 @@
 import os
 from contextlib import closing
 from datetime import date, timedelta
-from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 from msgspec import json
@@ -204,15 +203,15 @@ def test_starting_on_a_full_disk_names_the_disk(folder, room):
 
 
 @pytest.mark.parametrize(
-    ("path", "uri"),
+    ("given", "uri"),
     [
-        (PureWindowsPath(r"\\nas\games\a b.db"), "file:////nas/games/a%20b.db"),
-        (PureWindowsPath(r"C:\a.db"), "file:///C:/a.db"),
-        (PurePosixPath("/what?#%.db"), "file:///what%3F%23%25.db"),
+        ("file://nas/games/a%20b.db", "file:////nas/games/a%20b.db"),
+        ("file:///C:/a.db", "file:///C:/a.db"),
+        ("file:///what%3F%23%25.db", "file:///what%3F%23%25.db"),
     ],
 )
-def test_sqlite_is_given_no_host_in_a_uri(path, uri):
-    assert files.uri_of(path) == uri
+def test_sqlite_is_given_no_host_in_a_uri(given, uri):
+    assert files.without_host(given) == uri
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs modes")
