@@ -5,9 +5,18 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
+from companion.games.card_cricket.deals import read_deal
 from companion.games.ten_wickets.sheet import BATTERS
+from companion.web.screens.ten_wickets.board import HEADINGS
 from tests.browser.phone import OUTCOME_KEYS, starting
 from tests.cast import PLAYERS
+
+
+def card_keys(dealt):
+    """With the house table, suits matter only where the second card is the next up."""
+    deal = read_deal(dealt)
+    is_asked = deal._replace(same_suit=True).is_next_up
+    return dealt.split()[:2] + ["Yes, one suit" if deal.same_suit else "No"] * is_asked
 
 
 def keys_for(entry, page):
@@ -24,16 +33,22 @@ def keys_for(entry, page):
         case {"type": "declare"}:
             return ["Menu", "Declare", page.locator("#declare button")]
         case {"type": "cards"}:
-            cards = f"{entry['bowler']} {entry.get('batter', '')}".split()
-            return ["Yes, one suit" if card == "same" else card for card in cards]
+            return [key for hand in ("bowler", "batter") if hand in entry for key in card_keys(entry[hand])]
         case {"type": "wicket", "player": player, "batter": batter, "runs": runs}:
-            return [f"{PLAYERS[player]} takes a wicket", starting(BATTERS[batter]), *str(runs), confirm]
+            column = [starting(f"{HEADINGS[entry['column']]} saves")] if "column" in entry else []
+            return [f"{PLAYERS[player]} takes a wicket", starting(BATTERS[batter]), *column, *str(runs), confirm]
         case {"type": "deal", "batter": batter, "minimum": minimum}:
             return [page.locator(".offer.next"), starting(BATTERS[batter]), *str(minimum), confirm]
         case {"type": "draw", "good_ball": good_ball}:
             return [page.locator("#draw2" if good_ball else "#draw1")]
+        case {"type": "bid", "runs": runs, "cards": 2}:
+            return [offer, *f"{runs - 5}+5", confirm]
+        case {"type": "bid", "runs": runs, "good_balls": 1}:
+            return [offer, starting("1 min"), *str(runs), confirm]
         case {"type": "bid", "runs": runs}:
             return [offer, *str(runs), confirm]
+        case {"type": "take", "column": column}:
+            return [offer, starting(HEADINGS[column])]
         case {"type": "take"}:
             return [offer, starting("Take it")]
         case {"type": "end"}:

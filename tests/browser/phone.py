@@ -29,6 +29,7 @@ class Phone:
         self.context.add_init_script(NOTE_IGNORED_TAPS)
         self.page = self.context.new_page()
         self.page.set_default_timeout(15_000)
+        self.touching = self.context.new_cdp_session(self.page)
         self.server, self.url = server, f"http://table.test:{port or server.port}"
         self.taps, self.faults = 0, []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -66,17 +67,17 @@ class Phone:
     def tap(self, *names):
         """As a careful player does: a key that has only just appeared is given its moment."""
         for name in names:
-            tap_steadily(self._found(name))
+            tap_steadily(self.found(name))
             self.taps += 1
 
-    def _found(self, name):
+    def found(self, name):
         return self.key(name) if isinstance(name, str | re.Pattern) else name
 
     def point(self, name):
         """The middle of a key, once the player has had a look at it."""
-        expect(self._found(name)).to_be_visible()
+        expect(self.found(name)).to_be_visible()
         self.pause()
-        box = self._found(name).bounding_box()
+        box = self.found(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def touch(self, point, after=0):
@@ -86,15 +87,16 @@ class Phone:
 
     def double_tap(self, name, gap=0.12):
         """Both touches are stamped, so they are that far apart even on a busy machine."""
-        x, y = self.point(name)
-        touching, start = self.context.new_cdp_session(self.page), time.time()
+        point, start = self.point(name), time.time()
         for when in (start, start + gap):
-            time.sleep(max(0, when - time.time()))
-            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                touching.send(
-                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when}
-                )
-        touching.detach()
+            self.touch_at(point, when)
+
+    def touch_at(self, point, when):
+        time.sleep(max(0, when - time.time()))
+        for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
+            self.touching.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when}
+            )
 
     def pause(self, seconds=A_LOOK):
         self.page.wait_for_timeout(seconds * 1000)

@@ -43,9 +43,11 @@ function show() {
   if (dealt.length < 2) ball.mixed = false;
   const asking = step() === "a";
   const hadFocus = pad.contains(document.activeElement);
-  pad.querySelector(".ranks").hidden = asking;
+  const isTurning = pad.querySelector(".dealt").hidden !== asking;
+  pad.querySelector(".dealt").hidden = asking;
   pad.querySelector(".suits").hidden = !asking;
-  if (hadFocus && !document.activeElement.offsetParent) pad.querySelector("div:not([hidden]) > button").focus();
+  pad.querySelector(".suits b").textContent = dealt.slice(-2).join(", ");
+  if (hadFocus && isTurning) pad.querySelector("div:not([hidden]) > button").focus();
   pad.querySelectorAll(".dealt b").forEach((card, place) => {
     if (card.textContent !== (dealt[place] ?? "")) card.textContent = dealt[place] ?? "";
     card.className = place === dealt.length && !asking ? "next" : "";
@@ -66,6 +68,8 @@ function keepCards() {
 }
 
 function press(key) {
+  if (step() === "a" && key.value) return say(`First say whether ${ball.dealt.slice(-2).join(" and ")} are of one suit.`);
+  if (step() === "a") hush();
   if (!ball.dealt.length) ball = newBall();
   if ("back" in key.dataset) ball.dealt.pop();
   else if (key.dataset.suit === "mixed" && ball.dealt.length === 2) ball.mixed = true;
@@ -73,6 +77,7 @@ function press(key) {
   else {
     ball.dealt.push(key.value);
     if (step() === "d") finish(key);
+    else if (step() === "a") changedMeaning(key);
   }
   show();
 }

@@ -2,10 +2,9 @@
 
 import { board, news, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
-import { isLive } from "../shared/live.js";
 import { inTab } from "../shared/remember.js";
-import { isEntry, PLAYERS } from "./outbox.js";
-import { noticedAtOpening, open, openPanel, warn } from "./panels.js";
+import { isEntry, PLAYERS, waiting } from "./outbox.js";
+import { closePanel, noticedAtOpening, open, openPanel, warn } from "./panels.js";
 
 const DRAFT = `keypad:${document.body.dataset.match}:${PLAYERS[0]}`; // a change of seats ends it
 const figureOf = (part) => part?.querySelector("[data-figure]");
@@ -24,13 +23,16 @@ function refresh() {
   const panel = openPanel();
   const input = figureOf(panel);
   if (!input) return inTab.put(DRAFT, null);
+  const made = waiting().filter(({ fields }) => fields.dialog === panel.id).length;
+  for (const words of panel.querySelectorAll("[data-nth]")) words.hidden = Number(words.dataset.nth) !== made;
   const cards = input.value.split("+").filter((card) => card.trim()).map(Number);
   const total = cards.reduce((sum, card) => sum + card, 0);
   const known = cards.length > 0 && Number.isInteger(total);
   input.form.querySelector("output").textContent = known && cards.length > 1 ? `= ${total}` : "";
   const key = input.form.querySelector("button[data-says]");
   const chosen = [...input.form.querySelectorAll("input[data-says]:checked")].filter((each) => each.offsetParent);
-  const says = key.dataset.says.replace(/#$/, total) + chosen.map((each) => each.dataset.says).join("");
+  const saying = input.form.querySelector("[data-nth][data-says]:not([hidden])") ?? key;
+  const says = saying.dataset.says.replace(/#$/, total) + chosen.map((each) => each.dataset.says).join("");
   key.dataset.label = known ? says : key.dataset.plain;
   const whose = known && !document.body.matches(".waiting") && panel.querySelector(".whose bdi")?.textContent;
   key.textContent = key.dataset.label + (whose ? ` for ${whose}` : "");
@@ -50,6 +52,17 @@ function warnOfNews() {
   if (news() && figureOf(openPanel())) warn(openPanel(), `${news()}. If you were entering that, cancel.`);
 }
 
+/** It opens with the tap and not with the reply, or the next figure would fall on the keys beneath. */
+function openNext(tap) {
+  if (!tap || !isEntry(tap) || openPanel() || waiting()[0]?.refused) return;
+  const due = board().dataset.next.split(" ").filter(Boolean);
+  for (const { fields } of waiting()) {
+    if (fields.dialog === due[0]) due.shift();
+    else if (fields.type === "take" && !document.querySelector(`#${fields.dialog} [data-ends-play]`)) due.push("deal");
+  }
+  open(due[0]);
+}
+
 const draft = inTab.get(DRAFT);
 
 document.addEventListener("click", ({ target }) => target.closest(".keypad button") && press(target.closest("button")));
@@ -64,10 +77,13 @@ on("drawn", ({ theirs }) => {
   if (theirs) warnOfNews();
   refresh();
 });
-on("saved", (tap) => isEntry(tap) && !openPanel() && open(board().dataset.next));
-on("tapped", (tap) => tap?.fields.type === "take" && !isLive() && open("deal")); // no reply will ask for it
+on("tapped", openNext);
+on("saved", openNext);
+on("asking", () => figureOf(openPanel())?.value === "" && closePanel()); // it would hide the question
+// What was begun since would go in the refused entry's place, so it gives way.
 on("refused", ({ fields, refused }, claim) => {
-  const panel = !openPanel() && open(fields.dialog, fields);
+  closePanel();
+  const panel = open(fields.dialog, fields);
   if (!panel) return;
   warn(panel, refused.why);
   claim();

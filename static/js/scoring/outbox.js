@@ -5,7 +5,7 @@ import { announce, on } from "../shared/events.js";
 import { ask, inPocket, NO_CONNECTION, randomName, rest, tab } from "../shared/http.js";
 import { isLive } from "../shared/live.js";
 import { onPhone } from "../shared/remember.js";
-import { MOMENT } from "../shared/steady.js";
+import { changedElsewhere } from "../shared/steady.js";
 import * as unseen from "./unseen.js";
 
 const SHELF = `outbox:${document.body.dataset.match}`;
@@ -17,7 +17,6 @@ let taps = [];
 let shelved = true;
 let sending = false;
 let delay = ""; // why the first tap has not gone
-let previous;
 
 export const isEntry = (tap) => tap.path.endsWith("/entries");
 export const isUndo = (tap) => Boolean(tap?.path.endsWith("/undo"));
@@ -69,14 +68,12 @@ export function change(changing) {
 export function add(path, fields, label, noticed = unseen.noticed()) {
   const tap = { path, fields, label, key: `${tab}.${randomName()}`, at: Date.now() };
   Object.assign(tap, { seen: revision(), noticed, gap: unseen.gap(), taker: PLAYERS[fields.player] });
-  tap.repeats = previous?.label === label && tap.at - previous.at < MOMENT;
   const [before, after] = around(tap);
   tap.queued = before.length > 0;
   // Behind an Undo, a Redo or a declaration, the board cannot say which innings a ball is for.
   tap.adrift = !declares(tap) && before.some((earlier) => earlier.adrift || declares(earlier) || !isEntry(earlier));
-  previous = tap;
-  announce("tapped", tap);
   keep([...before, tap, ...after]);
+  announce("tapped", tap);
   setTimeout(report, PATIENCE + 20);
   send();
 }
@@ -108,7 +105,6 @@ function refuse(tap, refused) {
   // A held tap has seen only what was noticed, so that sending it again cannot save it unasked.
   const seen = refused.status === 409 ? Math.min(tap.seen, tap.noticed ?? Infinity) : tap.seen;
   if (!isUndo(tap) && isUndo(second)) keep(taps.slice(2)); // sent alone, that Undo would take back another
-  else if (tap.repeats && refused.status === 422) keep(taps.slice(1)); // a double tap outran the reply
   else keep([{ ...first, refused, seen }, ...taps.slice(1)]);
 }
 
@@ -126,6 +122,7 @@ async function post(tap) {
     if (!taps.length) announce("saved", tap);
   } else if (REFUSED.includes(status) && why) {
     refuse(tap, { status, why, missed: Number(headers.get("Entries-Missed")), revision: revision() });
+    if (status === 409) changedElsewhere();
   } else {
     delay = (status !== 403 && why) || (inPocket ? "Starting." : NO_CONNECTION);
     report();

@@ -104,9 +104,10 @@ on("outbox", (state) => {
   const refused = taps[0]?.refused;
   document.body.classList.toggle("waiting", taps.length > 0);
   tell("waiting", late && !refused && waitingWords(state).trim());
-  if (!refused) tell("question", "");
-  else if (refused.status === 409) askIfSame(taps);
-  else if (taps.length === 1 && refused.status === 422 && Date.now() - taps[0].at < AT_ONCE) handBack(taps[0]);
+  if (!refused) return tell("question", "");
+  if (taps.length === 1 && refused.status === 422 && Date.now() - taps[0].at < AT_ONCE) return handBack(taps[0]);
+  if (!refused.changing && refused.status !== 422) announce("asking");
+  if (refused.status === 409) askIfSame(taps);
   else askAboutRefusal(taps);
 });
 on("tapped", hush);

@@ -1,13 +1,19 @@
-// A tap goes to what the player saw: it counts only if the same control, meaning the same, has lain
-// under that point for a moment. Importing this guards the whole page.
+// A meant tap always counts, and a slip does not. A tap is a slip only if what lies under it has just changed,
+// and either it is where this player last tapped or another phone made the change. Importing this guards the page.
 
-export const MOMENT = 400; // milliseconds
+import { inTab } from "./remember.js";
+
+const MOMENT = 400; // milliseconds, like the next two
+const REPEAT = 200; // from which a key marked data-repeats takes every tap
+const BRISK = [225, 550]; // between the taps of a player in full flow
+const FINGERTIP = 24; // pixels
 const CONTROLS = "a[href], button, summary, label:has(> [type=radio], > [type=checkbox]), [type=radio], [type=checkbox]";
 const SENT_UNSEEN = "[type=hidden]:not([name=once], [name=seen])";
 
 const uses = new WeakMap();
 let views = [{ controls: [] }]; // oldest first; each but the last has the time that it lasted `until`
 let pressedAt = 0;
+let lastTap = inTab.get("last-tap"); // it may have led to this page
 
 /** Its words, where it leads, and what its form sends unseen. `data-means` stands in for words that tick over. */
 function meaning(control) {
@@ -30,10 +36,10 @@ function controlsInView() {
   });
 }
 
-function noteChange(at = performance.now()) {
+function noteChange(at = performance.now(), endedElsewhere = false) {
   const [last, controls] = [views.at(-1), controlsInView()];
   if (JSON.stringify(controls) === JSON.stringify(last.controls)) return;
-  last.until = at;
+  Object.assign(last, { until: at, endedElsewhere });
   views = [...views.filter(({ until }) => until > at - 5 * MOMENT), { controls }];
 }
 
@@ -48,17 +54,53 @@ export function changedMeaning(control) {
   noteChange();
 }
 
-function wasSeen({ clientX: x, clientY: y }) {
+/** For what another phone has just changed on this screen. */
+export const changedElsewhere = () => noteChange(performance.now(), true);
+
+/** The views that gave way to something else under this tap, too lately for that to be seen. */
+function changesUnder({ x, y, at }) {
   const isUnder = ({ left, right, top, bottom }) => left - 1 <= x && x <= right + 1 && top - 1 <= y && y <= bottom + 1;
-  const recent = views.filter(({ until = Infinity }) => until > pressedAt - MOMENT);
-  return new Set(recent.map(({ controls }) => controls.findLast(isUnder)?.meaning)).size === 1;
+  const recent = views.filter(({ until = Infinity }) => until > at - MOMENT);
+  const meanings = recent.map(({ controls }) => controls.findLast(isUnder)?.meaning);
+  return recent.slice(0, -1).filter((_, place) => meanings[place] !== meanings[place + 1]);
+}
+
+/** A double tap is a quick pair. The same key again, at a pace that was already going, is play. */
+function isMeantAgain({ control, gap }) {
+  if (!control || control !== lastTap.control) return false;
+  if (control.matches("[data-repeats]")) return gap >= REPEAT;
+  return [gap, lastTap.gap].every((each) => BRISK[0] <= each && each <= BRISK[1]);
+}
+
+function isSlip(tap) {
+  const changes = changesUnder(tap);
+  if (changes.some(({ endedElsewhere }) => endedElsewhere)) return true;
+  const isWhereLast = lastTap && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) <= FINGERTIP;
+  return changes.length > 0 && isWhereLast && !isMeantAgain(tap);
+}
+
+function showSlip({ x, y }) {
+  document.getElementById("slip")?.remove();
+  const mark = Object.assign(document.createElement("p"), { id: "slip", role: "status", popover: "manual" });
+  mark.append(Object.assign(document.createElement("span"), { textContent: "Not counted" }));
+  mark.style.cssText = `--x: ${x}px; --y: ${y}px`;
+  mark.onanimationend = () => mark.remove();
+  document.documentElement.append(mark); // where no new board or page will sweep it away
+  mark.showPopover?.(); // above an open panel
 }
 
 function guard(event) {
   const byKeyboard = !event.isTrusted || event.detail === 0;
-  if (byKeyboard || wasSeen(event)) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
+  if (byKeyboard || lastTap?.at === pressedAt) return; // a label passes its click on to its box
+  const { clientX: x, clientY: y, target } = event;
+  const tap = { x, y, at: pressedAt, gap: Math.round(pressedAt - lastTap?.at), control: target.closest(CONTROLS) };
+  if (isSlip(tap)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    showSlip(tap);
+  }
+  lastTap = tap;
+  inTab.put("last-tap", { x, y });
 }
 
 const listen = (name, listener) => addEventListener(name, listener, true);
@@ -71,7 +113,7 @@ for (const name of ["scroll", "animationend"]) listen(name, keepUp);
 for (const name of ["change", "resize"]) listen(name, () => noteChange());
 listen("pageshow", ({ persisted }) => {
   if (!persisted) return;
-  views = [{ controls: [] }];
+  [views, lastTap] = [[{ controls: [] }], inTab.get("last-tap")];
   noteChange();
 });
 new MutationObserver(() => noteChange()).observe(document.documentElement, {
@@ -84,3 +126,4 @@ document.fonts.addEventListener("loadingdone", keepUp);
 // A page that no other page led to has no double tap behind it.
 if (document.referrer) noteChange(performance.getEntriesByType("paint")[0]?.startTime);
 else keepUp();
+document.documentElement.classList.add("steady");

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.errors import Refusal
 from companion.games.ten_wickets import auction, entries
 from companion.games.ten_wickets.match import State, apply
-from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties, Sheet
+from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Owed, Penalties, Sheet
 from companion.games.values import Players
 from companion.web.screens.ten_wickets.board import HEADINGS
 from companion.web.screens.ten_wickets.same_act import could_be_same_act
@@ -72,6 +72,7 @@ class Choice(NamedTuple):
     good_balls: int  # that may go with a bid
     no_bid: str  # why not; empty if it is legal
     no_take: str
+    ends_play: bool  # if it is taken
 
     @property
     def own_bid(self) -> int | None:
@@ -116,23 +117,26 @@ def choices(state: State) -> list[Choice | None]:
 
     def choice(slot: int, offer: auction.Offer) -> Choice:
         columns = tuple(keys[column] for column in COLUMNS if offer.batter == "pinch-hitter")
-        no_take = _why_not(state, entries.Take(turn, slot, sheet.worst_box.column))
+        take = entries.Take(turn, slot, sheet.worst_box.column)
+        no_take = _why_not(state, take)
+        ends_play = not no_take and not apply(state, take).in_play
         key, good_balls = keys[offer.batter], table.good_balls_for(offer)
-        return Choice(slot, offer, state.players, turn, key, columns, good_balls, no_bid, no_take)
+        return Choice(slot, offer, state.players, turn, key, columns, good_balls, no_bid, no_take, ends_play)
 
     return [choice(slot, offer) if offer else None for slot, offer in enumerate(table.slots)]
 
 
-def next_panel(state: State) -> str:
-    """The one that a phone opens by itself after its own entry."""
-    if state.next_to_draw is not None:
-        return "draw"
-    return "deal" if state.table and state.table.empty_slot is not None else ""
+def panels_due(state: State) -> list[str]:
+    """Those that a phone opens by itself, one after each of its own entries."""
+    if not state.in_play:
+        return ["draw"] * len(cards_to_draw(state))
+    return ["deal"] * state.table.slots.count(None) if state.table else []
 
 
 def phase(state: State) -> str:
     return "bids" if state.table else "wickets" if state.in_play else "ended"
 
 
-def cards_to_draw(state: State) -> int:
-    return len(state.cards_due(0) + state.cards_due(1))
+def cards_to_draw(state: State) -> list[tuple[int, Owed]]:
+    """In the order that they are asked for, each with who draws it."""
+    return [(player, box) for player in (0, 1) for box in state.cards_due(player)]

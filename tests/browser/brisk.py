@@ -1,0 +1,49 @@
+"""A practised player, who taps the middle of each key without a slip and never waits for the server."""
+
+import random
+import time
+
+from tests.browser.clumsy import keys_for
+
+PACE = (0.25, 0.45)  # seconds a tap
+# Whatever asks something of the player, or tells them that a tap did not count.
+NOTE_INTERRUPTIONS = """() => {
+    window.interruptions = new Set();
+    new MutationObserver(() => {
+        const asking = "#slip, #notice:is(.question, .word):not([hidden]), dialog[open] .why:not(:empty)";
+        document.querySelectorAll(asking).forEach((part) => interruptions.add(part.textContent));
+    }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
+}"""
+MIDDLE = """(key) => {
+    const { x, y, width, height } = key.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+
+
+class BriskPlayer:
+    def __init__(self, phone, seed=0, pace=PACE):
+        self.phone, self.rng, self.pace, self.last = phone, random.Random(seed), pace, 0
+        phone.page.evaluate(NOTE_INTERRUPTIONS)
+        phone.pause()
+
+    @property
+    def interruptions(self):
+        return self.phone.page.evaluate("[...interruptions]")
+
+    def tap(self, *names):
+        """Each touch is stamped, so a busy machine does not slow the pace. A missing key does."""
+        for name in names:
+            key, when = self.phone.found(name), self.last + self.rng.uniform(*self.pace)
+            time.sleep(max(0, when - time.time()))
+            if not self.last or not key.is_visible():
+                key.wait_for()
+                when = time.time()
+            self.phone.touch_at(key.evaluate(MIDDLE), when)
+            self.last = when
+
+    def play(self, entries):
+        for entry in entries:
+            keys = keys_for(entry, self.phone.page)
+            if entry["type"] in ("deal", "bonus") and entry is not entries[0]:
+                keys = keys[1:]  # its panel opens by itself
+            self.tap(*keys)
