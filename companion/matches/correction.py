@@ -1,5 +1,6 @@
 """Try a correction before it is saved: keep later play through it, and find the ways out where none can."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
@@ -71,7 +72,10 @@ def attempt(match: Match, *edits: Edit) -> list[Proposal]:
     usual = _Mender(match, edits, forms.usual_way).proposal()
     if not usual.effects.dropped and (usual.after.result or not match.result):
         return [usual]
-    others = [_Mender(match, edits, way).proposal() for way in forms.ways_out]
+    others = []
+    for way in forms.ways_out:
+        with suppress(Refusal):  # put in that way, one new entry may bar the next
+            others.append(_Mender(match, edits, way).proposal())
     if usual.effects.dropped:
         better = [other for other in others if len(other.effects.dropped) < len(usual.effects.dropped)]
         return sorted([*better, usual], key=lambda proposal: proposal.way.unlikely)

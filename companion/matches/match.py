@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Generic, Literal, Self, cast
 
 from msgspec import to_builtins
@@ -115,8 +116,12 @@ class Match(Generic[RulesT, StateT, EntryT]):
         """What Undo would take back; empty when there is nothing."""
         if not self.log.undos:
             return ""
-        step = self.log.undos[-1]
-        return self.latest.short if step == Edit(len(self.entries) - 1, drop=1) else self._edit_words(step)
+        return self.latest.short if self.undone_singly(1) else self._edit_words(self.log.undos[-1])
+
+    def undone_singly(self, most: int) -> list[int]:
+        """The numbers of the entries that Undo would take one at a time, latest first."""
+        steps = zip(range(len(self.entries), 0, -1), reversed(self.log.undos[-most:]), strict=False)
+        return [number for number, _ in takewhile(lambda pair: pair[1] == Edit(pair[0] - 1, drop=1), steps)]
 
     @property
     def redoes(self) -> str:

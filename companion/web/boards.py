@@ -6,7 +6,6 @@ from flask import abort, current_app, request, url_for
 
 from companion import limits
 from companion.book.contest import Contest
-from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.store.database import BOOK
 from companion.store.table_key import TableKey
@@ -58,13 +57,7 @@ def _stamp(match: Match, step: Step, contest: Contest | None, begun: bool) -> st
 
 def _earlier_undos(match: Match) -> list[str]:
     """What Undo would take after the one that it names, for as long as those are plain entries."""
-    words = []
-    for back, step in enumerate(reversed(match.log.undos[-1 - EARLIER_UNDOS :])):
-        entry = len(match.entries) - back
-        if step != Edit(entry - 1, drop=1):
-            break
-        words.append(match.describe(entry).short)
-    return words[1:]
+    return [match.describe(entry).short for entry in match.undone_singly(1 + EARLIER_UNDOS)[1:]]
 
 
 def _watch_next(match: Match, contest: Contest | None) -> str:

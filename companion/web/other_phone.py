@@ -4,9 +4,8 @@ A phone sends `noticed`, the revision that its player has had time to take in, a
 milliseconds since the latest news reached it. A program sends neither, so only `seen` holds it back.
 """
 
-from itertools import groupby, takewhile
-
-from flask import request
+from itertools import groupby
+from typing import NamedTuple
 
 from companion import limits
 from companion.games.values import Plain
@@ -25,34 +24,66 @@ MOST_TOLD = 8
 _ANY = 9999 * limits.CHANGES_TO_MATCH
 
 
+class Act(NamedTuple):
+    """A change in words, which are the same whichever phone made it."""
+
+    change: Change
+    long: str
+    short: str
+    revision: int
+    place: int  # for an entry, how many came before it
+    at: float
+
+    @classmethod
+    def of(cls, change: Change, after: Match, at: float) -> "Act":
+        long = _words(change, after)
+        match change:
+            case Enter():
+                short = after.latest.short
+            case Undo():
+                short = f"Undo {after.redoes}"
+            case Redo():
+                short = f"Redo {after.undoes}"
+            case _:
+                short = long
+        return cls(change, long, short, after.revision, len(after.entries) - 1, at)
+
+
 def steps_of(match: Match, first: int) -> list[Step]:
     return trail.steps(store().database, match.id, first, match.revision)
 
 
 def news(match: Match, latest: Step) -> str:
     """For the board: the latest change, if another phone made it."""
-    if not latest.revision or latest.is_from(access.device()) or isinstance(latest.change, Rename | Count):
-        return ""
-    return _words(latest.change, match)
+    return _words(latest.change, match) if latest.revision and _is_their_play(latest) else ""
+
+
+def _is_their_play(step: Step) -> bool:
+    return not step.is_from(access.device()) and not isinstance(step.change, Rename | Count)
+
+
+def noticed(match: Match) -> int:
+    return number("noticed", _ANY, default=match.revision)
 
 
 def hold_if_same_act(match: Match, mine: Change) -> None:
-    theirs = [step.change for step in _unseen(match, number("noticed", _ANY, default=match.revision))]
-    theirs = [change for change in theirs if not isinstance(change, Rename | Count)]
+    since = noticed(match)
+    unseen = list(filter(_is_their_play, steps_of(match, since + 1))) if since < match.revision else []
+    theirs = [step.change for step in unseen]
     if not theirs:
         return
     # Only one entry after another can be plain play. Anything else was aimed at a match that has gone.
     if not (isinstance(mine, Enter) and all(isinstance(change, Enter) for change in theirs)):
         raise Conflict(match, theirs)
-    if _could_repeat(match, mine.entry, len(theirs)):
+    if _could_repeat(match, mine.entry, unseen):
         raise Conflict(match, theirs)
 
 
-def _could_repeat(match: Match, mine: Plain, theirs: int) -> bool:
+def _could_repeat(match: Match, mine: Plain, theirs: list[Step]) -> bool:
     lately, device = steps_of(match, max(1, match.revision - LATELY)), access.device()
     overlap = Overlap(
         mine,
-        theirs=match.log.entries[-theirs:],
+        theirs=_entries(theirs),
         seconds=number("gap", _ANY, default=0) / 1000,
         mine_lately=_entries([step for step in lately if step.is_from(device)]),
         theirs_lately=_entries([step for step in lately if not step.is_from(device)]),
@@ -64,43 +95,27 @@ def _entries(steps: list[Step]) -> list[Plain]:
     return [change.entry for change in (step.change for step in steps) if isinstance(change, Enter)]
 
 
-def _unseen(match: Match, since: int) -> list[Step]:
-    """Other phones' changes after that revision. Any from before this phone's own latest are settled."""
-    if since >= match.revision:
-        return []
-    device, latest_first = access.device(), reversed(steps_of(match, since + 1))
-    return list(takewhile(lambda step: not step.is_from(device), latest_first))[::-1]
-
-
 def what_was_missed(conflict: Conflict) -> str:
     match, missed = conflict.match, conflict.missed
-    told = _theirs_in_words(match)[-len(missed) :] if missed else []
+    told = acts_since(match, max(0, match.revision - MOST_TOLD))[-len(missed) :] if missed else []
     if not told:
         return f"The match has been changed elsewhere. It now stands at {match.headline}."
     clauses = [
-        "recorded: " * are_entries + "; ".join(words for _, words in run)
-        for are_entries, run in groupby(told, key=lambda each: isinstance(each[0], Enter))
+        "recorded: " * are_entries + "; ".join(act.long for act in run)
+        for are_entries, run in groupby(told, key=lambda act: isinstance(act.change, Enter))
     ]
     earlier = "made some changes, then " * (len(missed) > len(told))
     return f"Another phone just {earlier}{', then '.join(clauses)}."
 
 
-def _theirs_in_words(match: Match) -> list[tuple[Change, str]]:
-    first = max(0, match.revision - MOST_TOLD)
-    told, then = [], store().matches.read(match.id, first)
-    for step in steps_of(match, first + 1):
+def acts_since(match: Match, revision: int) -> list[Act]:
+    """Those of other phones."""
+    acts, then = [], store().matches.read(match.id, revision)
+    for step in steps_of(match, revision + 1):
         then = then.after(step.change)
         if not step.is_from(access.device()):
-            told.append((step.change, _words(step.change, then)))
-    return told
-
-
-def entries_missed(conflict: Conflict) -> int:
-    """How many of this phone's waiting taps the other phone may have made too."""
-    missed = conflict.missed
-    if request.endpoint == "scoring.undo":
-        return len(missed)
-    return sum(isinstance(change, Enter | Redo) - isinstance(change, Undo) for change in missed)
+            acts.append(Act.of(step.change, then, step.at))
+    return acts
 
 
 def _words(change: Change, after: Match) -> str:

@@ -11,7 +11,8 @@ from companion.store.matches import Sender
 from companion.web import access
 from companion.web.request import short_hash
 
-ABOUT_THE_TAP = ("key", "seen", "noticed", "gap", "once", "dialog")  # sent with an entry, but no part of it
+# Sent with an entry, but no part of it.
+ABOUT_THE_TAP = ("key", "seen", "noticed", "gap", "waiting", "once", "dialog")
 LONGEST_KEY = 200
 
 

@@ -2,6 +2,7 @@
 
 import "./pages/sending.js";
 import "./scoring/keys.js";
+import "./scoring/dropped.js";
 import "./scoring/questions.js";
 import "./scoring/shortcuts.js";
 import "./shared/awake.js";

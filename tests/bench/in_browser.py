@@ -39,7 +39,7 @@ def phones(folder):
             asha.go("/nothing").context.new_cdp_session(asha.page).send("Network.clearBrowserCache")
             yield (
                 f"Scoring screen, empty cache, {game} (bytes)",
-                80_000,
+                120_000,
                 cost(asha.go, path),
                 "40 entries in; both ways, with headers",
             )

@@ -36,7 +36,13 @@ def keys_for(entry, page):
             return [key for hand in ("bowler", "batter") if hand in entry for key in card_keys(entry[hand])]
         case {"type": "wicket", "player": player, "batter": batter, "runs": runs}:
             column = [starting(f"{HEADINGS[entry['column']]} saves")] if "column" in entry else []
-            return [f"{PLAYERS[player]} takes a wicket", starting(BATTERS[batter]), *column, *str(runs), confirm]
+            return [
+                f"{PLAYERS[player]} takes a wicket",
+                starting(BATTERS[batter]),
+                *column,
+                *str(runs),
+                confirm,
+            ]
         case {"type": "deal", "batter": batter, "minimum": minimum}:
             return [page.locator(".offer.next"), starting(BATTERS[batter]), *str(minimum), confirm]
         case {"type": "draw", "good_ball": good_ball}:

@@ -29,7 +29,7 @@ class Phone:
         self.context.add_init_script(NOTE_IGNORED_TAPS)
         self.page = self.context.new_page()
         self.page.set_default_timeout(15_000)
-        self.touching = self.context.new_cdp_session(self.page)
+        self.devtools = self.context.new_cdp_session(self.page)
         self.server, self.url = server, f"http://table.test:{port or server.port}"
         self.taps, self.faults = 0, []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -94,7 +94,7 @@ class Phone:
     def touch_at(self, point, when):
         time.sleep(max(0, when - time.time()))
         for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
-            self.touching.send(
+            self.devtools.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when}
             )
 
@@ -122,6 +122,10 @@ class Phone:
 
     def shows(self, words, where="main"):
         expect(self.page.locator(where)).to_contain_text(words)
+
+    def scores(self, figure):
+        """On the server's own board, and not as a guess."""
+        expect(self.page.locator("body:not(.waiting) #runs")).to_have_text(figure, timeout=60_000)
 
     def fits(self):
         """Nothing needs scrolling to, down or across."""

@@ -1,5 +1,8 @@
 """Two people both reach for their phones: what the other did a moment ago has not been seen."""
 
+import time
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -44,7 +47,7 @@ def test_a_ball_after_three_seconds_is_the_next_ball(asha, ben, playing):
     asha.bowl("4")
     ben.shows("Another phone: 4 runs", "#news")
     ben.touch(ben.point("4"), after=2.5)
-    asha.shows("11/0", "#runs")
+    asha.scores("11/0")
 
 
 def test_both_undo(asha, ben, server, playing):
@@ -78,18 +81,131 @@ def test_an_over_on_both_phones_is_settled_in_one_step(asha, ben, link, server, 
     assert server.match(path)["entries"] == balls(f"{over} {more}")
 
 
+@pytest.mark.parametrize("answer", ["Drop mine", "Add mine too"])
+def test_a_ball_that_came_while_a_question_was_open_has_not_been_seen(asha, ben, server, path, answer):
+    asha.go(path).bowl("4")
+    ben.scores("4/0")
+    ben.bowl("4")
+    ben.shows("Is that the same?", "#notice")
+    asha.bowl("1")
+    ben.shows("recorded: 4 runs; 1 run.", "#notice")
+    ben.tap(starting(answer))
+    ben.settled()
+    ben.bowl("1")
+    ben.shows("Another phone just recorded: 1 run. Not saved: 1 run. Is that the same?", "#notice")
+
+
+def test_the_ball_after_an_answer_is_not_asked_about_again(asha, ben, server, path):
+    asha.go(path).bowl("4")
+    ben.scores("4/0")
+    ben.bowl("4")
+    ben.tap(starting("Drop mine"), "1")
+    ben.scores("5/0")
+
+
+def apart(asha, ben, link, path, *turns):
+    """Ben is offline. They take turns to score, Ben first."""
+    asha.go(path)
+    ben.go(path).shows("Live", "#link")
+    link.cut()
+    for phone, notation in zip(cycle((ben, asha)), turns, strict=False):
+        phone.bowl(notation)
+        asha.settled()
+    link.down = False
+
+
+@pytest.mark.parametrize("turns", [("6 6 C", ". 1 ."), ("6", ". 1", "2 C", "3")], ids=["first", "in between"])
+def test_offline_balls_go_where_they_were_played(asha, ben, link, server, path, turns):
+    apart(asha, ben, link, path, *turns)
+    ben.shows("Put where played", "#notice .go")
+    link.replies_to_lose = 1
+    ben.tap(starting("Put where played"))
+    ben.caught_up(path)
+    assert server.match(path)["entries"] == balls(" ".join(turns))
+
+
+def test_balls_that_move_the_innings_break_wait_until_their_preview_is_saved(asha, ben, link, server):
+    path = server.new_match(overs=1)
+    apart(asha, ben, link, path, "6 6 C", ". 1 . 2")
+    ben.tap(starting("Put where played"), "Cancel", starting("Put where played"))
+    ben.tap(ben.page.get_by_text("Something else happened"), starting("Move balls across the innings break"))
+    ben.scores("2/0")
+    assert server.match(path)["entries"] == balls("6 6 C . 1 . | 2")
+
+
+@pytest.mark.parametrize(
+    "way_back", [["Put back"], ["OK", "Menu", starting("Put back what I dropped")]], ids=str
+)
+def test_one_overlap_in_twelve_is_highlighted_and_a_drop_is_taken_back(
+    asha, ben, link, server, path, way_back
+):
+    twelve = "4 1 . 2 6 1 4 w 3 . 1 2"
+    apart(asha, ben, link, path, twelve, "4")
+    ben.shows("Add only", "#notice .go")
+    ben.tap(starting("Drop mine"), *way_back, starting("Add only"))
+    ben.settled()
+    assert server.match(path)["entries"] == balls(twelve)
+
+
+@pytest.mark.parametrize("first", [0, 1], ids=["the saved copy first", "the held copy first"])
+def test_both_undo_their_own_copy_of_one_ball(asha, ben, server, path, first):
+    asha.go(path).bowl("4")
+    ben.scores("4/0")
+    ben.bowl("4")
+    ben.shows("Is that the same?", "#notice")
+    for phone in (asha, ben)[first:] + (asha, ben)[:first]:
+        phone.tap(starting("Undo 4 runs"))
+        ben.pause()
+    ben.shows("undid 4 runs, and this phone dropped 4 runs. Neither is in the score.", "#notice")
+    ben.tap("Put mine back")
+    asha.scores("4/0")
+
+
+def test_taps_that_an_earlier_release_was_holding_are_asked_about(ben, server, path):
+    server.ask(f"{path}/entries", balls("4")[0])
+    tap = {"path": f"{path}/entries", "at": 1, "seen": 0, "noticed": 0, "gap": 3000, "repeats": False}
+    held = {"status": 409, "why": "Another phone just recorded: 4 runs.", "missed": 1, "revision": 1}
+    taps = [
+        tap
+        | {
+            "fields": {"type": "runs", "runs": "4", "innings": "1"},
+            "label": "4 runs",
+            "key": "a.1",
+            "refused": held,
+        },
+        tap | {"fields": {"type": "wicket", "how": "B", "innings": "1"}, "label": "bowled", "key": "a.2"},
+    ]
+    ben.page.evaluate(
+        "([id, taps]) => localStorage.setItem(`outbox:${id}`, JSON.stringify(taps))", [path[3:], taps]
+    )
+    ben.go(path).tap("Add only bowled")
+    ben.scores("4/1")
+
+
+def test_a_key_that_another_phone_has_just_changed_takes_no_tap_anywhere(ben, server):
+    path = server.new_match(entries=balls(". . . . ."), overs=1)
+    point = ben.go(path).point("6")
+    ben.shows("Live", "#link")
+    tapped = time.time()
+    server.ask(f"{path}/entries", balls("1")[0])
+    ben.shows("Innings break")
+    ben.touch_at(point, tapped + 0.1)
+    ben.shows("Not counted", "#slip")
+    assert server.match(path)["entries"] == balls(". . . . . 1")
+
+
 def test_an_unanswered_question_keeps_up_with_the_other_phone(asha, ben, server, path):
     asha.go(path).bowl("4")
-    ben.shows("4/0", "#runs")
+    ben.scores("4/0")
     ben.bowl("4")
     ben.shows("Not saved: 4 runs.", "#notice")
     asha.bowl("6")
     ben.bowl("6")
-    ben.shows("recorded: 4 runs; 6 runs. Not saved: 4 runs · 6 runs.", "#notice")
+    ben.shows("recorded: 4 runs; 6 runs. Not saved: 4 runs; 6 runs.", "#notice")
     expect(ben.page.locator("#notice button")).to_have_count(2)
     ben.go(f"{path}/entries")
     ben.page.evaluate("path => fetch(`${path}/undo`, {method: 'POST'})", path)
-    ben.go(path).shows("Not saved: 4 runs · 6 runs.", "#notice")
+    ben.go(path).shows("Not saved: 4 runs; 6 runs.", "#notice")
     assert server.match(path)["entries"] == balls("4")
 
 
@@ -99,7 +215,7 @@ def test_one_draw_on_both_phones_costs_nobody_a_turn(asha, ben, server, bidding,
     asha.touch(here)
     ben.shows("Ben’s turn", ".turn")
     ben.touch(there, after=gap)
-    expect(ben.key("Add mine too as Ben: Draw 1 + good ball")).to_be_visible()
+    expect(ben.key("Add mine too Ben’s draw")).to_be_visible()
     ben.tap(starting("Drop mine"))
     ben.settled()
     assert server.match(bidding)["entries"][3:] == [draw(0, True)]
@@ -122,7 +238,7 @@ def test_a_bid_typed_slowly_on_both_phones_is_one_bid(asha, ben, server, bidding
     ben.shows("Another phone: Asha bids 20", "dialog[open] .why")
     ben.pause(3.2)
     ben.confirm(0)
-    ben.tap("Drop mine Bid 20")
+    ben.tap("Drop mine Asha’s bid of 20")
     ben.settled()
     assert len(server.match(bidding)["entries"]) == 4
 

@@ -70,5 +70,5 @@ def test_back_to_set_up_finds_the_same_toss_and_the_same_match(asha):
     asha.page.go_back()
     expect(asha.key(starting("Carry on with your match"))).to_contain_text("4/0")
     asha.tap("Start another match")
-    asha.shows("0/0", "#runs")
+    asha.scores("0/0")
     assert asha.path != path

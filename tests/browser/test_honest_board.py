@@ -40,7 +40,7 @@ def test_cards_half_tapped_when_another_phone_scores_are_asked_about(ben, server
 
 def test_a_first_match_offers_the_card_pad_once(asha, ben, server, path):
     ben.tap(starting("New to the game?"), "K", "4")
-    ben.shows("1/0", "#runs")
+    ben.scores("1/0")
     asha.go(server.new_match()).bowl("4")
     asha.settled()
     for phone in (asha, ben):
@@ -58,7 +58,7 @@ def test_waiting_taps_show_at_once_after_a_reload_on_a_stalled_link(ben, link, s
     ben.shows("4 waiting", "#link")
     ben.tap(starting("Undo 2 runs"))
     link.taps_stall = False
-    ben.shows("10/0", "#runs")
+    ben.scores("10/0")
     assert server.match(path)["entries"] == balls("4 6 .")
 
 
@@ -78,10 +78,9 @@ def test_offline_play_goes_on_through_declarations(ben, link, server):
     path = server.new_match(entries=balls("3"), innings=2)
     ben.go(path).shows("Live", "#link")
     link.cut()
-    for runs in ("4", "1"):
-        ben.tap("Declare", "Asha declares", runs)
+    for batter, runs in (("Asha", "4"), ("Ben", "1")):
+        ben.tap("Declare", f"{batter} declares", runs)
     link.down = False
-    ben.tap(starting("Put in this innings"))
     ben.settled()
     assert server.match(path)["entries"] == balls("3 dec | 4 dec | 1")
 
@@ -170,7 +169,7 @@ def test_back_from_a_page_of_the_menu_returns_to_the_keys(ben, path):
     ben.page.wait_for_url("**/card")
     ben.page.go_back()
     ben.bowl("4")
-    ben.shows("4/0", "#runs")
+    ben.scores("4/0")
 
 
 def test_a_board_notices_a_restore_even_to_the_same_revision(ben, link, server, path, tmp_path):
@@ -180,16 +179,16 @@ def test_a_board_notices_a_restore_even_to_the_same_revision(ben, link, server, 
     with closing(sqlite3.connect(server.folder / "companion.db")) as book:
         book.execute("vacuum into ?", [str(tmp_path / "earlier.db")])
     ben.bowl("2")
-    ben.shows("2/0", "#runs")
+    ben.scores("2/0")
     restore()
-    ben.shows("0/0", "#runs")
+    ben.scores("0/0")
     ben.bowl("4")
-    ben.shows("4/0", "#runs")
+    ben.scores("4/0")
     link.cut()
     restore()
     server.ask(f"{path}/entries", balls("6")[0])
     link.down = False
-    ben.shows("6/0", "#runs")
+    ben.scores("6/0")
 
 
 def test_a_watcher_follows_a_contest_and_boards_follow_a_corrected_standing(ben, new_phone, server):

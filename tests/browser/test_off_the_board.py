@@ -11,9 +11,9 @@ def test_a_ball_in_the_ledger_is_tapped_to_correct_it(asha, server):
     asha.go(path).tap(asha.page.locator(".paper .ledger .ball", has_text="2"), "6")
     asha.shows("Asha 14/0")
     asha.tap("Save the correction")
-    asha.shows("14/0", "#runs")
+    asha.scores("14/0")
     asha.tap("Undo correction")
-    asha.shows("10/0", "#runs")
+    asha.scores("10/0")
 
 
 def test_a_box_on_a_sheet_is_tapped_to_correct_it_after_the_result(asha, server):

@@ -35,12 +35,12 @@ def test_a_missed_single_among_cards_and_then_back_and_reload(asha, server):
     asha.shows("Asha 23/0")
     asha.page.reload()
     asha.double_tap("Save the correction")
-    asha.shows("23/0", "#runs")
+    asha.scores("23/0")
     asha.page.go_back()
     asha.shows("That correction was saved")
     asha.page.reload()
     asha.tap("To the match")
-    asha.shows("23/0", "#runs")
+    asha.scores("23/0")
     assert len(server.match(path)["entries"]) == 10
 
 

@@ -20,7 +20,7 @@ def test_a_tap_shows_on_the_other_phone_and_the_watcher_through_a_restart(asha, 
     ben.tap("Join")
     asha.go(path).bowl("4")
     for phone in (ben, watcher):
-        phone.shows("4/0", "#runs")
+        phone.scores("4/0")
     server.kill()
     ben.pause(3)  # or his ball might be hers again
     ben.bowl("B")
@@ -28,14 +28,14 @@ def test_a_tap_shows_on_the_other_phone_and_the_watcher_through_a_restart(asha, 
         phone.shows("Offline", "#link")
     server.start()
     for phone in (asha, ben, watcher):
-        phone.shows("4/1", "#runs")
+        phone.scores("4/1")
         phone.shows("Live", "#link")
 
 
 def test_five_quick_taps_on_a_slow_link_are_five_entries_in_order(ben, link, server, path):
     link.delay = 0.2
     ben.bowl("1 4 w B 6")
-    ben.shows("12/1", "#runs")
+    ben.scores("12/1")
     assert server.match(path)["entries"] == balls("1 4 w B 6")
 
 
@@ -51,7 +51,7 @@ def test_quick_turns_go_to_each_player_in_turn(ben, link, server):
 def test_a_lost_reply_scores_once(ben, link, server, path):
     link.replies_to_lose = 3
     ben.bowl("4 1")
-    ben.shows("5/0", "#runs")
+    ben.scores("5/0")
     assert (link.replies_to_lose, server.match(path)["entries"]) == (0, balls("4 1"))
 
 
@@ -66,7 +66,7 @@ def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
     ben.go(path).shows("3 taps are waiting", "#notice")
     assert server.match(path)["entries"] == []
     link.taps_blocked = False
-    ben.shows("11/0", "#runs")
+    ben.scores("11/0")
     expect(ben.page.locator("#notice")).to_be_hidden()
     assert server.match(path)["entries"] == balls("4 w 6")
 
@@ -77,10 +77,11 @@ def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
 )
 def test_both_phones_enter_the_same_ball(asha, ben, link, server, path, tap, choice, left):
     asha.go(path).bowl("1")
-    ben.shows("1/0", "#runs")
+    ben.scores("1/0")
     link.cut()
+    ben.pause(3)  # so that he has taken that ball in
     asha.bowl("4")
-    asha.shows("5/0", "#runs")
+    asha.scores("5/0")
     ben.tap(tap)
     link.down = False
     ben.shows("Another phone just recorded: 4 runs.", "#notice")
@@ -90,18 +91,21 @@ def test_both_phones_enter_the_same_ball(asha, ben, link, server, path, tap, cho
 
 
 def test_a_refused_waiting_tap_is_shown_with_those_behind_it(ben, link, server):
-    path = server.new_match(entries=balls("6 6 . . ."), overs=1)
+    path = server.new_match(entries=balls("6 6 . ."), overs=2)
     ben.go(path).shows("Live", "#link")
     link.cut()
     ben.bowl("1 2 3")
+    for entry in balls(". . . . . . ."):
+        server.ask(f"{path}/entries", entry)
     link.down = False
+    ben.tap(starting("Add mine too"))
     ben.shows(
         re.compile("first innings, which is over.*Not saved: 2 runs. Waiting behind it: 3 runs"), "#notice"
     )
     ben.page.reload()
     ben.tap(starting("Put in this innings"))
-    ben.shows("5/0", "#runs")
-    assert server.match(path)["entries"] == balls("6 6 . . . 1 | 2 3")
+    ben.scores("5/0")
+    assert server.match(path)["entries"] == balls("6 6 . . . . . . . . . 1 | 2 3")
 
 
 @pytest.mark.parametrize("before_the_refusal", [True, False])
@@ -147,7 +151,7 @@ def test_a_locked_database_keeps_the_tap_waiting(asha, server, path):
         other.execute("begin immediate")
         asha.bowl("6")
         asha.shows(re.compile("database is locked.*1 tap is waiting"), "#notice")
-    asha.shows("6/0", "#runs")
+    asha.scores("6/0")
 
 
 def test_a_half_typed_bid_is_left_alone(asha, ben, server):
@@ -167,7 +171,7 @@ def test_a_phone_that_wakes_catches_up(ben, server, path):
     ben.shows("Paused", "#link")
     server.ask(f"{path}/entries", balls("6")[0])
     ben.page.evaluate(sleep, False)
-    ben.shows("6/0", "#runs")
+    ben.scores("6/0")
 
 
 def test_resetting_the_key_signs_a_phone_out_and_keeps_its_tap(ben, server, path):
@@ -177,7 +181,7 @@ def test_resetting_the_key_signs_a_phone_out_and_keeps_its_tap(ben, server, path
     ben.tap("Join again")
     ben.page.get_by_label("Code").fill(ben.table_key().code)
     ben.tap("Join")
-    ben.shows("4/0", "#runs")
+    ben.scores("4/0")
 
 
 def test_wake_lock_is_renewed_and_plain_http_has_a_switch(asha, ben, path):
@@ -199,7 +203,7 @@ def test_the_winning_ball_is_put_right_offline(ben, link, server):
     ben.tap("Undo 6 runs")
     ben.bowl("1")
     link.down = False
-    ben.shows("1/0", "#runs")
+    ben.scores("1/0")
     assert server.match(path)["entries"] == balls("4 dec | 1")
 
 
@@ -209,4 +213,4 @@ def test_a_scorecard_says_when_it_leaves_out_waiting_taps(ben, link, path):
     ben.go(f"{path}/card")
     ben.tap(starting("This page leaves out taps"))
     link.taps_blocked = False
-    ben.shows("4/0", "#runs")
+    ben.scores("4/0")

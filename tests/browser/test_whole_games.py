@@ -36,7 +36,7 @@ def test_cricket_by_outcomes(asha, server):
     asha.shows("Innings break")
     asha.shows("36 to win from 18 balls")
     asha.tap("Undo 1 run")
-    asha.shows("34/4", "#runs")
+    asha.scores("34/4")
     asha.tap("Redo 1 run")
     asha.shows("Innings break")
     asha.bowl("6 6 B 6")

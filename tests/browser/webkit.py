@@ -50,6 +50,9 @@ class WebKit:
     def shows(self, words, where="main"):
         self.find(where, words)
 
+    def scores(self, figure):
+        self.shows(figure, "body:not(.waiting) #runs")
+
     def tap(self, selector, words=""):
         """After a look, since a key that has only just appeared takes no taps."""
         self.find(selector, words)

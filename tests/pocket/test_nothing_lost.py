@@ -87,7 +87,7 @@ def test_full_storage_is_named_and_the_tap_is_kept(asha):
     asha.switch_on().allow_storage(1)
     asha.go(path).bowl("4")
     asha.shows("storage is full", "#notice")
-    asha.shows("1/0", "#runs")
+    asha.scores("1/0")
     assert asha.match(path)["entries"] == balls("1")
     exported = json.loads(asha.go("/data").download(starting("Everything")).read_bytes())
     assert exported["matches"][0]["entries"] == balls("1")
@@ -115,3 +115,14 @@ def test_a_book_stored_in_format_1_opens(visitor):
     visitor.go("/licences.txt").page.evaluate(WRITE_FORMAT_1, stored)
     visitor.install().shows("Asha")
     assert visitor.match(f"/m/{stored['match']}")["entries"] == balls("1 4 B w")
+
+
+def test_the_score_follows_a_tap_while_python_starts(asha):
+    path = asha.new_match()
+    asha.wait_for_opening_page()
+    asha.switch_off()
+    key = asha.switch_on().go("/").key("4")
+    tap = "(key) => (key.click(), [link.textContent, runs.textContent])"
+    assert key.evaluate(tap) == ["Starting", "4/0"]
+    asha.scores("4/0")
+    assert asha.match(path)["score"]["totals"] == [4, 0]

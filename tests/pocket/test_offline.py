@@ -125,7 +125,7 @@ def test_a_tap_goes_ahead_of_a_long_pdf(asha):
 def test_cards_and_every_bid_are_tapped_as_on_a_server(asha):
     path = asha.new_match()
     asha.tap("Enter cards", "7", "8", "Yes, one suit", "2", "5", "9", "6")
-    asha.shows("6/1", "#runs")
+    asha.scores("6/1")
     assert [entry["type"] for entry in asha.match(path)["entries"]] == ["cards"] * 2
 
     path = asha.new_match("ten-wickets", track_bids="true")

@@ -60,7 +60,6 @@ def test_an_undo_and_the_ball_after_it_are_told_apart(phones):
     phones[0].enter(path, balls("6 2"))
     reply = phones[1].post(f"{path}/undo", data={"seen": 2})
     assert "Another phone just undid 4 runs, then recorded: 6 runs; 2 runs." in reply.words
-    assert reply.headers["Entries-Missed"] == "3"
 
 
 @pytest.mark.parametrize(

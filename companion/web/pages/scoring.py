@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from flask import Blueprint, make_response, render_template
+from flask import Blueprint, render_template
+from msgspec import to_builtins
 
 from companion.errors import Refusal, Trouble
 from companion.games.values import Plain
 from companion.matches.log import Change, Enter, Redo, Undo
 from companion.matches.match import Match
 from companion.store.matches import Conflict
-from companion.web import boards, other_phone
+from companion.web import boards, held_taps, other_phone
 from companion.web.request import Reply, form, load, now, see_match, store, wants_fragment
 from companion.web.short_names import told_apart
 from companion.web.taps import entry_from, sender_of
@@ -88,9 +89,7 @@ def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
     try:
         match = store().matches.change(match_id, unless_done_already, sender_of(sent))
     except Conflict as conflict:
-        reply = make_response(_not_saved(conflict.match, 409, other_phone.what_was_missed(conflict), sent))
-        reply.headers["Entries-Missed"] = str(other_phone.entries_missed(conflict))
-        return reply
+        return _held(conflict, sent)
     except Refusal as why:
         return _not_saved(load(match_id), 422, str(why), sent)
     except Trouble as why:
@@ -98,9 +97,20 @@ def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
     return boards.draw_board(match) if wants_fragment() else see_match(match_id)
 
 
-def _not_saved(match: Match, status: int, why: str, sent: dict[str, str]) -> Reply:
+def _held(conflict: Conflict, sent: dict[str, str]) -> Reply:
+    """A phone that lists all of its `waiting` taps is sent one question about them."""
+    match, asked = conflict.match, None
+    if "waiting" in sent:
+        since = min(sender_of(sent).seen or 0, other_phone.noticed(match), match.revision)
+        asked = to_builtins(held_taps.question(match, since, sent["waiting"]))
+    return _not_saved(match, 409, other_phone.what_was_missed(conflict), sent, asked)
+
+
+def _not_saved(
+    match: Match, status: int, why: str, sent: dict[str, str], asked: Plain | None = None
+) -> Reply:
     if wants_fragment():
-        reason = render_template("parts/why.html", why=why, players=match.players)
+        reason = render_template("scoring/not-saved.html", why=why, players=match.players, question=asked)
         return reason + boards.draw_board(match), status
     again = {name: value for name, value in sent.items() if name != "seen"} if status != 422 else None
     return _page(match, why=why, typed=sent, again=again, conflict=status == 409), status

@@ -5,6 +5,7 @@ import { on } from "../shared/events.js";
 import { hush, say, tell } from "../shared/notice.js";
 import { inTab, onPhone } from "../shared/remember.js";
 import { changedMeaning } from "../shared/steady.js";
+import * as guess from "./guess.js";
 import * as outbox from "./outbox.js";
 import { closePanel, openPanel } from "./panels.js";
 import * as unseen from "./unseen.js";
@@ -15,7 +16,7 @@ const ranks = [...pad.querySelectorAll(".ranks [value]")].map((key) => key.value
 
 // The ball in hand: its ranks, the bowler's first; whether the bowler's suits were asked about, and differ;
 // and how the match stood at its first card.
-const newBall = () => ({ dealt: [], mixed: false, innings: outbox.innings(), noticed: unseen.noticed() });
+const newBall = () => ({ dealt: [], mixed: false, innings: guess.innings(), noticed: unseen.noticed() });
 const draft = inTab.get(DRAFT);
 let ball = draft?.revision === revision() ? draft : newBall();
 
@@ -23,9 +24,10 @@ let ball = draft?.revision === revision() ? draft : newBall();
 function step() {
   const { dealt, mixed } = ball;
   if (![2, 4].includes(dealt.length)) return "p";
-  const [first, second] = dealt.slice(-2).map((rank) => ranks.indexOf(rank));
-  const next = pad.dataset[dealt.length === 2 ? "bowler" : "batter"][first * ranks.length + second];
-  return next === "a" && dealt.length === 2 && mixed ? "p" : next;
+  const hand = dealt.length === 2 ? "bowler" : "batter";
+  const [ifMixed, ifSame] = [false, true].map((same) => guess.outcomeOf(hand, ...dealt.slice(-2), same));
+  if (ifMixed !== ifSame) return hand === "bowler" && mixed ? "p" : "a";
+  return ifMixed ? "d" : "p";
 }
 
 function finish(key, suit = "") {
@@ -92,7 +94,7 @@ function chooseWay(byCards) {
 /** Cards belong to one ball. When another phone moves the match on, only the player knows which. */
 function checkCards({ theirs }) {
   const cards = ball.dealt.join(" ");
-  if (cards && ball.innings !== outbox.innings()) {
+  if (cards && ball.innings !== guess.innings()) {
     clear();
     say(`That innings has ended, so the cards ${cards} were not scored.`);
   } else if (cards && theirs) {
@@ -105,7 +107,9 @@ function checkCards({ theirs }) {
 
 /** The pad and the panel for declaring lie outside the board, so they are told who bats. */
 function showNames() {
-  const { bowler, batter } = document.getElementById("ball")?.dataset ?? {};
+  const { dataset } = document.getElementById("ball");
+  const haveChanged = dataset.innings && dataset.innings !== guess.innings(); // by a tap that is still waiting
+  const [bowler, batter] = haveChanged ? [dataset.batter, dataset.bowler] : [dataset.bowler, dataset.batter];
   if (openPanel()?.id === "declare" && openPanel().querySelector("bdi").textContent !== batter) {
     closePanel(); // confirming now would declare for the other player
     say(`That innings has just ended. ${document.getElementById("say").textContent}`);
@@ -122,6 +126,7 @@ document.addEventListener("click", ({ target }) => {
 });
 on("drawn", checkCards);
 on("drawn", showNames);
+on("outbox", showNames);
 on("tapped", () => {
   clear();
   if (onPhone.get("by-cards") === null) onPhone.put("by-cards", false); // whoever taps an outcome has chosen

@@ -54,7 +54,7 @@ function warnOfNews() {
 
 /** It opens with the tap and not with the reply, or the next figure would fall on the keys beneath. */
 function openNext(tap) {
-  if (!tap || !isEntry(tap) || openPanel() || waiting()[0]?.refused) return;
+  if (!isEntry(tap) || openPanel() || waiting()[0]?.refused) return;
   const due = board().dataset.next.split(" ").filter(Boolean);
   for (const { fields } of waiting()) {
     if (fields.dialog === due[0]) due.shift();
@@ -77,7 +77,7 @@ on("drawn", ({ theirs }) => {
   if (theirs) warnOfNews();
   refresh();
 });
-on("tapped", openNext);
+on("tapped", (tap) => tap?.fields.dialog && openNext(tap));
 on("saved", openNext);
 on("asking", () => figureOf(openPanel())?.value === "" && closePanel()); // it would hide the question
 // What was begun since would go in the refused entry's place, so it gives way.

@@ -17,7 +17,7 @@ function readBoard() {
   saved = { undos: undos.filter(Boolean), redo: byId("redo").getAttribute("aria-label") };
 }
 
-export const savedUndo = () => saved.undos.at(-1);
+export const savedRedo = () => saved.redo;
 
 /** What Undo and Redo would take once the waiting taps are in. */
 function prospects() {
@@ -69,8 +69,8 @@ document.addEventListener("submit", (event) => {
   if (!form.matches("[data-tap]")) return;
   event.preventDefault();
   if (key.id === "undo" && outbox.withinReach()) {
-    outbox.takeBack();
     announce("tapped");
+    outbox.takeBack();
   } else tap(form, key);
   if (key.matches("#undo, #redo")) changedMeaning(key);
 });

@@ -20,8 +20,10 @@ let delay = ""; // why the first tap has not gone
 
 export const isEntry = (tap) => tap.path.endsWith("/entries");
 export const isUndo = (tap) => Boolean(tap?.path.endsWith("/undo"));
-export const innings = () => document.querySelector("#ball [name=innings]")?.value;
+export const labels = (some) => some.map(({ label }) => label).join(" · ");
+export const innings = () => document.getElementById("ball")?.dataset.innings; // as the server has it
 
+export const hasMoved = ({ fields }) => fields.innings && innings() && fields.innings !== innings();
 const declares = (tap) => tap.fields.type === "declare";
 
 /** In another innings a declaration is the other player's, as only one tapped behind other taps may have been. */
@@ -37,9 +39,13 @@ export function waiting() {
   return taps;
 }
 
-function keep(kept) {
+function shelve(kept) {
   taps = kept;
   shelved = onPhone.put(SHELF, taps.length ? taps : null);
+}
+
+function keep(kept) {
+  shelve(kept);
   report();
 }
 
@@ -84,44 +90,73 @@ export function withinReach() {
   return last && (last.refused || (taps.length > 1 && !isUndo(last))) ? last : null;
 }
 
-export const takeBack = () => keep(waiting().slice(0, -1));
-
-export function drop(count) {
-  keep(waiting().slice(count));
-  send();
+/** What the player has decided should wait, any taps that they `dropped`, and any page that they must see first. */
+export function replace(kept, dropped = [], preview = "") {
+  keep(kept);
+  if (dropped.length) announce("dropped", dropped);
+  if (preview) location.assign(preview);
+  else send();
 }
 
-/** The player has seen the board as it stands, and wants all but the first `dropping` taps. */
-export function insist(dropping = 0) {
-  const settled = { seen: revision(), noticed: revision(), refused: undefined };
-  unseen.takeIn();
-  keep(waiting().slice(dropping).map((tap) => ({ ...tap, ...settled, fields: movedHere(tap) })));
-  send();
+export const takeBack = () => replace(waiting().slice(0, -1), taps[0].refused ? taps.slice(-1) : []);
+
+/** As the player wants them, having seen the board at that revision. If the first fits, none changes innings. */
+export function insisted(some, seen = revision()) {
+  const fieldsOf = (tap) => (hasMoved(some[0]) ? movedHere(tap) : tap.fields);
+  return some.map((tap) => ({ ...tap, seen, noticed: seen, fields: fieldsOf(tap), refused: undefined, isAnswered: true }));
 }
 
 function refuse(tap, refused) {
-  const [first, second] = waiting();
-  if (first?.key !== tap.key) return;
+  if (waiting()[0]?.key !== tap.key) return;
+  const [first, ...behind] = [...(tap.kept ?? [taps[0]]), ...taps.slice(1)];
   // A held tap has seen only what was noticed, so that sending it again cannot save it unasked.
-  const seen = refused.status === 409 ? Math.min(tap.seen, tap.noticed ?? Infinity) : tap.seen;
-  if (!isUndo(tap) && isUndo(second)) keep(taps.slice(2)); // sent alone, that Undo would take back another
-  else keep([{ ...first, refused, seen }, ...taps.slice(1)]);
+  const seen = refused.status === 409 ? Math.min(tap.seen, noticedBy(tap)) : tap.seen;
+  const named = (each, place) => ({ ...each, label: refused.question?.labels[place] ?? each.label });
+  if (isUndo(tap) || !isUndo(behind[0])) return keep([{ ...first, refused, seen }, ...behind].map(named));
+  replace(behind.slice(1), refused.status === 409 ? [{ ...first, seen }] : []); // sent alone, that Undo would take another
+}
+
+const noticedBy = ({ seen, noticed = seen }) => Math.max(noticed, unseen.settled());
+
+const described = (tap) => ({
+  route: tap.path.split("/").pop(),
+  fields: tap.fields,
+  moved: { ...movedHere(tap), ...seatOf(tap) },
+  label: tap.label,
+  ago: (Date.now() - tap.at) / 1000,
+});
+
+/** Unless another phone has moved since, the taps behind a saved one follow straight on from its board. */
+function forget(tap, page) {
+  const seen = page.getElementById("news") ? 0 : Number(page.getElementById("board").dataset.revision);
+  if (!tap.isAnswered) unseen.settle(tap.seen);
+  const behind = waiting().filter(({ key }) => key !== tap.key);
+  shelve(behind.map((each) => ({ ...each, seen: Math.max(each.seen, seen) })));
 }
 
 async function post(tap) {
-  const { key, seen, noticed = seen, gap = 0 } = tap;
+  const [{ key, seen, gap = 0, placing }, noticed] = [tap, noticedBy(tap)];
+  if (placing && !placing.needs_a_look) {
+    const { pathname, searchParams } = new URL(placing.url, location);
+    await ask(pathname, { method: "POST", body: searchParams }, 6000);
+  }
   const body = new URLSearchParams({ ...(tap.adrift ? movedHere(tap) : tap.fields), ...seatOf(tap), key, seen });
   if (noticed < seen) Object.entries({ noticed, gap }).forEach((field) => body.append(...field));
+  if (tap.refused?.status === 409) body.append("waiting", JSON.stringify(taps.map(described)));
   const asked = revision();
-  const { status, headers, page } = await ask(tap.path, { method: "POST", body }, 6000);
+  const { status, page } = await ask(tap.path, { method: "POST", body }, 6000);
   const why = page.querySelector(".why")?.textContent.trim();
   delay = "";
   // A hotel's sign-in page also says 200, so only a board counts as saved.
-  if (draw(page, asked) && status === 200) {
-    keep(waiting().filter((each) => each.key !== key));
+  const isSaved = status === 200 && page.getElementById("board");
+  if (isSaved) forget(tap, page);
+  draw(page, asked);
+  if (isSaved) {
+    report();
     if (!taps.length) announce("saved", tap);
   } else if (REFUSED.includes(status) && why) {
-    refuse(tap, { status, why, missed: Number(headers.get("Entries-Missed")), revision: revision() });
+    const question = JSON.parse(page.getElementById("question")?.textContent ?? "null");
+    refuse(tap, { status, why, question, revision: revision() });
     if (status === 409) changedElsewhere();
   } else {
     delay = (status !== 403 && why) || (inPocket ? "Starting." : NO_CONNECTION);
@@ -132,7 +167,10 @@ async function post(tap) {
 }
 
 // A refusal holds only until the match moves on: then the tap may fit, or the question may differ.
-const isDue = (tap) => tap && (!tap.refused || tap.refused.revision !== revision());
+const isDue = (tap) => tap && (!tap.refused || tap.refused.revision !== revision() || lacksQuestion(tap));
+
+/** One question covers every waiting tap, so the server is asked for another when they change. */
+export const lacksQuestion = ({ refused }) => refused.status === 409 && refused.question?.labels.length !== taps.length;
 
 export async function send() {
   if (sending) return;

@@ -3,7 +3,6 @@
 import { board, news, revision } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
 import { hush, say, tell } from "../shared/notice.js";
-import { savedUndo } from "./keys.js";
 import * as outbox from "./outbox.js";
 import * as unseen from "./unseen.js";
 
@@ -15,32 +14,34 @@ const LOST = {
   410: ["This match can no longer be scored.", [{ words: "See why", href: here }]],
 };
 
-const labels = (taps) => taps.map(({ label }) => label).join(" · ");
-const hasMoved = ({ fields }) => fields.innings && outbox.innings() && fields.innings !== outbox.innings();
-const mayGo = (tap) => (outbox.isUndo(tap) ? savedUndo() : !hasMoved(tap) || outbox.mayMove(tap));
+const MOST_LISTED = 3; // of waiting taps, so that the list hides little
+const { hasMoved, labels } = outbox;
 
-/** Every key covers all the waiting taps, so one answer settles them. */
-function askIfSame(taps) {
-  const [first, ...behind] = taps;
-  const keys = [{ words: "Drop mine", detail: labels(taps), action: () => outbox.insist(Infinity) }];
-  if (mayGo(first)) {
-    const detail = labels([{ label: whatItWouldDo(first) }, ...behind]);
-    keys.push({ words: "Add mine too", detail, action: () => outbox.insist() });
-  }
-  const overlap = Math.max(1, first.refused.missed);
-  if (overlap < taps.length) {
-    keys.push({ words: "Add only", detail: labels(taps.slice(overlap)), action: () => outbox.insist(overlap) });
-  }
-  const question = outbox.isEntry(first) && first.refused.missed > 0 ? "Is that the same?" : "Do you still want it?";
-  tell("question", `${first.refused.why} Not saved: ${labels(taps)}. ${question}`, keys);
+function drop(count) {
+  const taps = outbox.waiting();
+  outbox.replace(taps.slice(count), taps.slice(0, count));
 }
 
-/** Now that the match has moved on. */
-function whatItWouldDo(tap) {
-  const turn = tap.fields.player === "next" && document.querySelector(".turn bdi")?.textContent;
-  if (outbox.isUndo(tap)) return `Undo ${savedUndo()}`;
-  if (hasMoved(tap)) return `in this innings: ${tap.label}`;
-  return turn ? `as ${turn}: ${tap.label}` : tap.label;
+function insist() {
+  unseen.takeIn();
+  outbox.replace(outbox.insisted(outbox.waiting()));
+}
+
+/** One of the server's answers to its question. */
+function settle({ drops: [from, to], settles, placing }) {
+  const taps = outbox.waiting();
+  const [kept, dropped] = [taps.filter((_, place) => place < from || place >= to), taps.slice(from, to)];
+  unseen.takeIn(settles);
+  if (!placing) return outbox.replace(outbox.insisted(kept, taps[0].refused.revision), dropped);
+  // Placed taps wait as one, with the correction's key: it counts as saved once that is, and is held again if not.
+  const asOne = { ...taps[0], key: placing.key, label: labels(kept), refused: undefined, placing, kept };
+  outbox.replace([asOne], dropped, placing.needs_a_look && placing.url);
+}
+
+/** Every key covers all the waiting taps, so one answer settles them. */
+function askIfSame({ why, question }) {
+  const keys = question.answers.map((answer) => ({ ...answer, action: () => settle(answer) }));
+  tell("question", `${why} ${question.words}`, keys);
 }
 
 function askAboutRefusal(taps) {
@@ -51,17 +52,17 @@ function askAboutRefusal(taps) {
     return tell("question", `Your next entry takes the place of ${tap.label}.${queue}`, [cancel]);
   }
   const keys = [];
-  if (mayGo(tap) && (hasMoved(tap) || tap.refused.status !== 422)) {
+  if (hasMoved(tap) ? outbox.mayMove(tap) : tap.refused.status !== 422) {
     const words = hasMoved(tap) ? "Put in this innings" : "Try again";
-    keys.push({ words, detail: labels(taps), action: () => outbox.insist() });
+    keys.push({ words, detail: labels(taps), action: insist });
   } else if (outbox.isEntry(tap) && !hasMoved(tap) && board().dataset.status === "playing") {
     keys.push({ words: "Change it", detail: tap.label, action: () => enterAgain(tap) });
   }
   // Dropping one turn alone would hand each turn behind it to the other player.
   if (!behind.length || tap.fields.player !== "next") {
-    keys.push({ words: "Drop it", detail: tap.label, action: () => outbox.drop(1) });
+    keys.push({ words: "Drop it", detail: tap.label, action: () => drop(1) });
   }
-  if (behind.length) keys.push({ words: `Drop all ${taps.length}`, action: () => outbox.drop(Infinity) });
+  if (behind.length) keys.push({ words: `Drop all ${taps.length}`, action: () => drop(Infinity) });
   tell("question", `${tap.refused.why} Not saved: ${tap.label}.${queue}`, keys);
 }
 
@@ -72,13 +73,14 @@ function enterAgain(tap) {
 
 /** A lone refusal seen at once needs no decision: what was typed comes back, with the reason. */
 function handBack(tap) {
-  outbox.drop(1);
+  outbox.replace([]);
   if (announce("refused", tap)) say(`${tap.refused.why} Not saved: ${tap.label}.`);
 }
 
 function waitingWords({ taps, delay, shelved }) {
   const count = taps.length === 1 ? "1 tap is" : `${taps.length} taps are`;
-  return `${delay} ${count} waiting on this phone: ${labels(taps)}.${shelved ? "" : " Do not close this page."}`;
+  const latest = (taps.length > MOST_LISTED ? "… " : "") + labels(taps.slice(-MOST_LISTED));
+  return `${delay} ${count} waiting on this phone: ${latest}.${shelved ? "" : " Do not close this page."}`;
 }
 
 /** These keys are no taps for the server to hold, but another phone may just have put them under the thumb. */
@@ -101,13 +103,13 @@ function askIfMeant(event) {
 document.addEventListener("click", askIfMeant, true);
 on("outbox", (state) => {
   const { taps, late } = state;
-  const refused = taps[0]?.refused;
+  const refused = taps[0]?.refused && !outbox.lacksQuestion(taps[0]) && taps[0].refused;
   document.body.classList.toggle("waiting", taps.length > 0);
   tell("waiting", late && !refused && waitingWords(state).trim());
   if (!refused) return tell("question", "");
   if (taps.length === 1 && refused.status === 422 && Date.now() - taps[0].at < AT_ONCE) return handBack(taps[0]);
-  if (!refused.changing && refused.status !== 422) announce("asking");
-  if (refused.status === 409) askIfSame(taps);
+  if (!refused.changing) announce("asking");
+  if (refused.status === 409) askIfSame(refused);
   else askAboutRefusal(taps);
 });
 on("tapped", hush);

@@ -6,6 +6,7 @@ import { inTab } from "../shared/remember.js";
 
 const UNSEEN = 3000; // milliseconds
 const SHELF = `news:${document.body.dataset.match}`;
+const SETTLED = `settled:${document.body.dataset.match}`;
 
 let arrivals = inTab.get(SHELF) ?? []; // when each piece of news came, and the revision before it
 
@@ -17,13 +18,21 @@ function keep(kept) {
 const fresh = () => arrivals.filter(({ at }) => Date.now() - at < UNSEEN);
 
 /** The revision that the player has had time to take in. */
-export const noticed = () => fresh()[0]?.before ?? revision();
+export const noticed = () => Math.max(fresh()[0]?.before ?? revision(), settled());
+
+/** The revision up to which the other phone's changes are known not to be this one's too. */
+export const settled = () => (inTab.get(SETTLED) <= revision() && inTab.get(SETTLED)) || 0;
+
+export const settle = (upTo) => inTab.put(SETTLED, Math.max(upTo, settled()));
 
 /** Milliseconds since the latest news. */
 export const gap = () => Math.max(0, arrivals.length ? Date.now() - arrivals.at(-1).at : UNSEEN);
 
-/** The player has answered a question about it. */
-export const takeIn = () => keep([]);
+/** The player has answered a question. While they were reading it, any later news went unseen. */
+export function takeIn(upTo = revision()) {
+  inTab.put(SETTLED, upTo);
+  keep(upTo < revision() ? [{ before: upTo, at: Date.now() }] : []);
+}
 
 on("drawn", ({ before, theirs, restored }) => {
   if (theirs) keep([...fresh(), { before, at: Date.now() }]);

@@ -80,7 +80,6 @@ function isSlip(tap) {
 }
 
 function showSlip({ x, y }) {
-  document.getElementById("slip")?.remove();
   const mark = Object.assign(document.createElement("p"), { id: "slip", role: "status", popover: "manual" });
   mark.append(Object.assign(document.createElement("span"), { textContent: "Not counted" }));
   mark.style.cssText = `--x: ${x}px; --y: ${y}px`;
@@ -94,6 +93,7 @@ function guard(event) {
   if (byKeyboard || lastTap?.at === pressedAt) return; // a label passes its click on to its box
   const { clientX: x, clientY: y, target } = event;
   const tap = { x, y, at: pressedAt, gap: Math.round(pressedAt - lastTap?.at), control: target.closest(CONTROLS) };
+  document.getElementById("slip")?.remove();
   if (isSlip(tap)) {
     event.preventDefault();
     event.stopImmediatePropagation();

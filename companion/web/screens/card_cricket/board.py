@@ -48,7 +48,7 @@ def _key(outcome: Outcome) -> Key:
     return Key(f"type=runs&runs={runs}", str(runs), "", outcome, str(runs))
 
 
-_KEYS = [
+KEYS = [
     *(_key(Outcome(how_out=how)) for how in HOW_OUT),
     *(_key(Outcome(runs, is_extra=True)) for runs in (1, 2, 3, 4)),
     *(_key(Outcome(runs)) for runs in (4, 5, 6, 0, 1, 2, 3)),
@@ -58,7 +58,7 @@ _KEYS = [
 def outcome_keys(rules: Rules) -> list[tuple[Key, tuple[str, str] | None]]:
     """In the pad's order, each with the cards that mean it; None where the runs table has none."""
     cards = key_cards(rules.runs_table)
-    return [(key, cards.get(key.outcome)) for key in _KEYS]
+    return [(key, cards.get(key.outcome)) for key in KEYS]
 
 
 def look(outcome: Outcome) -> str:

@@ -1,0 +1,130 @@
+// Cricket's score follows each tap at once. The server says what each key adds and where that stops being true,
+// and its next board replaces the guess.
+
+import { board, revision } from "../shared/board.js";
+import { on } from "../shared/events.js";
+import * as outbox from "./outbox.js";
+
+const GUIDE = JSON.parse(document.getElementById("pads").dataset.guide);
+const REDRAWN = "#runs, #overs, .facing b, .paper";
+
+const make = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
+const form = () => document.getElementById("ball");
+const copies = (nodes) => [...nodes].map((node) => node.cloneNode(true));
+
+let saved; // what the server drew in each part that a guess draws over
+let shown = "";
+let isLate = false;
+
+/** The innings that the next tap is for. */
+export const innings = () => form().elements.innings.value;
+
+/** The key that a hand's two cards come to. Nothing, where the batter is still to play. */
+export function outcomeOf(hand, first, second, isOneSuit) {
+  const cell = GUIDE.ranks.indexOf(first) * GUIDE.ranks.length + GUIDE.ranks.indexOf(second);
+  const code = GUIDE[hand][isOneSuit ? 1 : 0][cell];
+  return code in GUIDE.keys ? code : undefined;
+}
+
+function keyFor(fields) {
+  const hand = fields.batter ? "batter" : "bowler";
+  if (fields.type === "cards") return outcomeOf(hand, ...fields[hand].split(" "));
+  const fits = ({ query }) => [...new URLSearchParams(query)].every(([name, value]) => fields[name] === value);
+  return Object.keys(GUIDE.keys).find((code) => fits(GUIDE.keys[code]));
+}
+
+const ballsToCome = ({ over, balls }) => over * GUIDE.ballsInOver - balls;
+
+function afterBall(before, code) {
+  const after = ballsToCome(before) ? { ...before } : { ...before, over: before.over + 1, codes: "" };
+  for (const figure of ["runs", "wickets", "balls"]) after[figure] += GUIDE.keys[code][figure];
+  after.codes += code;
+  const ends = { ...GUIDE.ends, runs: before.target ?? Infinity };
+  after.isClosed = Object.entries(ends).some(([figure, end]) => after[figure] >= end);
+  return after;
+}
+
+/** Nothing, if this phone cannot know. */
+function afterEntry(before, { fields }) {
+  if (before.isClosed || fields.innings !== outbox.innings()) return undefined;
+  if (fields.type === "declare") return { ...before, isClosed: true };
+  const code = keyFor(fields);
+  return code && afterBall(before, code);
+}
+
+/** The innings after as many of the waiting taps as can be `followed`. */
+function guess(taps) {
+  const [first] = taps;
+  // Once the board has moved on without it, a tap may be in the score already, or about to be held.
+  if (!first || first.refused || first.seen !== revision() || !form().dataset.start) return { followed: 0 };
+  const [done, undone] = [[JSON.parse(form().dataset.start)], []];
+  for (const code of done[0].since) done.push(afterBall(done.at(-1), code));
+  let followed = 0;
+  for (const tap of taps) {
+    if (outbox.isUndo(tap)) {
+      if (done.length === 1) break;
+      undone.push(done.pop());
+    } else {
+      const next = outbox.isEntry(tap) ? afterEntry(done.at(-1), tap) : undone.pop();
+      if (!next) break;
+      done.push(next);
+    }
+    followed++;
+  }
+  return { ...done.at(-1), followed };
+}
+
+function overOf(state) {
+  const row = make("p", "over balls", "");
+  const balls = [...state.codes].map((code) => make("span", `ball ${GUIDE.keys[code].look}`, GUIDE.keys[code].mark));
+  const toCome = Array.from({ length: state.isClosed ? 0 : ballsToCome(state) }, () => make("i", "", ""));
+  row.append(make("span", "", `Over ${state.over}`), ...balls, ...toCome);
+  return row;
+}
+
+function reminderOf(state) {
+  if (state.isClosed && state.isLast) return "End of the match.";
+  if (state.isClosed) return "End of the innings. Shuffle and swap halves.";
+  return ballsToCome(state) ? "" : "End of the over. Shuffle and swap halves.";
+}
+
+function drawOver(state) {
+  const [whole, more] = [Math.floor(state.balls / GUIDE.ballsInOver), state.balls % GUIDE.ballsInOver];
+  for (const score of board().querySelectorAll("#runs, .facing b")) score.textContent = `${state.runs}/${state.wickets}`;
+  document.getElementById("overs").textContent = more ? `${whole}.${more}` : whole;
+  const [paper, reminder] = [board().querySelector(".paper"), reminderOf(state)];
+  for (const part of paper.querySelectorAll(".over, .break, .remind")) part.remove();
+  paper.tabIndex = 0; // it may scroll, and its links have gone
+  paper.prepend(overOf(state), ...(reminder ? [make("p", "remind", reminder)] : []));
+}
+
+function show() {
+  const taps = outbox.waiting();
+  const state = guess(taps);
+  const now = state.followed ? JSON.stringify(state) : "";
+  if (now !== shown) {
+    for (const [part, nodes] of saved) part.replaceChildren(...copies(nodes));
+    if (now) drawOver(state);
+    form().elements.innings.value = state.isClosed ? Number(outbox.innings()) + 1 : (outbox.innings() ?? "");
+    shown = now;
+  }
+  const isMarked = isLate && state.followed > 0;
+  document.body.classList.toggle("unsaved", isMarked);
+  document.getElementById("unsaved")?.remove();
+  const leftOut = taps.length > state.followed ? `, ${taps.length - state.followed} to add` : "";
+  const mark = Object.assign(make("mark", "", `Not saved${leftOut}`), { id: "unsaved" });
+  if (isMarked) document.getElementById("runs").after(mark);
+}
+
+function startAfresh() {
+  saved = [...board().querySelectorAll(REDRAWN)].map((part) => [part, copies(part.childNodes)]);
+  shown = "";
+  show();
+}
+
+on("drawn", startAfresh);
+on("outbox", ({ late }) => {
+  isLate = late;
+  show();
+});
+startAfresh();
