@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Generic, Literal, Self, cast
 
 from msgspec import to_builtins
@@ -120,7 +120,7 @@ class Match(Generic[RulesT, StateT, EntryT]):
 
     def undone_singly(self, most: int) -> list[int]:
         """The numbers of the entries that Undo would take one at a time, latest first."""
-        steps = zip(range(len(self.entries), 0, -1), reversed(self.log.undos[-most:]), strict=False)
+        steps = zip(range(len(self.entries), 0, -1), islice(reversed(self.log.undos), most), strict=False)
         return [number for number, _ in takewhile(lambda pair: pair[1] == Edit(pair[0] - 1, drop=1), steps)]
 
     @property

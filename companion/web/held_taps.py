@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import Annotated, Literal
 
 from flask import url_for
@@ -10,7 +10,7 @@ from msgspec import DecodeError, Meta, Struct, json
 
 from companion.errors import Refusal
 from companion.games.values import Plain
-from companion.matches.log import Change, Edit, Enter, Redo, Undo
+from companion.matches.log import Change, Count, Edit, Enter, Redo, Rename, Undo
 from companion.matches.match import Match
 from companion.matches.repeats import Mark, repeats
 from companion.web import other_phone
@@ -49,6 +49,7 @@ class Question(Struct):
     words: str
     labels: list[str]
     answers: list[Answer]
+    standing: int  # how many of the other phone's changes it has not undone
 
 
 _read_taps = json.Decoder(Annotated[list[Waiting], Meta(min_length=1)]).decode
@@ -59,48 +60,61 @@ def question(match: Match, seen: int, waiting: str) -> Question:
         taps: list[Waiting] = _read_taps(waiting)
     except (DecodeError, RecursionError):
         raise Refusal("The list of waiting taps did not arrive whole.") from None
-    told = other_phone.acts_since(match, seen)
+    told = [act for act in other_phone.acts_since(match, seen) if not isinstance(act.change, Rename | Count)]
     then = at_revision(match, told[0].revision - 1) if told else match
     mine, theirs = _played(then, taps), _left_standing(told)
-    labels = [act.short for act in mine] + [tap.label for tap in taps[len(mine) :]]
-    said = [act.long for act in mine if isinstance(act.change, Enter)]
-    said = said if len(said) == len(taps) else labels
+    labels = _labels(mine, taps)
+    said = [act.long if isinstance(act.change, Enter) else act.short for act in mine] + labels[len(mine) :]
     more = f", and {len(said) - MOST_TOLD} more" if len(said) > MOST_TOLD else ""
     ask = "Is that the same?" if theirs and taps[0].route == "entries" else "Do you still want it?"
-    words = f"Not saved: {'; '.join(said[:MOST_TOLD])}{more}. {ask}"
-    return Question(words, labels, _answers(match, then, taps, labels, mine, theirs))
+    has_same_seats = at_revision(match, seen).players == match.players
+    can_place = has_same_seats and len(mine) == len(taps) and _is_plain_play(then, mine, theirs)
+    answers = _answers(match, taps, mine, theirs, can_place)
+    return Question(f"Not saved: {'; '.join(said[:MOST_TOLD])}{more}. {ask}", labels, answers, len(theirs))
+
+
+def _is_plain_play(then: Match, mine: list[Act], theirs: list[Act]) -> bool:
+    """Both phones only added entries, though this one may first have undone some."""
+    added = list(dropwhile(lambda act: isinstance(act.change, Undo), mine))
+    undone = len(mine) - len(added)
+    are_entries = bool(theirs) and all(isinstance(act.change, Enter) for act in (*added, *theirs))
+    return are_entries and theirs[0].place == len(then.entries) and len(then.undone_singly(undone)) == undone
 
 
 def _answers(
-    match: Match, then: Match, taps: Sequence[Waiting], labels: list[str], mine: list[Act], theirs: list[Act]
+    match: Match, taps: Sequence[Waiting], mine: list[Act], theirs: list[Act], can_place: bool
 ) -> list[Answer]:
+    labels = _labels(mine, taps)
     marks = [Mark(label, time.time() - tap.ago) for label, tap in zip(labels, taps, strict=True)]
     same = repeats(marks, [Mark(act.short, act.at) for act in theirs])
     first, last = same.mine.start, same.mine.stop
     settles = theirs[same.theirs.stop].revision - 1 if same.theirs.stop < len(theirs) else match.revision
-    can_place = len(mine) == len(taps) and all(isinstance(act.change, Enter) for act in (*mine, *theirs))
-    can_place &= match.entries[: len(then.entries)] == then.entries
+    is_all_repeated = same.is_likely and len(same.mine) == len(taps)
 
-    drop = Answer("Drop mine", _listed(labels), (0, len(taps)), settles)
-    add = _added("Add mine too", match, taps, (0, 0), settles)
+    def all_but(skipped: int, words: str = "Add only") -> Answer | None:
+        return _added(words, match, taps[skipped:], (0, skipped), settles)
+
+    drop, add = Answer("Drop mine", _listed(labels), (0, len(taps)), settles), all_but(0, "Add mine too")
     only = put = None
     if first and can_place:
-        kept = [(theirs[0].place, act) for act in mine[:first]]
-        kept += [(len(match.entries), act) for act in mine[last:]]
-        only = _placed("Add only", match, kept, (first, last))
+        only = _placed("Add only", match, mine[:first], theirs, mine[last:], (first, last))
     elif not first and 0 < last < len(taps):
-        only = _added("Add only", match, taps[last:], (0, last), settles)
-    is_all_repeated = same.is_likely and len(same.mine) == len(taps)
-    if can_place and theirs and mine[0].at < theirs[-1].at and not is_all_repeated:
-        places = (next((act.place for act in theirs if act.at > own.at), len(match.entries)) for own in mine)
-        put = _placed("Put where played", match, list(zip(places, mine, strict=True)), (0, 0))
+        only = all_but(last)
+    if not (add or only):  # the rules refuse the first, which must not cost those behind it
+        only = next(filter(None, map(all_but, range(1, len(taps)))), None)
+    begins_with_undo = taps[0].route != "entries"
+    if can_place and not is_all_repeated and (begins_with_undo or mine[0].at < theirs[-1].at):
+        put = _placed("Put where played", match, mine, theirs, [], (0, 0))
 
-    # An Undo alone was aimed at a match that has gone.
-    if is_all_repeated or all(tap.route != "entries" for tap in taps):
-        drop.likeliest = True
-    else:
-        ((same.is_likely and only) or put or add or only or drop).likeliest = True
+    # Added now, an Undo would take something that it was not aimed at.
+    last_resort = drop if begins_with_undo else add or only or drop
+    (drop if is_all_repeated else (same.is_likely and only) or put or last_resort).likeliest = True
     return [answer for answer in (drop, add, only, put) if answer]
+
+
+def _labels(acts: Sequence[Act], taps: Sequence[Waiting]) -> list[str]:
+    """A tap that the rules refuse keeps the words of its key."""
+    return [act.short for act in acts] + [tap.label for tap in taps[len(acts) :]]
 
 
 def _listed(labels: Sequence[str]) -> str:
@@ -146,15 +160,24 @@ def _added(
     if not acts:
         return None
     where = "in this innings: " * (taps[0].fields.get("innings") != taps[0].moved.get("innings"))
-    labels = [act.short for act in acts] + [tap.label for tap in taps[len(acts) :]]
-    return Answer(words, where + _listed(labels), drops, settles)
+    return Answer(words, where + _listed(_labels(acts, taps)), drops, settles)
 
 
-def _placed(words: str, match: Match, kept: list[tuple[int, Act]], drops: tuple[int, int]) -> Answer | None:
-    """Each act goes in after so many of the match's entries."""
-    edits = tuple(
-        Edit(place, entries=tuple(act.change.entry for _, act in run if isinstance(act.change, Enter)))
-        for place, run in groupby(kept, key=lambda each: each[0])
+def _placed(
+    words: str, match: Match, timed: list[Act], theirs: list[Act], after: list[Act], drops: tuple[int, int]
+) -> Answer | None:
+    """The `timed` acts go among theirs by the clock, and those `after` go last."""
+    undone, end = sum(isinstance(act.change, Undo) for act in timed), len(match.entries)
+    start = theirs[0].place
+    places = [next((their.place for their in theirs if their.at > act.at), end) for act in timed[undone:]]
+    if drops[1]:  # these lead up to the first that both have
+        places = [start] * len(places)
+    places[:undone] = [start] * len(places[:undone])  # what was tapped in place of an undone entry
+    entries = [act.change.entry for act in (*timed, *after) if isinstance(act.change, Enter)]
+    runs = groupby(zip(places + [end] * len(after), entries, strict=True), key=lambda each: each[0])
+    edits = (
+        *([Edit(start - undone, drop=undone)] if undone else []),
+        *(Edit(place, entries=tuple(entry for _, entry in run)) for place, run in runs),
     )
     sealed = Sealed.of(match, edits)
     try:
@@ -162,6 +185,8 @@ def _placed(words: str, match: Match, kept: list[tuple[int, Act]], drops: tuple[
     except Refusal:
         return None
     needs_a_look = bool(others or usual.way.name or usual.effects.dropped or usual.effects.added)
-    url = url_for("previews.check", match_id=match.id, edit=sealed.text, seen=match.revision)
-    detail = _listed([act.short for _, act in kept])
+    url = url_for(
+        "previews.check", match_id=match.id, edit=sealed.text, seen=match.revision, with_waiting_taps=1
+    )
+    detail = _listed([act.short for act in (*timed, *after)])
     return Answer(words, detail, drops, match.revision, Placing(url, sealed.key, needs_a_look))

@@ -12,7 +12,7 @@ from companion.web import access
 from companion.web.request import short_hash
 
 # Sent with an entry, but no part of it.
-ABOUT_THE_TAP = ("key", "seen", "noticed", "gap", "waiting", "once", "dialog")
+ABOUT_THE_TAP = ("key", "seen", "noticed", "gap", "waiting", "placed", "once", "dialog")
 LONGEST_KEY = 200
 
 

@@ -128,6 +128,10 @@ def test_balls_that_move_the_innings_break_wait_until_their_preview_is_saved(ash
     path = server.new_match(overs=1)
     apart(asha, ben, link, path, "6 6 C", ". 1 . 2")
     ben.tap(starting("Put where played"), "Cancel", starting("Put where played"))
+    ben.shows("Check the correction", "h1")
+    ben.page.go_back()
+    ben.shows("Is that the same?", "#notice")
+    ben.page.go_forward()
     ben.tap(ben.page.get_by_text("Something else happened"), starting("Move balls across the innings break"))
     ben.scores("2/0")
     assert server.match(path)["entries"] == balls("6 6 C . 1 . | 2")
@@ -159,6 +163,26 @@ def test_both_undo_their_own_copy_of_one_ball(asha, ben, server, path, first):
     ben.shows("undid 4 runs, and this phone dropped 4 runs. Neither is in the score.", "#notice")
     ben.tap("Put mine back")
     asha.scores("4/0")
+
+
+def test_undoing_another_ball_leaves_a_dropped_copy_dropped(asha, ben, link, path):
+    apart(asha, ben, link, path, "4", "4 4")
+    asha.tap(starting("Undo"))
+    ben.shows("then undid 4 runs", "#notice")
+    ben.tap(starting("Drop mine"))
+    ben.shows("Dropped: 4 runs.", "#notice")
+
+
+def test_a_question_is_about_the_taps_that_wait_now_and_each_drop_comes_back(asha, ben, link, server, path):
+    apart(asha, ben, link, path, "4 6 3", ". 2 .")
+    ben.shows("Not saved: 4 runs; 6 runs; 3 runs.", "#notice")
+    link.cut()
+    ben.tap(starting("Undo"), starting("Undo"), "1", "B Bowled")
+    link.down = False
+    ben.shows("Not saved: 4 runs; 1 run; Bowled.", "#notice")
+    ben.tap("Menu", "Put back what I dropped: 6 runs · 3 runs", starting("Add mine too"))
+    ben.settled()
+    assert server.match(path)["entries"] == balls(". 2 . 4 1 B 6 3")
 
 
 def test_taps_that_an_earlier_release_was_holding_are_asked_about(ben, server, path):

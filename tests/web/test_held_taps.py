@@ -110,3 +110,18 @@ def test_a_damaged_list_is_refused(host, waiting):
     assert (
         host.post(f"{path}/entries", data=balls("4")[0] | {"seen": 0, "waiting": waiting}).status_code == 422
     )
+
+
+@pytest.mark.parametrize(("mine", "left"), [("", "2 1"), ("6", "2 6 1"), ("6 3", "2 6 1 3")])
+def test_an_undo_takes_the_ball_that_it_was_aimed_at(host, mine, left):
+    question = asked(host, balls("1"), [UNDO, *balls(mine)], LATER, saved=balls("2 4"))
+    host.post(question["likeliest"]["placing"]["url"])
+    assert host.match(question["path"])["entries"] == balls(left)
+
+
+def test_a_first_tap_that_the_rules_now_refuse_does_not_cost_the_rest(host):
+    theirs = [wicket(0, batter, 9) for batter in ("opener", "tail-ender", "keeper")]
+    likeliest = asked(host, theirs, [theirs[2], wicket(1, "opener", 5)], LATER, game="ten-wickets")[
+        "likeliest"
+    ]
+    assert (likeliest["words"], likeliest["detail"]) == ("Add only", "Ben’s take of 5")

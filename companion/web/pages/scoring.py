@@ -87,7 +87,10 @@ def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
         return change
 
     try:
-        match = store().matches.change(match_id, unless_done_already, sender_of(sent))
+        sender = sender_of(sent)
+        if "placed" in sent and store().matches.has_key(match_id, sent["placed"]):
+            sender = sender._replace(key=sent["placed"])  # that correction has taken this tap in
+        match = store().matches.change(match_id, unless_done_already, sender)
     except Conflict as conflict:
         return _held(conflict, sent)
     except Refusal as why:

@@ -10,7 +10,7 @@ import { closePanel } from "./panels.js";
 
 const SHELF = `dropped:${document.body.dataset.match}`;
 const inMenu = document.getElementById("put-back");
-let dropped; // the `taps`, and the revision on show when they went
+let dropped; // the `taps`, the revision on show when they went, and how many entries of `theirs` then stood
 
 function keep(kept) {
   dropped = kept;
@@ -27,10 +27,11 @@ function putBack(isSure = false) {
   hush();
   const again = isSure ? outbox.insisted(taps) : taps.map((tap) => ({ ...tap, refused: undefined }));
   outbox.replace([...outbox.waiting(), ...again]);
+  outbox.send();
 }
 
 /** Each player may have got rid of their own copy of one ball, trusting the other's to stand. */
-const isGoneFromBoth = () => news() && savedRedo() && outbox.isEntry(dropped.taps[0]);
+const isGoneFromBoth = () => dropped.theirs === 0 && news() && savedRedo() && outbox.isEntry(dropped.taps[0]);
 
 function tellOfDrop() {
   const labels = outbox.labels(dropped.taps);
@@ -40,10 +41,16 @@ function tellOfDrop() {
   return tell("word", words, [{ words: "Put mine back", action: () => putBack(true) }, ok]);
 }
 
-on("dropped", (taps) => {
-  keep({ taps, revision: revision() });
+on("dropped", ({ taps, theirs }) => {
+  const earlier = dropped?.revision === revision() ? dropped.taps : [];
+  keep({ taps: [...earlier, ...taps].sort((one, other) => one.at - other.at), revision: revision(), theirs });
   tellOfDrop();
 });
-on("drawn", ({ before, theirs }) => theirs && dropped?.revision === before && isGoneFromBoth() && tellOfDrop());
+on("drawn", ({ before, theirs }) => {
+  const isUndoneSince = theirs && savedRedo() && dropped?.revision === before;
+  if (!isUndoneSince) return;
+  keep({ ...dropped, revision: revision(), theirs: dropped.theirs - (revision() - before) });
+  if (isGoneFromBoth()) tellOfDrop();
+});
 inMenu.addEventListener("click", () => putBack());
 keep(inTab.get(SHELF));

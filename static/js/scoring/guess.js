@@ -3,12 +3,12 @@
 
 import { board, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
+import { make } from "../shared/notice.js";
 import * as outbox from "./outbox.js";
 
 const GUIDE = JSON.parse(document.getElementById("pads").dataset.guide);
 const REDRAWN = "#runs, #overs, .facing b, .paper";
 
-const make = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
 const form = () => document.getElementById("ball");
 const copies = (nodes) => [...nodes].map((node) => node.cloneNode(true));
 
@@ -56,7 +56,8 @@ function afterEntry(before, { fields }) {
 function guess(taps) {
   const [first] = taps;
   // Once the board has moved on without it, a tap may be in the score already, or about to be held.
-  if (!first || first.refused || first.seen !== revision() || !form().dataset.start) return { followed: 0 };
+  if (!first || first.refused || first.placed || first.seen !== revision()) return { followed: 0 };
+  if (!form().dataset.start) return { followed: 0 }; // the match is over
   const [done, undone] = [[JSON.parse(form().dataset.start)], []];
   for (const code of done[0].since) done.push(afterBall(done.at(-1), code));
   let followed = 0;
@@ -75,10 +76,13 @@ function guess(taps) {
 }
 
 function overOf(state) {
-  const row = make("p", "over balls", "");
-  const balls = [...state.codes].map((code) => make("span", `ball ${GUIDE.keys[code].look}`, GUIDE.keys[code].mark));
-  const toCome = Array.from({ length: state.isClosed ? 0 : ballsToCome(state) }, () => make("i", "", ""));
-  row.append(make("span", "", `Over ${state.over}`), ...balls, ...toCome);
+  const row = make("p", { className: "over balls" });
+  const balls = [...state.codes].map((code) => {
+    const { look, mark } = GUIDE.keys[code];
+    return make("span", { className: `ball ${look}`, textContent: mark });
+  });
+  const toCome = Array.from({ length: state.isClosed ? 0 : ballsToCome(state) }, () => make("i"));
+  row.append(make("span", { textContent: `Over ${state.over}` }), ...balls, ...toCome);
   return row;
 }
 
@@ -95,7 +99,7 @@ function drawOver(state) {
   const [paper, reminder] = [board().querySelector(".paper"), reminderOf(state)];
   for (const part of paper.querySelectorAll(".over, .break, .remind")) part.remove();
   paper.tabIndex = 0; // it may scroll, and its links have gone
-  paper.prepend(overOf(state), ...(reminder ? [make("p", "remind", reminder)] : []));
+  paper.prepend(overOf(state), ...(reminder ? [make("p", { className: "remind", textContent: reminder })] : []));
 }
 
 function show() {
@@ -112,8 +116,7 @@ function show() {
   document.body.classList.toggle("unsaved", isMarked);
   document.getElementById("unsaved")?.remove();
   const leftOut = taps.length > state.followed ? `, ${taps.length - state.followed} to add` : "";
-  const mark = Object.assign(make("mark", "", `Not saved${leftOut}`), { id: "unsaved" });
-  if (isMarked) document.getElementById("runs").after(mark);
+  if (isMarked) document.getElementById("runs").after(make("mark", { id: "unsaved", textContent: `Not saved${leftOut}` }));
 }
 
 function startAfresh() {

@@ -80,12 +80,11 @@ on("drawn", ({ theirs }) => {
 on("tapped", (tap) => tap?.fields.dialog && openNext(tap));
 on("saved", openNext);
 on("asking", () => figureOf(openPanel())?.value === "" && closePanel()); // it would hide the question
-// What was begun since would go in the refused entry's place, so it gives way.
-on("refused", ({ fields, refused }, claim) => {
-  closePanel();
-  const panel = open(fields.dialog, fields);
+// An entry begun since would go in the refused one's place, so it gives way, or at least is told.
+on("refused", ({ fields, refused, label }, claim) => {
+  const panel = open(fields.dialog, fields) ?? openPanel();
   if (!panel) return;
-  warn(panel, refused.why);
+  warn(panel, panel.id === fields.dialog ? refused.why : `${refused.why} Not saved: ${label}.`);
   claim();
 });
 

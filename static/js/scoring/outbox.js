@@ -87,35 +87,42 @@ export function add(path, fields, label, noticed = unseen.noticed()) {
 /** The tap that Undo can take with no server: one that was refused, or has never left the phone. */
 export function withinReach() {
   const last = waiting().at(-1);
-  return last && (last.refused || (taps.length > 1 && !isUndo(last))) ? last : null;
+  return last && (last.refused || (taps.length > 1 && !isUndo(last) && !last.placed)) ? last : null;
 }
 
-/** What the player has decided should wait, any taps that they `dropped`, and any page that they must see first. */
-export function replace(kept, dropped = [], preview = "") {
+/** What the player has decided should wait, and any taps that they `dropped` to get there. */
+export function replace(kept, dropped = []) {
+  const question = waiting()[0]?.refused?.question;
   keep(kept);
-  if (dropped.length) announce("dropped", dropped);
-  if (preview) location.assign(preview);
-  else send();
+  if (dropped.length) announce("dropped", { taps: dropped, theirs: question?.standing });
 }
 
-export const takeBack = () => replace(waiting().slice(0, -1), taps[0].refused ? taps.slice(-1) : []);
+export function takeBack() {
+  const all = waiting();
+  replace(all.slice(0, -1), all[0].refused ? all.slice(-1) : []);
+  send();
+}
 
 /** As the player wants them, having seen the board at that revision. If the first fits, none changes innings. */
 export function insisted(some, seen = revision()) {
   const fieldsOf = (tap) => (hasMoved(some[0]) ? movedHere(tap) : tap.fields);
-  return some.map((tap) => ({ ...tap, seen, noticed: seen, fields: fieldsOf(tap), refused: undefined, isAnswered: true }));
+  const answered = { seen, noticed: seen, refused: undefined, placed: undefined, isAnswered: true };
+  return some.map((tap) => ({ ...tap, ...answered, fields: fieldsOf(tap) }));
 }
 
 function refuse(tap, refused) {
-  if (waiting()[0]?.key !== tap.key) return;
-  const [first, ...behind] = [...(tap.kept ?? [taps[0]]), ...taps.slice(1)];
+  const [first, ...behind] = waiting();
+  if (first?.key !== tap.key) return;
   // A held tap has seen only what was noticed, so that sending it again cannot save it unasked.
   const seen = refused.status === 409 ? Math.min(tap.seen, noticedBy(tap)) : tap.seen;
-  const named = (each, place) => ({ ...each, label: refused.question?.labels[place] ?? each.label });
-  if (isUndo(tap) || !isUndo(behind[0])) return keep([{ ...first, refused, seen }, ...behind].map(named));
-  replace(behind.slice(1), refused.status === 409 ? [{ ...first, seen }] : []); // sent alone, that Undo would take another
+  shelve([{ ...first, refused, seen }, ...behind]);
+  if (lacksQuestion(taps[0])) return report();
+  const named = taps.map((each, place) => ({ ...each, label: refused.question?.labels[place] ?? each.label }));
+  if (isUndo(tap) || !isUndo(behind[0])) keep(named);
+  else replace(named.slice(2), named.slice(0, refused.question ? 1 : 0)); // sent alone, that Undo would take another
 }
 
+const keysOf = (some) => some.map(({ key }) => key).join();
 const noticedBy = ({ seen, noticed = seen }) => Math.max(noticed, unseen.settled());
 
 const described = (tap) => ({
@@ -135,13 +142,10 @@ function forget(tap, page) {
 }
 
 async function post(tap) {
-  const [{ key, seen, gap = 0, placing }, noticed] = [tap, noticedBy(tap)];
-  if (placing && !placing.needs_a_look) {
-    const { pathname, searchParams } = new URL(placing.url, location);
-    await ask(pathname, { method: "POST", body: searchParams }, 6000);
-  }
+  const [{ key, seen, gap = 0, placed }, noticed, about] = [tap, noticedBy(tap), keysOf(taps)];
   const body = new URLSearchParams({ ...(tap.adrift ? movedHere(tap) : tap.fields), ...seatOf(tap), key, seen });
   if (noticed < seen) Object.entries({ noticed, gap }).forEach((field) => body.append(...field));
+  if (placed) body.append("placed", placed);
   if (tap.refused?.status === 409) body.append("waiting", JSON.stringify(taps.map(described)));
   const asked = revision();
   const { status, page } = await ask(tap.path, { method: "POST", body }, 6000);
@@ -156,7 +160,7 @@ async function post(tap) {
     if (!taps.length) announce("saved", tap);
   } else if (REFUSED.includes(status) && why) {
     const question = JSON.parse(page.getElementById("question")?.textContent ?? "null");
-    refuse(tap, { status, why, question, revision: revision() });
+    refuse(tap, { status, why, question, about: question && about, revision: revision() });
     if (status === 409) changedElsewhere();
   } else {
     delay = (status !== 403 && why) || (inPocket ? "Starting." : NO_CONNECTION);
@@ -170,7 +174,7 @@ async function post(tap) {
 const isDue = (tap) => tap && (!tap.refused || tap.refused.revision !== revision() || lacksQuestion(tap));
 
 /** One question covers every waiting tap, so the server is asked for another when they change. */
-export const lacksQuestion = ({ refused }) => refused.status === 409 && refused.question?.labels.length !== taps.length;
+export const lacksQuestion = ({ refused }) => refused.status === 409 && refused.about !== keysOf(taps);
 
 export async function send() {
   if (sending) return;

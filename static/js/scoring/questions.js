@@ -2,6 +2,7 @@
 
 import { board, news, revision } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
+import { ask } from "../shared/http.js";
 import { hush, say, tell } from "../shared/notice.js";
 import * as outbox from "./outbox.js";
 import * as unseen from "./unseen.js";
@@ -17,25 +18,30 @@ const LOST = {
 const MOST_LISTED = 3; // of waiting taps, so that the list hides little
 const { hasMoved, labels } = outbox;
 
-function drop(count) {
-  const taps = outbox.waiting();
-  outbox.replace(taps.slice(count), taps.slice(0, count));
+function decide(kept, dropped) {
+  outbox.replace(kept, dropped);
+  outbox.send();
 }
+
+const drop = (count) => decide(outbox.waiting().slice(count), outbox.waiting().slice(0, count));
 
 function insist() {
   unseen.takeIn();
-  outbox.replace(outbox.insisted(outbox.waiting()));
+  decide(outbox.insisted(outbox.waiting()));
 }
 
 /** One of the server's answers to its question. */
-function settle({ drops: [from, to], settles, placing }) {
+async function settle({ drops: [from, to], settles, placing }) {
   const taps = outbox.waiting();
   const [kept, dropped] = [taps.filter((_, place) => place < from || place >= to), taps.slice(from, to)];
   unseen.takeIn(settles);
-  if (!placing) return outbox.replace(outbox.insisted(kept, taps[0].refused.revision), dropped);
-  // Placed taps wait as one, with the correction's key: it counts as saved once that is, and is held again if not.
-  const asOne = { ...taps[0], key: placing.key, label: labels(kept), refused: undefined, placing, kept };
-  outbox.replace([asOne], dropped, placing.needs_a_look && placing.url);
+  if (!placing) return decide(outbox.insisted(kept, taps[0].refused.revision), dropped);
+  // They go on waiting with the correction's key: they count as saved once that is, and are held again until then.
+  outbox.replace(kept.map((tap) => ({ ...tap, refused: undefined, placed: placing.key })), dropped);
+  const url = new URL(placing.url, location);
+  if (placing.needs_a_look) return location.assign(url);
+  await ask(url.pathname, { method: "POST", body: url.searchParams }, 6000);
+  outbox.send();
 }
 
 /** Every key covers all the waiting taps, so one answer settles them. */

@@ -2,7 +2,7 @@
 
 const messages = { question: null, word: null, link: null, waiting: null };
 const notice = document.getElementById("notice");
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 let shown = "";
 let focusedBefore;
 

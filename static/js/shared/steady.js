@@ -1,6 +1,7 @@
 // A meant tap always counts, and a slip does not. A tap is a slip only if what lies under it has just changed,
 // and either it is where this player last tapped or another phone made the change. Importing this guards the page.
 
+import { make } from "./notice.js";
 import { inTab } from "./remember.js";
 
 const MOMENT = 400; // milliseconds, like the next two
@@ -80,8 +81,8 @@ function isSlip(tap) {
 }
 
 function showSlip({ x, y }) {
-  const mark = Object.assign(document.createElement("p"), { id: "slip", role: "status", popover: "manual" });
-  mark.append(Object.assign(document.createElement("span"), { textContent: "Not counted" }));
+  const mark = make("p", { id: "slip", role: "status", popover: "manual" });
+  mark.append(make("span", { textContent: "Not counted" }));
   mark.style.cssText = `--x: ${x}px; --y: ${y}px`;
   mark.onanimationend = () => mark.remove();
   document.documentElement.append(mark); // where no new board or page will sweep it away
