@@ -1,36 +1,45 @@
 """Which of one phone's taps repeat another's, when both have been scoring the same play."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 TOGETHER = 3  # seconds within which two players reach for their phones
-BEYOND_CHANCE = 3  # taps alike, one after another
+BEYOND_CHANCE = 3  # more taps alike than not
 
 
 class Mark(NamedTuple):
-    words: str
+    what: Hashable
     at: float  # seconds
 
 
 class Repeats(NamedTuple):
-    mine: range
-    theirs: range
+    pairs: dict[
+        int, int
+    ]  # a place among mine, and the place among theirs of the same act, however it was read
     is_likely: bool
 
 
 def repeats(mine: Sequence[Mark], theirs: Sequence[Mark]) -> Repeats:
-    """Slide one list along the other, to where most agree. Failing that, they are taken to start together."""
+    """Either phone may have missed a ball or misread one. With too little alike, they are paired in order."""
+    ours, others = ([mark.what for mark in marks] for marks in (mine, theirs))
+    runs = SequenceMatcher(None, ours, others, autojunk=False).get_opcodes()
+    pairs: dict[int, int] = {}
+    alike: list[tuple[int, int]] = []
+    unlike = 0
+    for number, (kind, start, stop, their_start, their_stop) in enumerate(runs):
+        here, there = range(start, stop), range(their_start, their_stop)
+        pairs |= dict(zip(here, there, strict=False))
+        if kind == "equal":
+            alike += zip(here, there, strict=True)
+        else:  # one phone may simply have begun sooner, or gone on longer
+            unlike += (min if number in (0, len(runs) - 1) else max)(len(here), len(there))
 
-    def slid(by: int) -> tuple[int, Repeats]:
-        here = range(max(0, -by), min(len(mine), len(theirs) - by))
-        pairs = [(mine[place], theirs[place + by]) for place in here]
-        agreement = sum(1 if one.words == other.words else -1 for one, other in pairs)
-        is_together = any(abs(one.at - other.at) < TOGETHER for one, other in pairs)
-        is_likely = agreement >= BEYOND_CHANCE or (agreement > 0 and (by == 0 or is_together))
-        # Two players may read one ball differently.
-        is_likely |= by == 0 and len(mine) == len(theirs) == 1 and is_together
-        return agreement, Repeats(here, range(here.start + by, here.stop + by), is_likely)
+    def are_together(some: Sequence[tuple[int, int]]) -> bool:
+        return any(abs(mine[own].at - theirs[other].at) < TOGETHER for own, other in some)
 
-    tries = [slid(by) for by in sorted(range(1 - len(mine), len(theirs)), key=abs)]
-    likely = [each for each in tries if each[1].is_likely]
-    return max(likely, key=lambda each: each[0])[1] if likely else slid(0)[1]
+    margin = len(alike) - unlike
+    if margin >= BEYOND_CHANCE or (margin > 0 and (alike[0] == (0, 0) or are_together(alike))):
+        return Repeats(pairs, True)
+    in_order = {place: place for place in range(min(len(mine), len(theirs)))}
+    return Repeats(in_order, len(mine) == len(theirs) == 1 and are_together([(0, 0)]))

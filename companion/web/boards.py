@@ -10,7 +10,7 @@ from companion.matches.match import Match
 from companion.store.database import BOOK
 from companion.store.table_key import TableKey
 from companion.store.trail import Step
-from companion.web import live, other_phone
+from companion.web import access, live, other_phone
 from companion.web.new_matches import contest_of, next_has_begun
 from companion.web.request import Reply, load, number, short_hash, store
 from companion.web.screens import SCREENS
@@ -33,6 +33,8 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
         # What lies outside the board follows from this, so a page reloads when it changes.
         "terms": short_hash(match.setup, contest and contest.label(match.id))[:4],
         "news": "" if watch_token or current_app.config["POCKET"] else other_phone.news(match, latest),
+        # If the reply to this phone's tap was lost, this is how it learns that the tap is in the score.
+        "saved_key": request.method == "GET" and latest.is_from(access.device()) and latest.key,
         "earlier_undos": _earlier_undos(match),
         "watch_next": _watch_next(match, contest) if watch_token else "",
         "page": None,

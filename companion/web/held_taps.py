@@ -1,9 +1,10 @@
 """The question for a phone whose waiting taps are held, and every answer that it may give."""
 
 import time
-from collections.abc import Sequence
-from itertools import dropwhile, groupby
+from collections.abc import Iterable, Sequence
+from itertools import groupby, takewhile
 from typing import Annotated, Literal
+from urllib.parse import urlencode
 
 from flask import url_for
 from msgspec import DecodeError, Meta, Struct, json
@@ -13,10 +14,10 @@ from companion.games.values import Plain
 from companion.matches.log import Change, Count, Edit, Enter, Redo, Rename, Undo
 from companion.matches.match import Match
 from companion.matches.repeats import Mark, repeats
-from companion.web import other_phone
-from companion.web.other_phone import MOST_TOLD, Act
+from companion.web.other_phone import MOST_TOLD, Act, acts_since
 from companion.web.proposals import Sealed, at_revision
 from companion.web.request import now
+from companion.web.screens import SCREENS
 from companion.web.taps import entry_from
 
 
@@ -39,7 +40,7 @@ class Placing(Struct):
 class Answer(Struct):
     words: str
     detail: str
-    drops: tuple[int, int]  # a slice of the taps
+    drops: list[int]  # places among the taps
     settles: int  # the revision up to which the other phone's changes are then accounted for
     placing: Placing | None = None
     likeliest: bool = False
@@ -60,61 +61,114 @@ def question(match: Match, seen: int, waiting: str) -> Question:
         taps: list[Waiting] = _read_taps(waiting)
     except (DecodeError, RecursionError):
         raise Refusal("The list of waiting taps did not arrive whole.") from None
-    told = [act for act in other_phone.acts_since(match, seen) if not isinstance(act.change, Rename | Count)]
-    then = at_revision(match, told[0].revision - 1) if told else match
-    mine, theirs = _played(then, taps), _left_standing(told)
-    labels = _labels(mine, taps)
-    said = [act.long if isinstance(act.change, Enter) else act.short for act in mine] + labels[len(mine) :]
+    held = _Held(match, seen, taps)
+    said = [act.long if isinstance(act.change, Enter) else act.short for act in held.mine]
+    said += held.labels[len(said) :]
     more = f", and {len(said) - MOST_TOLD} more" if len(said) > MOST_TOLD else ""
-    ask = "Is that the same?" if theirs and taps[0].route == "entries" else "Do you still want it?"
-    has_same_seats = at_revision(match, seen).players == match.players
-    can_place = has_same_seats and len(mine) == len(taps) and _is_plain_play(then, mine, theirs)
-    answers = _answers(match, taps, mine, theirs, can_place)
-    return Question(f"Not saved: {'; '.join(said[:MOST_TOLD])}{more}. {ask}", labels, answers, len(theirs))
+    ask = "Is that the same?" if held.theirs and not held.begins_with_undo else "Do you still want it?"
+    words = f"Not saved: {'; '.join(said[:MOST_TOLD])}{more}. {ask}"
+    return Question(words, held.labels, held.answers(), len(held.theirs))
 
 
-def _is_plain_play(then: Match, mine: list[Act], theirs: list[Act]) -> bool:
-    """Both phones only added entries, though this one may first have undone some."""
-    added = list(dropwhile(lambda act: isinstance(act.change, Undo), mine))
-    undone = len(mine) - len(added)
-    are_entries = bool(theirs) and all(isinstance(act.change, Enter) for act in (*added, *theirs))
-    return are_entries and theirs[0].place == len(then.entries) and len(then.undone_singly(undone)) == undone
+class _Held:
+    """This phone's taps beside what the other phone did meanwhile, both played from where they parted."""
 
+    def __init__(self, match: Match, seen: int, taps: list[Waiting]) -> None:
+        told = [act for act in acts_since(match, seen) if not isinstance(act.change, Rename | Count)]
+        then = at_revision(match, told[0].revision - 1) if told else match
+        self.match, self.taps, self.mine, self.theirs = match, taps, _played(then, taps), _left_standing(told)
+        # A tap that the rules refuse keeps the words of its key.
+        self.labels = [act.short for act in self.mine] + [tap.label for tap in taps[len(self.mine) :]]
+        self.begins_with_undo = taps[0].route != "entries"
+        self.undone = len(list(takewhile(lambda act: isinstance(act.change, Undo), self.mine)))
+        self.can_place = (
+            len(self.mine) == len(taps)
+            and bool(self.theirs)
+            and all(isinstance(act.change, Enter) for act in (*self.mine[self.undone :], *self.theirs))
+            and len(then.undone_singly(self.undone)) == self.undone
+            and at_revision(match, seen).players == match.players
+        )
+        refused = [Mark(tap.label, time.time() - tap.ago) for tap in taps[len(self.mine) :]]
+        self.same = repeats([*map(self._mark, self.mine), *refused], [*map(self._mark, self.theirs)])
+        unpaired = self.theirs[max(self.same.pairs.values(), default=-1) + 1 :]
+        self.settles = unpaired[0].revision - 1 if unpaired else match.revision
 
-def _answers(
-    match: Match, taps: Sequence[Waiting], mine: list[Act], theirs: list[Act], can_place: bool
-) -> list[Answer]:
-    labels = _labels(mine, taps)
-    marks = [Mark(label, time.time() - tap.ago) for label, tap in zip(labels, taps, strict=True)]
-    same = repeats(marks, [Mark(act.short, act.at) for act in theirs])
-    first, last = same.mine.start, same.mine.stop
-    settles = theirs[same.theirs.stop].revision - 1 if same.theirs.stop < len(theirs) else match.revision
-    is_all_repeated = same.is_likely and len(same.mine) == len(taps)
+    def _mark(self, act: Act) -> Mark:
+        gist = SCREENS[self.match.game.name].gist
+        return Mark(gist(act.change.entry) if gist and isinstance(act.change, Enter) else act.short, act.at)
 
-    def all_but(skipped: int, words: str = "Add only") -> Answer | None:
-        return _added(words, match, taps[skipped:], (0, skipped), settles)
+    def answers(self) -> list[Answer]:
+        every = range(len(self.taps))
+        drop = Answer("Drop mine", _listed(self.labels), [*every], self.settles)
+        add, only, put = self._added("Add mine too", 0), self._without_repeats(), self._where_played()
+        if not (add or only):  # the rules refuse the first, which must not cost those behind it
+            only = next(filter(None, (self._added("Add only", skipped) for skipped in every[1:])), None)
+        # Added now, an Undo would take something that it was not aimed at.
+        last_resort = drop if self.begins_with_undo else add or only or drop
+        repeated = drop if len(self.same.pairs) == len(self.taps) else only
+        ((self.same.is_likely and repeated) or put or last_resort).likeliest = True
+        return [answer for answer in (drop, add, only, put) if answer]
 
-    drop, add = Answer("Drop mine", _listed(labels), (0, len(taps)), settles), all_but(0, "Add mine too")
-    only = put = None
-    if first and can_place:
-        only = _placed("Add only", match, mine[:first], theirs, mine[last:], (first, last))
-    elif not first and 0 < last < len(taps):
-        only = all_but(last)
-    if not (add or only):  # the rules refuse the first, which must not cost those behind it
-        only = next(filter(None, map(all_but, range(1, len(taps)))), None)
-    begins_with_undo = taps[0].route != "entries"
-    if can_place and not is_all_repeated and (begins_with_undo or mine[0].at < theirs[-1].at):
-        put = _placed("Put where played", match, mine, theirs, [], (0, 0))
+    def _added(self, words: str, skipped: int) -> Answer | None:
+        """After the other phone's, where a turn may be the other player's and a ball in another innings."""
+        taps = self.taps[skipped:]
+        acts = _played(self.match, taps, moved=True)
+        if not acts:
+            return None
+        where = "in this innings: " * (taps[0].fields.get("innings") != taps[0].moved.get("innings"))
+        labels = [act.short for act in acts] + self.labels[skipped + len(acts) :]
+        return Answer(words, where + _listed(labels), [*range(skipped)], self.settles)
 
-    # Added now, an Undo would take something that it was not aimed at.
-    last_resort = drop if begins_with_undo else add or only or drop
-    (drop if is_all_repeated else (same.is_likely and only) or put or last_resort).likeliest = True
-    return [answer for answer in (drop, add, only, put) if answer]
+    def _without_repeats(self) -> Answer | None:
+        pairs = self.same.pairs
+        kept = [own for own in range(len(self.taps)) if own not in pairs]
+        if not (pairs and kept):
+            return None
+        if kept[0] > max(pairs):
+            return self._added("Add only", kept[0])
+        if not self.can_place or self.undone:
+            return None
+        places = {
+            own: self._before(self.theirs[pairs[later]] for later in pairs if later > own) for own in kept
+        }
+        return self._placed("Add only", "", places)
 
+    def _where_played(self) -> Answer | None:
+        is_one_list = self.same.is_likely and len(self.same.pairs) == len(self.mine) == len(self.theirs)
+        if not self.can_place or is_one_list or not (self.undone or self.mine[0].at < self.theirs[-1].at):
+            return None
+        places = {}
+        for own, act in enumerate(self.mine):
+            # What was tapped in place of an undone entry goes where that was.
+            is_mending = own < 2 * self.undone
+            places[own] = self._before(their for their in self.theirs if is_mending or their.at > act.at)
+        where = "before" if max(places.values()) == self.theirs[0].place else "among"
+        return self._placed("Put where played", f"{where} theirs: ", places)
 
-def _labels(acts: Sequence[Act], taps: Sequence[Waiting]) -> list[str]:
-    """A tap that the rules refuse keeps the words of its key."""
-    return [act.short for act in acts] + [tap.label for tap in taps[len(acts) :]]
+    def _before(self, theirs: Iterable[Act]) -> int:
+        """The place just ahead of the first of these, or else the last place."""
+        return next((act.place for act in theirs), len(self.match.entries))
+
+    def _placed(self, words: str, where: str, places: dict[int, int]) -> Answer | None:
+        """For each tap that is kept, `places` says how many of the match's entries come before it."""
+        edits = [Edit(self.theirs[0].place - self.undone, drop=self.undone)] if self.undone else []
+        for place, run in groupby(places, key=places.__getitem__):
+            changes = (self.mine[own].change for own in run)
+            edits.append(
+                Edit(place, entries=tuple(each.entry for each in changes if isinstance(each, Enter)))
+            )
+        sealed = Sealed.of(self.match, tuple(edits))
+        try:
+            usual, *others = sealed.proposals(self.match)
+        except Refusal:
+            return None
+        effects = usual.effects
+        needs_a_look = bool(others or usual.way.name or effects.dropped or effects.added or usual.restated)
+        query = {"edit": sealed.text, "seen": self.match.revision, "with_waiting_taps": 1}
+        url = f"{url_for('previews.check', match_id=self.match.id)}?{urlencode(query)}"
+        drops = [own for own in range(len(self.taps)) if own not in places]
+        detail = where + _listed([self.labels[own] for own in places])
+        return Answer(words, detail, drops, self.match.revision, Placing(url, sealed.key, needs_a_look))
 
 
 def _listed(labels: Sequence[str]) -> str:
@@ -150,43 +204,3 @@ def _left_standing(acts: Sequence[Act]) -> list[Act]:
         else:
             standing.append(act)
     return standing
-
-
-def _added(
-    words: str, match: Match, taps: Sequence[Waiting], drops: tuple[int, int], settles: int
-) -> Answer | None:
-    """After the other phone's, where a turn may be the other player's and a ball in another innings."""
-    acts = _played(match, taps, moved=True)
-    if not acts:
-        return None
-    where = "in this innings: " * (taps[0].fields.get("innings") != taps[0].moved.get("innings"))
-    return Answer(words, where + _listed(_labels(acts, taps)), drops, settles)
-
-
-def _placed(
-    words: str, match: Match, timed: list[Act], theirs: list[Act], after: list[Act], drops: tuple[int, int]
-) -> Answer | None:
-    """The `timed` acts go among theirs by the clock, and those `after` go last."""
-    undone, end = sum(isinstance(act.change, Undo) for act in timed), len(match.entries)
-    start = theirs[0].place
-    places = [next((their.place for their in theirs if their.at > act.at), end) for act in timed[undone:]]
-    if drops[1]:  # these lead up to the first that both have
-        places = [start] * len(places)
-    places[:undone] = [start] * len(places[:undone])  # what was tapped in place of an undone entry
-    entries = [act.change.entry for act in (*timed, *after) if isinstance(act.change, Enter)]
-    runs = groupby(zip(places + [end] * len(after), entries, strict=True), key=lambda each: each[0])
-    edits = (
-        *([Edit(start - undone, drop=undone)] if undone else []),
-        *(Edit(place, entries=tuple(entry for _, entry in run)) for place, run in runs),
-    )
-    sealed = Sealed.of(match, edits)
-    try:
-        usual, *others = sealed.proposals(match)
-    except Refusal:
-        return None
-    needs_a_look = bool(others or usual.way.name or usual.effects.dropped or usual.effects.added)
-    url = url_for(
-        "previews.check", match_id=match.id, edit=sealed.text, seen=match.revision, with_waiting_taps=1
-    )
-    detail = _listed([act.short for act in (*timed, *after)])
-    return Answer(words, detail, drops, match.revision, Placing(url, sealed.key, needs_a_look))

@@ -1,6 +1,7 @@
 """Every meant tap counts, at a practised player's pace. BRISK_SEEDS=10 tries more paces."""
 
 import os
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -138,6 +139,38 @@ def test_a_rank_is_not_taken_for_an_answer_about_suits(ben, server, path):
     ben.shows("First say whether 7 and 8 are of one suit.", "#notice")
     ben.tap("No", "6", "4")
     ben.scores("4/0")
+
+
+@pytest.mark.parametrize("gap", [0.25, 0.33])
+def test_a_double_tap_in_full_flow_is_still_a_slip(ben, gap):
+    ben.tap("Enter cards")
+    player = BriskPlayer(ben)
+    player.tap("9", "2", "8", "4")
+    player.pace = (gap, gap)
+    player.tap("4")
+    ben.shows("Not counted", "#slip")
+    ben.tap("7", "3", "10", "6")
+    ben.scores("10/0")
+
+
+def test_a_key_is_meant_again_after_a_pause_too(ben, server):
+    ben.tap("Enter cards", "9", "2", "8")
+    BriskPlayer(ben, pace=(0.35, 0.35)).tap(*"449366", "2", "5", "A")
+    ben.scores("11/0")
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    BriskPlayer(ben.go(path), pace=(0.35, 0.35)).tap(*["Discard 1, draw 2"] * 4)
+    ben.settled()
+    assert server.match(path)["entries"][3:] == [draw(0), draw(1), draw(0), draw(1)]
+
+
+def test_a_double_tap_that_drifts_does_not_undo_the_wicket(asha, server):
+    path = server.new_match("ten-wickets")
+    asha.go(path).tap("Ben takes a wicket", starting("Opener"), *"26")
+    start = time.time() + 0.6
+    asha.touch_at((70, 612), start)
+    asha.touch_at((98, 612), start + 0.12)
+    asha.pause()
+    assert server.match(path)["entries"] == [wicket(1, "opener", 26)]
 
 
 def test_a_slip_is_shown_where_it_landed(ben, path):

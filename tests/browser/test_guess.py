@@ -98,11 +98,14 @@ def test_undo_and_redo_are_followed_as_far_as_the_server_said(ben, link, server)
     ben.scores("3/0")
 
 
-def test_a_ball_whose_reply_was_lost_is_not_added_twice(ben, link, server, path):
+def test_a_ball_whose_reply_was_lost_is_added_once_and_play_goes_on(ben, link, server, path):
     link.replies_to_lose = 1000
     ben.bowl("4")
     expect(ben.page.locator("#board")).to_have_attribute("data-revision", "1")
-    assert ben.page.evaluate(SHOWN) == ["4/0", "0.1", ["4"]]
+    link.cut()
+    ben.bowl("6")
+    assert ben.page.evaluate(SHOWN) == ["10/0", "0.2", ["4", "6"]]
+    ben.shows("1 tap is waiting on this phone: 6 runs.", "#notice")
 
 
 def test_the_servers_board_replaces_a_wrong_guess(ben, link, server, path):

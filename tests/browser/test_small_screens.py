@@ -1,6 +1,7 @@
 """What must still be readable on a short or narrow phone, or with large text."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import tour
 from tests.browser.test_everyone import every_screen
@@ -69,3 +70,9 @@ def test_the_reminder_to_shuffle_is_in_view(new_phone, server, link, size):
         path = server.new_match(entries=[*so_far, LAST_BALL | {"innings": so_far[-1]["innings"]}], **rules)
         hidden += [name] * (not phone.go(path).page.evaluate(IS_READABLE, "Shuffle and swap halves"))
     assert hidden == []
+
+
+def test_with_large_text_a_panel_opens_at_its_heading(asha, server):
+    asha.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    asha.go(server.new_match("ten-wickets")).tap("Asha takes a wicket")
+    expect(asha.page.locator("dialog[open] h2")).to_be_in_viewport(ratio=1)

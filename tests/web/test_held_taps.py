@@ -47,11 +47,13 @@ def host(app):
         (". 1 .", "6 6 C", EARLIER, "Put where played", [0, 0]),
         (". 1 .", "6 1 C", EARLIER, "Put where played", [0, 0]),
         (". 1 .", "6 6 C", LATER, "Add mine too", [0, 0]),
+        ("1 2 3 4 6", "1 2 4 6", EARLIER, "Drop mine", [0, 4]),
+        ("1 . 4 1 2 . 6 1 w . 3 1", ". 1 6 . . 4 B 1 2 4 . .", EARLIER, "Put where played", [0, 0]),
     ],
 )
 def test_the_likeliest_answer(host, theirs, mine, ago, words, drops):
     likeliest = asked(host, balls(theirs), balls(mine), ago)["likeliest"]
-    assert (likeliest["words"], likeliest["drops"]) == (words, drops)
+    assert (likeliest["words"], likeliest["drops"]) == (words, [*range(*drops)])
 
 
 def test_a_ball_that_the_other_phone_undid_is_no_repeat(host):
@@ -84,7 +86,12 @@ def test_one_act_has_the_same_words_on_both_sides(host, saved, theirs, mine, wor
 
 @pytest.mark.parametrize(
     ("theirs", "mine", "ago", "left"),
-    [(". 1 .", "6 6 C", EARLIER, "2 6 6 C . 1 ."), ("1 4", "6 C 1 4 3", NOW, "2 6 C 1 4 3")],
+    [
+        (". 1 .", "6 6 C", EARLIER, "2 6 6 C . 1 ."),
+        ("1 4", "6 C 1 4 3", NOW, "2 6 C 1 4 3"),
+        ("1 4 2 6 1", "1 4 . 2 6 1", EARLIER, "2 1 4 . 2 6 1"),
+        ("1 3 4", "1 2 3 4 6", LATER, "2 1 2 3 4 6"),
+    ],
 )
 def test_balls_go_where_they_were_played_once_and_one_undo_takes_them_back(host, theirs, mine, ago, left):
     question = asked(host, balls(theirs), balls(mine), ago, saved=balls("2"))
@@ -125,3 +132,13 @@ def test_a_first_tap_that_the_rules_now_refuse_does_not_cost_the_rest(host):
         "likeliest"
     ]
     assert (likeliest["words"], likeliest["detail"]) == ("Add only", "Ben’s take of 5")
+
+
+def test_one_wicket_added_up_differently_is_one_wicket(host):
+    question = asked(host, [wicket(0, "keeper", 28)], [wicket(0, "keeper", 26)], EARLIER, game="ten-wickets")
+    assert question["likeliest"]["words"] == "Drop mine"
+
+
+def test_a_ball_that_is_alike_by_chance_can_still_go_first(host):
+    answers = asked(host, balls(". 4 1"), balls("."), EARLIER)["answers"]
+    assert (answers[-1]["words"], answers[-1]["detail"]) == ("Put where played", "before theirs: dot ball")

@@ -43,7 +43,7 @@ def lesson(rules: Rules) -> Lesson:
         f"for runs: a card’s number need not be its runs. Here {BATTER} bats with the red cards, and "
         f"{BOWLER} bowls.",
         steps=steps,
-        ending="Dealt cards stay down on the table, face up, until the over of six balls ends. Then "
+        ending="Dealt cards stay down on the table until the over of six balls ends. Then "
         "shuffle your halves and swap them. After ten wickets or "
         f"{count(rules.overs, 'over')}, the other player bats. Most runs wins. You need not remember any "
         "of this: tap the cards as they are dealt, and the app says what they mean.",

@@ -69,7 +69,7 @@ document.addEventListener("click", ({ target }) => target.closest(".keypad butto
 document.addEventListener("input", refresh);
 on("opening", fill);
 on("panel", () => {
-  figureOf(openPanel())?.focus();
+  figureOf(openPanel())?.focus({ preventScroll: true }); // a tall panel opens at its heading
   refresh();
 });
 on("outbox", refresh);

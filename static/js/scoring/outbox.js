@@ -1,6 +1,6 @@
 // Taps wait here, in order and across reloads, until the server has saved them or the player drops them.
 
-import { draw, revision } from "../shared/board.js";
+import { board, draw, revision } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
 import { ask, inPocket, NO_CONNECTION, randomName, rest, tab } from "../shared/http.js";
 import { isLive } from "../shared/live.js";
@@ -185,6 +185,16 @@ export async function send() {
   report();
 }
 
+/** Its reply was lost, but a board that came another way has it. */
+function forgetIfOnBoard() {
+  const [first] = waiting();
+  if (!first || first.key !== board().dataset.key) return;
+  forget(first, document);
+  queueMicrotask(report); // once every part of the page has read the new board
+}
+
+forgetIfOnBoard();
+on("drawn", forgetIfOnBoard);
 on("drawn", () => isDue(waiting()[0]) && send());
 addEventListener("storage", ({ key }) => key === SHELF && report());
 addEventListener("pageshow", ({ persisted }) => persisted && send());

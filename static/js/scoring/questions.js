@@ -31,9 +31,9 @@ function insist() {
 }
 
 /** One of the server's answers to its question. */
-async function settle({ drops: [from, to], settles, placing }) {
+async function settle({ drops, settles, placing }) {
   const taps = outbox.waiting();
-  const [kept, dropped] = [taps.filter((_, place) => place < from || place >= to), taps.slice(from, to)];
+  const [kept, dropped] = [taps.filter((_, place) => !drops.includes(place)), drops.map((place) => taps[place])];
   unseen.takeIn(settles);
   if (!placing) return decide(outbox.insisted(kept, taps[0].refused.revision), dropped);
   // They go on waiting with the correction's key: they count as saved once that is, and are held again until then.

@@ -4,10 +4,12 @@
 import { make } from "./notice.js";
 import { inTab } from "./remember.js";
 
-const MOMENT = 400; // milliseconds, like the next two
-const REPEAT = 200; // from which a key marked data-repeats takes every tap
-const BRISK = [225, 550]; // between the taps of a player in full flow
+const MOMENT = 400; // milliseconds, like the next three
+const BOUNCE = 200; // nobody means two taps closer than this
+const BRISK = { inFlow: 225, fromRest: 275 }; // the least between two taps on one key that may both be meant
+const FLOW = 550; // the most between the taps of a player in full flow
 const FINGERTIP = 24; // pixels
+const BOUNCE_DRIFT = 40;
 const CONTROLS = "a[href], button, summary, label:has(> [type=radio], > [type=checkbox]), [type=radio], [type=checkbox]";
 const SENT_UNSEEN = "[type=hidden]:not([name=once], [name=seen])";
 
@@ -15,6 +17,7 @@ const uses = new WeakMap();
 let views = [{ controls: [] }]; // oldest first; each but the last has the time that it lasted `until`
 let pressedAt = 0;
 let lastTap = inTab.get("last-tap"); // it may have led to this page
+let doubt; // a tap that the next one will decide, and the timer that makes it a slip
 
 /** Its words, where it leads, and what its form sends unseen. `data-means` stands in for words that tick over. */
 function meaning(control) {
@@ -66,18 +69,28 @@ function changesUnder({ x, y, at }) {
   return recent.slice(0, -1).filter((_, place) => meanings[place] !== meanings[place + 1]);
 }
 
-/** A double tap is a quick pair. The same key again, at a pace that was already going, is play. */
-function isMeantAgain({ control, gap }) {
-  if (!control || control !== lastTap.control) return false;
-  if (control.matches("[data-repeats]")) return gap >= REPEAT;
-  return [gap, lastTap.gap].every((each) => BRISK[0] <= each && each <= BRISK[1]);
+/** Whether it "counts", is a "slip", or is "in doubt" until it is clear whether play goes on. */
+function judge(tap) {
+  const [changes, { control, gap }] = [changesUnder(tap), tap];
+  if (changes.some(({ endedElsewhere }) => endedElsewhere)) return "slip";
+  const reach = gap < BOUNCE ? BOUNCE_DRIFT : FINGERTIP;
+  if (!changes.length || !lastTap || Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) > reach) return "counts";
+  if (!control || control !== lastTap.control) return "slip";
+  if (control.matches("[data-repeats]")) return gap >= BOUNCE ? "counts" : "slip";
+  // No layout can keep a key from under itself, and a ball may begin with the card that ended the last.
+  if (!control.matches(".pad button") || gap < BRISK[lastTap.gap < FLOW ? "inFlow" : "fromRest"]) return "slip";
+  tap.isMeantAgain = lastTap.isMeantAgain;
+  return tap.isMeantAgain ? "counts" : "in doubt";
 }
 
-function isSlip(tap) {
-  const changes = changesUnder(tap);
-  if (changes.some(({ endedElsewhere }) => endedElsewhere)) return true;
-  const isWhereLast = lastTap && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) <= FINGERTIP;
-  return changes.length > 0 && isWhereLast && !isMeantAgain(tap);
+/** A double tap ends a run of taps. One that another follows at the same pace was play. */
+function settleDoubt(wasMeant) {
+  const { tap, timer } = doubt;
+  doubt = null;
+  clearTimeout(timer);
+  tap.isMeantAgain = wasMeant;
+  if (wasMeant) tap.control.click();
+  else showSlip(tap);
 }
 
 function showSlip({ x, y }) {
@@ -95,19 +108,21 @@ function guard(event) {
   const { clientX: x, clientY: y, target } = event;
   const tap = { x, y, at: pressedAt, gap: Math.round(pressedAt - lastTap?.at), control: target.closest(CONTROLS) };
   document.getElementById("slip")?.remove();
-  if (isSlip(tap)) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    showSlip(tap);
-  }
+  const verdict = judge(tap);
   lastTap = tap;
   inTab.put("last-tap", { x, y });
+  if (verdict === "counts") return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (verdict === "slip") showSlip(tap);
+  else doubt = { tap, timer: setTimeout(() => settleDoubt(false), FLOW + BOUNCE) };
 }
 
 const listen = (name, listener) => addEventListener(name, listener, true);
 listen("click", guard);
 listen("pointerdown", ({ timeStamp }) => {
   pressedAt = timeStamp;
+  if (doubt) settleDoubt(timeStamp - doubt.tap.at >= BOUNCE);
   keepUp();
 });
 for (const name of ["scroll", "animationend"]) listen(name, keepUp);

@@ -9,9 +9,8 @@ from companion.games.ten_wickets.match import State, apply
 from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Owed, Penalties, Sheet
 from companion.games.values import Players
 from companion.web.screens.ten_wickets.board import HEADINGS
-from companion.web.screens.ten_wickets.same_act import could_be_same_act
 
-__all__ = ["BATTERS", "could_be_same_act"]  # passed on
+__all__ = ["BATTERS"]  # passed on
 
 
 class BatterKey(NamedTuple):

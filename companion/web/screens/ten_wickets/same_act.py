@@ -25,6 +25,11 @@ def could_be_same_act(overlap: Overlap) -> bool:
     return _act(mine) in map(_act, overlap.theirs)
 
 
+def gist(entry: Plain) -> tuple[object, ...]:
+    """Without its figure, which two players may add up differently."""
+    return tuple(entry.get(field) for field in ("type", "player", "batter", "slot"))
+
+
 def _act(entry: Plain) -> tuple[object, ...]:
     return entry["type"], *(entry.get(field) or None for field in _TELLING.get(entry["type"], ()))
 
