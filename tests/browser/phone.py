@@ -2,7 +2,7 @@
 
 import re
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 
 from playwright.sync_api import Error, expect
 
@@ -146,6 +146,8 @@ def tap_steadily(key, **options):
                 return
         except Error:  # the tap led to another page
             return
+        with suppress(Error):  # on a busy machine, the mark may have come and gone
+            key.page.locator("#slip").wait_for(timeout=2000)  # until then, a tap in doubt may yet count
         key.page.wait_for_timeout(150)
     raise AssertionError(f"{key} never took a tap")
 

@@ -13,7 +13,7 @@ def test_a_restore_shows_the_loss_and_reaches_an_open_board(server, asha, new_ph
     backups.take(server.folder, "before-upgrade")
     server.ask(f"{path}/entries", balls("6")[0])
     server.new_match(player0="Zoë")
-    asha.go(path).shows("7/0")
+    asha.go(path).scores("7/0")
 
     laptop = new_phone(joined=False)
     laptop.page.goto(f"{server.url}/data")
@@ -21,11 +21,11 @@ def test_a_restore_shows_the_loss_and_reaches_an_open_board(server, asha, new_ph
     laptop.shows("1 match would be lost")
     laptop.tap("Restore this backup")
     laptop.shows("Restored the backup")
-    asha.shows("1/0")
+    asha.scores("1/0")
     laptop.faults[:] = [fault for fault in laptop.faults if not fault.startswith(server.url)]
 
 
 def test_the_win_chance_arrives_by_itself_while_play_goes_on(server, asha):
     asha.go(server.new_match(overs=50, innings=2)).bowl("1 4")
     expect(asha.page.locator("#chance")).to_contain_text("Win chance", timeout=60_000)
-    asha.shows("5/0")
+    asha.scores("5/0")

@@ -27,23 +27,23 @@ WRITE_FORMAT_1 = """async ({ book, blocks }) => {
 def test_killing_the_worker_the_tab_or_the_browser_loses_nothing_and_doubles_nothing(asha):
     path = asha.new_match()
     asha.bowl("1 4")
-    asha.shows("5/0")
+    asha.scores("5/0")
     asha.kill_worker()
     asha.bowl("2 6")
     asha.kill_worker()  # while those are on their way
-    asha.shows("13/0")
+    asha.scores("13/0")
 
     asha.bowl("3")
     killed, asha.page = asha.page, asha.context.new_page()
     killed.close()
-    asha.go("/").shows("16/0")
+    asha.go("/").scores("16/0")
 
     asha.bowl("w")
-    asha.shows("17/0")
-    asha.kill_browser().switch_on().go("/").shows("17/0")
+    asha.scores("17/0")
+    asha.kill_browser().switch_on().go("/").scores("17/0")
     assert asha.path == path
     asha.bowl("B")
-    asha.shows("17/1")
+    asha.scores("17/1")
     assert asha.match(path)["entries"] == balls("1 4 2 6 3 w B")
 
 
@@ -82,17 +82,17 @@ def test_a_save_by_another_writer_is_not_written_over(asha):
 def test_full_storage_is_named_and_the_tap_is_kept(asha):
     path = asha.new_match()
     asha.bowl("1")
-    asha.shows("1/0")
+    asha.scores("1/0")
     asha.switch_off()
     asha.switch_on().allow_storage(1)
     asha.go(path).bowl("4")
     asha.shows("storage is full", "#notice")
-    asha.scores("1/0")
+    asha.shows("Not saved", "#unsaved")
     assert asha.match(path)["entries"] == balls("1")
     exported = json.loads(asha.go("/data").download(starting("Everything")).read_bytes())
     assert exported["matches"][0]["entries"] == balls("1")
     asha.allow_storage(None)
-    asha.go(path).shows("5/0")
+    asha.go(path).scores("5/0")
     asha.kill_browser().switch_on().go(path)
     assert asha.match(path)["entries"] == balls("1 4")
 

@@ -95,11 +95,11 @@ def test_a_new_edition_that_cannot_open_the_book_does_not_take_over(visitor, sta
 def test_with_no_python_the_last_board_takes_taps_and_the_book_can_be_saved(asha, tmp_path):
     asha.new_match()
     asha.bowl("1 4")
-    asha.shows("5/0")
+    asha.scores("5/0")
     asha.wait_for_opening_page()
     asha.lose_python()
     asha.switch_off()
-    asha.switch_on().go("/").shows("5/0")
+    asha.switch_on().go("/").scores("5/0")
     asha.bowl("6")
     asha.shows("cannot run just now", "#notice")
 

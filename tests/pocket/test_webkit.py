@@ -19,8 +19,8 @@ def test_it_scores_prints_and_imports_with_the_host_stopped(static_host, tmp_pat
         board = phone.driver.current_url
         for runs in "56":
             phone.tap("button.key", runs)
-        phone.shows("11/0")
-        phone.go(board).shows("11/0")
+        phone.scores("11/0")
+        phone.go(board).scores("11/0")
         phone.driver.set_script_timeout(120)
         assert phone.driver.execute_async_script(FIRST_BYTES, f"{board}.pdf") == "%PDF-"
 

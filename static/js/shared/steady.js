@@ -78,7 +78,8 @@ function judge(tap) {
   if (!control || control !== lastTap.control) return "slip";
   if (control.matches("[data-repeats]")) return gap >= BOUNCE ? "counts" : "slip";
   // No layout can keep a key from under itself, and a ball may begin with the card that ended the last.
-  if (!control.matches(".pad button") || gap < BRISK[lastTap.gap < FLOW ? "inFlow" : "fromRest"]) return "slip";
+  const isAtPace = !lastTap.hasSlipped && gap >= BRISK[lastTap.gap < FLOW ? "inFlow" : "fromRest"];
+  if (!isAtPace || !control.matches(".pad button")) return "slip";
   tap.isMeantAgain = lastTap.isMeantAgain;
   return tap.isMeantAgain ? "counts" : "in doubt";
 }
@@ -93,10 +94,11 @@ function settleDoubt(wasMeant) {
   else showSlip(tap);
 }
 
-function showSlip({ x, y }) {
+function showSlip(tap) {
+  tap.hasSlipped = true;
   const mark = make("p", { id: "slip", role: "status", popover: "manual" });
   mark.append(make("span", { textContent: "Not counted" }));
-  mark.style.cssText = `--x: ${x}px; --y: ${y}px`;
+  mark.style.cssText = `--x: ${tap.x}px; --y: ${tap.y}px`;
   mark.onanimationend = () => mark.remove();
   document.documentElement.append(mark); // where no new board or page will sweep it away
   mark.showPopover?.(); // above an open panel
@@ -122,7 +124,8 @@ const listen = (name, listener) => addEventListener(name, listener, true);
 listen("click", guard);
 listen("pointerdown", ({ timeStamp }) => {
   pressedAt = timeStamp;
-  if (doubt) settleDoubt(timeStamp - doubt.tap.at >= BOUNCE);
+  const gap = timeStamp - doubt?.tap.at;
+  if (doubt) settleDoubt(BOUNCE <= gap && gap < FLOW); // any later, and it may be a second try
   keepUp();
 });
 for (const name of ["scroll", "animationend"]) listen(name, keepUp);
