@@ -55,7 +55,7 @@ def phone(folder):
         taken, scored = _launches(asha)
         detail = f"median of {LAUNCHES}, each in a restarted browser"
         yield "Pocket: launch to the last board taking taps (s)", 0.5, taken, detail
-        yield "Pocket: launch to a tap being scored (s)", 2.5, scored, detail
+        yield "Pocket: launch to a tap being saved (s)", 2.5, scored, detail
         yield _taps(asha, "a new match")
         busy = _memory(asha)
         asha.pause(30)
@@ -108,7 +108,7 @@ def _taps(asha, when):
         asha.pause(0.2)
     delays = asha.page.evaluate("delays")
     return (
-        f"Pocket: key to new score, {when}, p95 (ms)",
+        f"Pocket: key to saved score, {when}, p95 (ms)",
         80,
         percentile(delays, 0.95),
         f"median {median(delays):.0f} ms",
