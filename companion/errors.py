@@ -9,5 +9,5 @@ class Refusal(Exception):
         self.cause, self.way_out = cause, way_out  # a correction offers ways out of its own
 
 
-class Trouble(Exception):
+class Unavailable(Exception):
     """A fault of the machine. Nothing was changed, and the same thing may work once it is put right."""

@@ -61,7 +61,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def app(store, monkeypatch):
-    monkeypatch.setattr("companion.web.pages.data.PATIENCE", 120)  # so that an upload ends with its report
+    monkeypatch.setattr("companion.web.pages.data.TIMEOUT", 120)  # so that an upload ends with its report
     made = create_app(store)
     made.testing, made.test_client_class = True, Phone
     return made

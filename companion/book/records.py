@@ -73,7 +73,7 @@ def rivalries(newest_first: Iterable[Summary], player: str) -> list[Rivalry]:
     for match in newest_first:
         if match.in_record_book:
             seat = match.seat_of(player)
-            rivalry = found.setdefault(match.keys[1 - seat], Rivalry(match.players[1 - seat]))
+            rivalry = found.setdefault(match.folded_names[1 - seat], Rivalry(match.players[1 - seat]))
             rivalry.add_earlier(match.result_for(seat), match)
     return list(found.values())
 

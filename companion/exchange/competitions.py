@@ -15,7 +15,7 @@ from companion.book.competitions.terms import Terms, read_terms, read_title
 from companion.errors import Refusal
 from companion.games.values import Plain
 from companion.matches.agreement import read_time
-from companion.matches.names import player_key, read_typed_name
+from companion.matches.names import fold_name, read_typed_name
 from companion.store import Store
 
 _COPY = "-copy-"
@@ -119,7 +119,7 @@ def _new_names(store: Store, competition_id: str, before: Mapping[str, str]) -> 
     roll = Roll(_stored(store, competition_id))
     for player, old in before.items():
         new = roll.names.get(player, old)
-        if player_key(new) != player_key(old) and store.summaries.player(old):
+        if fold_name(new) != fold_name(old) and store.summaries.player(old):
             yield f"{old} is now {new} in {roll.title}. To keep one record, rename {old} on their page."
 
 

@@ -17,7 +17,7 @@ from companion.games.values import NO_TEAMS, Plain
 from companion.matches.agreement import YEARS, new_setup, read_time
 from companion.matches.contest_place import ContestPlace, Id
 from companion.matches.log import Log, Start
-from companion.matches.match import Match, Misfit, needs_version_2, replay, tidy
+from companion.matches.match import Match, RefusedEntry, needs_version_2, replay, tidy
 from companion.matches.teams import read_teams
 
 FORMAT = "cricket-companion"
@@ -178,7 +178,7 @@ def fault(number: int, raw: Raw, why: Refusal) -> str:
         players = f" ({first[: limits.NAME_LENGTH]} v {second[: limits.NAME_LENGTH]})"
     except (Refusal, LookupError, TypeError, ValueError):
         players = ""
-    entry = f", entry {why.number}" if isinstance(why, Misfit) else ""
+    entry = f", entry {why.number}" if isinstance(why, RefusedEntry) else ""
     return f"Match {number}{players}{entry}: {why}"
 
 

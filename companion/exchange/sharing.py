@@ -12,7 +12,7 @@ from companion.games.hooks.paper import Row
 from companion.games.values import Abandon
 from companion.games.words import date_words
 from companion.matches.match import Match
-from companion.matches.names import player_key
+from companion.matches.names import fold_name
 from companion.matches.summary import Summary
 
 
@@ -76,7 +76,7 @@ def bg_stats_link(match: Match) -> str:
         won = match.result.winner in (seat, None) if match.game.tie_is_a_win else match.result.winner == seat
         players.append({
             "name": name,
-            "sourcePlayerId": player_key(name),
+            "sourcePlayerId": fold_name(name),
             "winner": won,
             "startPlayer": seat == 0,
             "score": totals[seat],

@@ -13,12 +13,12 @@ import click
 from msgspec import json
 
 from companion import limits
-from companion.errors import Refusal, Trouble
+from companion.errors import Refusal, Unavailable
 from companion.exchange import match_file, text
 from companion.games import GAMES
 from companion.games.card_cricket.runs_sheet import read_table
 from companion.host.whole_file import write_whole
-from companion.matches.match import Match, Misfit
+from companion.matches.match import Match, RefusedEntry
 from companion.matches.names import read_name
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class _Program(click.Group):
             sys.stdout.reconfigure(errors="replace")  # a name need not fit the terminal's encoding
         try:
             return super().invoke(ctx)
-        except (Refusal, Trouble) as why:
+        except (Refusal, Unavailable) as why:
             raise click.ClickException(str(why)) from None
         except OSError as error:
             if isinstance(error, BrokenPipeError):  # click ends quietly, as `| head` expects
@@ -79,7 +79,7 @@ def _write(file: Path, parts: Iterable[bytes]) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise Trouble(f"{file} cannot be written, and is as it was: {error.strerror}.") from None
+        raise Unavailable(f"{file} cannot be written, and is as it was: {error.strerror}.") from None
 
 
 @main.command()
@@ -120,7 +120,7 @@ def score(file: Path, as_json: bool) -> None:
             click.echo(json.encode(match.score) if as_json else _scorecard(match))
         except Refusal as why:
             refused = True
-            error = {"entry": why.number if isinstance(why, Misfit) else None, "message": str(why)}
+            error = {"entry": why.number if isinstance(why, RefusedEntry) else None, "message": str(why)}
             click.echo(
                 json.encode({"error": error}) if as_json else f"{match_file.fault(number, raw, why)}\n"
             )
@@ -200,11 +200,11 @@ def export(output: Path) -> None:
     def parts() -> Iterator[bytes]:
         yield from transfer.export(_store(), unreadable)
         if unreadable and output.is_file():
-            raise Trouble(f"The database is damaged, so {output} is as it was. Export to a new file.")
+            raise Unavailable(f"The database is damaged, so {output} is as it was. Export to a new file.")
 
     _write(output, parts())
     if unreadable:
-        raise Trouble(
+        raise Unavailable(
             f"The database is damaged. {output} has every match but these: {', '.join(unreadable)}."
         )
 

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from waitress.server import create_server
 
 from companion import background, limits
-from companion.errors import Refusal, Trouble
+from companion.errors import Refusal, Unavailable
 from companion.host import connections
 from companion.host.announcing import announce
 from companion.store import Store
@@ -79,7 +79,7 @@ def notice_commands(store: Store, stopping: threading.Event) -> None:
     """`restore` and `reset-key` run in another process, whose commits wake no board."""
     known = None
     while not stopping.wait(1):
-        with suppress(Trouble):
+        with suppress(Unavailable):
             found = store.settings.get(RESTORED), TableKey.of(store)
             if found != known:
                 known = found

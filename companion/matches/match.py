@@ -33,7 +33,7 @@ Status = Literal["playing", "finished", "abandoned", "broken"]
 _LATER_FIELDS = {"uncounted", "totals", "declared"}
 
 
-class Misfit(Refusal):
+class RefusedEntry(Refusal):
     """An entry that the rules refuse, with its number counted from 1."""
 
     def __init__(self, number: int, reason: Refusal) -> None:
@@ -179,7 +179,7 @@ def replay(match_id: str, log: Log, earlier: Match | None = None) -> Match:
         try:
             match.enter(read_entry(match.game, given))
         except Refusal as reason:
-            raise Misfit(number, reason) from None
+            raise RefusedEntry(number, reason) from None
     return match
 
 

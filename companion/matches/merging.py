@@ -11,7 +11,7 @@ from companion.matches.agreement import Setup
 from companion.matches.contest_place import ContestPlace
 from companion.matches.log import Change, Count, Edit
 from companion.matches.match import Match
-from companion.matches.names import UNNAMED, player_key
+from companion.matches.names import UNNAMED, fold_name
 from companion.matches.order import other_first
 
 TOO_MANY_FOR_CHANCE = 6  # entries in common
@@ -39,7 +39,7 @@ def _setups(match: Match) -> list[Setup]:
 
 
 def _has_had(match: Match, name: str) -> bool:
-    return any(player_key(name) in map(player_key, setup.players) for setup in _setups(match))
+    return any(fold_name(name) in map(fold_name, setup.players) for setup in _setups(match))
 
 
 def in_common(ours: Sequence[Entry], theirs: Sequence[Entry]) -> int:
@@ -56,9 +56,9 @@ def _played_alike(ours: Match, theirs: Match) -> bool:
 
 def changed_seats(ours: Match, theirs: Match) -> bool:
     """Whether they have the other player going first."""
-    first, second = map(player_key, theirs.players)
+    first, second = map(fold_name, theirs.players)
     for setup in _setups(ours):
-        our_first, our_second = map(player_key, setup.players)
+        our_first, our_second = map(fold_name, setup.players)
         if first == our_first or second == our_second:
             return False
         if first == our_second or second == our_first:
@@ -89,7 +89,7 @@ def as_ours(ours: Match, theirs: Match) -> Match:
     corrected_here = any(setup.started == there.started for setup in _setups(ours))
     setup = structs.replace(
         there,
-        players=here.players if player_key(first) == player_key(second) else (first, second),
+        players=here.players if fold_name(first) == fold_name(second) else (first, second),
         teams=(here.teams[0] or there.teams[0], here.teams[1] or there.teams[1]),
         started=here.started if corrected_here else there.started,
         contest=here.contest and _place(here.contest, there.contest or here.contest, ours),

@@ -30,7 +30,7 @@ _PLAIN = {ord(other): plain for plain, others in (_MARKS | _LETTERS).items() for
 
 def read_players(names: Players, from_file: bool = False) -> Players:
     """A file may hold two names that only look alike, since the app once took them for two players."""
-    read, key = (read_name, spelling) if from_file else (read_typed_name, player_key)
+    read, key = (read_name, spelling) if from_file else (read_typed_name, fold_name)
     first, second = (read(name) or blank for name, blank in zip(names, UNNAMED, strict=True))
     if key(first) == key(second):
         raise Refusal(f"Both players are called {quoted(first)}. Give them different names.")
@@ -57,7 +57,7 @@ def spelling(name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def player_key(name: str) -> str:
+def fold_name(name: str) -> str:
     """The same for names that a reader could not tell apart, in any case. It is not for showing."""
     # Twice, since NFKD both takes some marks apart and uncovers letters.
     letters = unicodedata.normalize("NFKD", _visible(name).translate(_PLAIN)).casefold().translate(_PLAIN)

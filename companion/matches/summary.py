@@ -9,7 +9,7 @@ from companion.games.values import Players
 from companion.matches.contest_place import ContestPlace
 from companion.matches.log import Log
 from companion.matches.match import Match, Status
-from companion.matches.names import player_key
+from companion.matches.names import fold_name
 
 # Raise this when a summary gains, loses or rewords anything: stored ones are then rebuilt.
 EDITION = 2
@@ -45,16 +45,16 @@ class Summary(Struct, frozen=True):
         return self.status == "abandoned" or (self.status == "finished" and not self.counted)
 
     @property
-    def keys(self) -> tuple[str, str]:
-        return player_key(self.players[0]), player_key(self.players[1])
+    def folded_names(self) -> tuple[str, str]:
+        return fold_name(self.players[0]), fold_name(self.players[1])
 
     @property
     def in_record_book(self) -> bool:
         """An old match between two names that look alike is one player's, on both sides."""
-        return self.counts and len(set(self.keys)) == 2
+        return self.counts and len(set(self.folded_names)) == 2
 
     def seat_of(self, player: str) -> int:
-        return self.keys.index(player_key(player))
+        return self.folded_names.index(fold_name(player))
 
     def result_for(self, seat: int) -> str:
         return "T" if self.winner is None else "W" if self.winner == seat else "L"

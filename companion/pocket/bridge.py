@@ -13,7 +13,7 @@ from werkzeug import Response
 from werkzeug.test import Client
 
 from companion import background
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.store import Store
 from companion.store.matches import Broken, Missing
 from companion.web import create_app
@@ -93,7 +93,7 @@ class Bridge:
 
 def _refuse_if_told() -> None:
     if trouble := request.environ.get("pocket.trouble"):
-        raise Trouble(trouble)
+        raise Unavailable(trouble)
 
 
 def _slices(chunks: Iterable[bytes]) -> Iterator[bytes]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 
 PYODIDE = "pyodide@314.0.8"
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # of that Pyodide
@@ -29,13 +29,13 @@ OLDEST_NODE = 20
 
 def check_tools() -> None:
     if missing := [tool for tool in ("node", "npm") if not shutil.which(tool)]:
-        raise Trouble(
+        raise Unavailable(
             f"Building the pocket edition needs Node.js and npm, and finds no {' or '.join(missing)}. "
             "Get both from nodejs.org, or on Debian or Ubuntu: sudo apt install nodejs npm"
         )
     version = run("ask Node.js its version", "node", "--version").strip()
     if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
-        raise Trouble(f"Building the pocket edition needs Node.js {OLDEST_NODE} or newer, not {version}.")
+        raise Unavailable(f"Building the pocket edition needs Node.js {OLDEST_NODE} or newer, not {version}.")
 
 
 def run(purpose: str, tool: str, *arguments: str | Path) -> str:
@@ -43,7 +43,7 @@ def run(purpose: str, tool: str, *arguments: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         last_words = [line[:200] for line in (done.stderr or done.stdout).strip().splitlines()[-15:]]
-        raise Trouble("\n".join([f"Could not {purpose}. {Path(tool).name} said:", *last_words]))
+        raise Unavailable("\n".join([f"Could not {purpose}. {Path(tool).name} said:", *last_words]))
     return done.stdout
 
 
@@ -71,7 +71,7 @@ def pyodide() -> Path:
 def libraries() -> Path:
     def install(folder: Path) -> None:
         if not find_spec("pip"):
-            raise Trouble(f"Building the pocket edition needs pip. Run: {sys.executable} -m ensurepip")
+            raise Unavailable(f"Building the pocket edition needs pip. Run: {sys.executable} -m ensurepip")
         pip = ["-m", "pip", "install", "--no-deps", "--no-compile", "--only-binary=:all:"]
         pip += ["--target", str(folder), "--python-version", PYTHON]
         run("fetch the libraries", sys.executable, *pip, "--platform", PLATFORM, "-r", WHEELS)

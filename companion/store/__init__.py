@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from companion.matches.names import player_key
+from companion.matches.names import fold_name
 from companion.matches.summary import EDITION
 from companion.store.arrivals import Arrivals
 from companion.store.competitions import Competitions
@@ -50,11 +50,11 @@ class Store:
 
     def forget_name(self, old: str, new: str) -> None:
         """Once a name is in no match, offering it at set-up would split the player's record again."""
-        if player_key(old) == player_key(new) or not self.summaries.newest(player=old, limit=1):
+        if fold_name(old) == fold_name(new) or not self.summaries.newest(player=old, limit=1):
             remembered = self.settings.get("players", {})
-            gone = [seat for seat, name in remembered.items() if player_key(name.strip()) == player_key(old)]
+            gone = [seat for seat, name in remembered.items() if fold_name(name.strip()) == fold_name(old)]
             self.settings.put("players", remembered | dict.fromkeys(gone, new))
-            eleven, theirs = self.settings.get(f"eleven:{player_key(old)}"), f"eleven:{player_key(new)}"
+            eleven, theirs = self.settings.get(f"eleven:{fold_name(old)}"), f"eleven:{fold_name(new)}"
             if eleven and not self.settings.get(theirs):
                 self.settings.put(theirs, eleven)
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Generic, TypeVar
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.store.database import Database
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ PAUSE = 0.12  # between turns: a writer in another process tries again every 0.1
 FORSAKEN = 24 * 3600  # a job that is still not sealed has lost its process
 
 
-class Unfinished(Trouble):
+class Unfinished(Unavailable):
     """The job is sealed, but the machine stopped its steps."""
 
 
@@ -57,7 +57,7 @@ class Job(Generic[T]):
         with self._db.writing():
             self._store()
             if self._db.run("select count(*) from steps where job = ?", self._id)[0][0] != self._added:
-                raise Trouble("A backup was restored meanwhile, so nothing was changed. Try again.")
+                raise Unavailable("A backup was restored meanwhile, so nothing was changed. Try again.")
             self._db.table("jobs").update(self._id, {"sealed": True})
             yield
             self._take_turn(FIRST_TURN)
@@ -69,7 +69,7 @@ class Job(Generic[T]):
                 time.sleep(PAUSE)
                 self._take_turn(TURN)
                 yield
-        except Trouble as why:
+        except Unavailable as why:
             raise Unfinished(f"{why} Part is done, and the rest will be when the app next starts.") from None
 
     def _take_turn(self, seconds: float) -> None:
@@ -87,7 +87,7 @@ class Job(Generic[T]):
     def drop(self) -> None:
         """Unless it was sealed."""
         some = "select id from steps where job = ? limit ?"
-        with suppress(Trouble):
+        with suppress(Unavailable):
             while self._db.run("select 1 from jobs where id = ? and not sealed", self._id):
                 with self._db.writing():
                     self._db.run(f"delete from steps where id in ({some})", self._id, DROPPED_AT_A_TIME)

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from companion import background
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.store import files
 
 KEPT = 7  # of each kind, so that daily ones never push out one taken before an upgrade
@@ -41,7 +41,7 @@ class Backup(NamedTuple):
     @property
     def matches(self) -> int | None:
         """None if it cannot be read."""
-        with suppress(Trouble), files.reading(self.path) as db:
+        with suppress(Unavailable), files.reading(self.path) as db:
             return int(db.table("summaries").count)
         return None
 
@@ -59,8 +59,8 @@ def scratch(folder: Path) -> Iterator[Path]:
             yield Path(made) / files.DATABASE
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise Trouble(files.FULL) from error
-        raise Trouble(f"The data folder {folder} cannot be used: {error.strerror}.") from error
+            raise Unavailable(files.FULL) from error
+        raise Unavailable(f"The data folder {folder} cannot be used: {error.strerror}.") from error
 
 
 def free_name(folder: Path, pattern: str) -> Path:
@@ -122,7 +122,7 @@ class Daily:
         self._folder = folder
         self._day: date | None = None
         self._retry_at = math.inf
-        self._failure: tuple[Trouble, str | None] | None = None
+        self._failure: tuple[Unavailable, str | None] | None = None
         self._running: Future[None] | None = None
 
     def start(self) -> None:
@@ -135,13 +135,13 @@ class Daily:
             self._running.result()
 
     @property
-    def trouble(self) -> Trouble | None:
+    def trouble(self) -> Unavailable | None:
         """Why the latest try failed, unless a backup has been restored since."""
         why, restored = self._failure or (None, None)
         return why if why and restored == self._restored() else None
 
     def _restored(self) -> str | None:
-        with suppress(Trouble):
+        with suppress(Unavailable):
             return files.setting(self._folder / files.DATABASE, RESTORED)
         return None
 
@@ -150,6 +150,6 @@ class Daily:
             if not any(self._folder.glob(f"backups/{date.today()}-*-daily.db")):
                 take(self._folder, "daily")
             self._failure = None
-        except Trouble as why:
+        except Unavailable as why:
             self._failure, self._retry_at = (why, self._restored()), time.monotonic() + RETRY_SECONDS
             logging.getLogger(__name__).warning("Today’s backup failed, and older ones are kept. %s", why)

@@ -10,12 +10,14 @@ from typing import Any
 import sqlite_utils
 from sqlite_utils.db import Table
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.store import backups, files
 
 BOOK = "/book"  # the topic of results, names and settings, which any screen may show
 MOST_READERS = 5  # at once, since each connection holds two open files, of as few as 256
-READERS_PATIENCE = 20  # seconds; a crowd only slows a reader, unless the file is locked
+QUEUE_TIMEOUT = 20  # seconds to wait behind our own readers, or behind our own import
+
+Row = dict[str, Any]
 
 
 @dataclass
@@ -23,7 +25,7 @@ class Commit:
     """What one transaction changed."""
 
     topics: set[str] = field(default_factory=set)  # the ids of matches, and BOOK
-    key: str | None = None  # of the tap that made it
+    idempotency_key: str | None = None  # of the tap that made it
 
 
 class Database:
@@ -41,20 +43,20 @@ class Database:
         try:
             self._open()
         except files.Damaged as why:
-            raise Trouble(
+            raise Unavailable(
                 f"{self._path} is damaged ({why.fault}). It is untouched. "
                 "The restore command brings back a backup."
             ) from None
-        except Trouble as why:
-            raise Trouble(f"{self._path} cannot be opened. {why}") from None
+        except Unavailable as why:
+            raise Unavailable(f"{self._path} cannot be opened. {why}") from None
         except OSError as error:
-            raise Trouble(f"The data folder {folder} cannot be used: {error.strerror}.") from None
+            raise Unavailable(f"The data folder {folder} cannot be used: {error.strerror}.") from None
 
     def _open(self) -> None:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         was_used = bool(backups.kept_in(self.folder))
         if was_used and not self._path.exists():
-            raise Trouble(
+            raise Unavailable(
                 "It is missing, but it has backups. The restore command brings one back. "
                 f"To start with no matches, move {self.folder / 'backups'} somewhere else."
             )
@@ -71,7 +73,7 @@ class Database:
         except FileNotFoundError:
             raise files.Damaged("its file has gone", "missing") from None
         except OSError as error:
-            raise Trouble(f"The serving machine cannot open its data folder: {error.strerror}.") from None
+            raise Unavailable(f"The serving machine cannot open its data folder: {error.strerror}.") from None
 
     def _idle_or_new(self, number: int) -> sqlite_utils.Database:
         with suppress(IndexError):
@@ -90,11 +92,25 @@ class Database:
             finally:
                 self._idle.append((db, number))
 
-    def run(self, sql: str, *values: object) -> list[Any]:
-        """Run one statement, inside this thread's transaction if it has one."""
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite_utils.Database]:
+        """Inside this thread's transaction, if it has one."""
         if writing := getattr(self._this_thread, "db", None):
-            return list(writing.conn.execute(sql, values))
-        with _turn_at(self._readers, READERS_PATIENCE), self._connection() as (db, _):
+            yield writing
+        else:
+            with _turn_at(self._readers), self._connection() as (db, _):
+                yield db
+
+    def query(self, sql: str, *values: object) -> list[Row]:
+        with self._reading() as db:
+            return list(db.query(sql, values))
+
+    def rows_where(self, table: str, where: str | None = None, *values: object, **options: Any) -> list[Row]:
+        with self._reading() as db:
+            return list(db.table(table).rows_where(where, values, **options))
+
+    def run(self, sql: str, *values: object) -> list[Any]:
+        with self._reading() as db:
             return list(db.conn.execute(sql, values))
 
     def table(self, name: str) -> Table:
@@ -106,7 +122,7 @@ class Database:
         """Note what this transaction changes, for the listeners."""
         commit: Commit = self._this_thread.commit
         commit.topics.add(topic)
-        commit.key = commit.key or key
+        commit.idempotency_key = commit.idempotency_key or key
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -115,13 +131,13 @@ class Database:
             yield
             return
         commit = Commit()
-        with _turn_at(self._writer, files.PATIENCE), self._connection() as (db, number):
+        with _turn_at(self._writer), self._connection() as (db, number):
             db.conn.execute("begin immediate")  # a deferred one fails when two read and then write
             self._this_thread.db, self._this_thread.commit = db, commit
             try:
                 yield
                 if self._file_number() != number:
-                    raise Trouble("A backup has just been restored. Try again.")
+                    raise Unavailable("A backup has just been restored. Try again.")
                 db.conn.commit()
             finally:
                 self._this_thread.db = None
@@ -144,9 +160,9 @@ class Database:
 
 
 @contextmanager
-def _turn_at(gate: "threading.Lock | threading.Semaphore", seconds: float) -> Iterator[None]:
-    if not gate.acquire(timeout=seconds):
-        raise Trouble(files.BUSY)
+def _turn_at(gate: "threading.Lock | threading.Semaphore") -> Iterator[None]:
+    if not gate.acquire(timeout=QUEUE_TIMEOUT):
+        raise Unavailable(files.BUSY)
     try:
         yield
     finally:

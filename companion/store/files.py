@@ -8,15 +8,15 @@ from typing import Literal
 
 import sqlite_utils
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.store.schema import MIGRATIONS
 
 Age = Literal["new", "older", "current"]
 DATABASE = "companion.db"
-PATIENCE = 3  # seconds to wait for another writer
+TIMEOUT = 3  # seconds to wait for another writer
 BUSY = "The database is locked by another program or a long import."
 FULL = "The serving machine’s disk is full. Free some space there."
-_TROUBLES = {
+_CAUSES = {
     "SQLITE_BUSY": BUSY,
     "SQLITE_LOCKED": BUSY,
     "SQLITE_PROTOCOL": BUSY,
@@ -28,7 +28,7 @@ _TROUBLES = {
 }
 
 
-class Damaged(Trouble):
+class Damaged(Unavailable):
     """A fault in the file itself. It is the only kind that a restore mends."""
 
     def __init__(self, fault: str, state: str = "damaged") -> None:
@@ -36,7 +36,7 @@ class Damaged(Trouble):
         self.fault = fault
 
 
-class Newer(Trouble):
+class Newer(Unavailable):
     """A later release has changed the database."""
 
 
@@ -49,8 +49,8 @@ def explained() -> Iterator[None]:
         kind = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
         if kind in ("SQLITE_CORRUPT", "SQLITE_NOTADB") or "Could not decode" in str(error):
             raise Damaged(str(error)) from error
-        if kind in _TROUBLES:
-            raise Trouble(_TROUBLES[kind]) from error
+        if kind in _CAUSES:
+            raise Unavailable(_CAUSES[kind]) from error
         raise
 
 
@@ -63,7 +63,7 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     """`mode` is "ro", "rw", or "rwc" to create it."""
     uri = f"{without_host(path.resolve().as_uri())}?mode={mode}"
     connection = sqlite3.connect(
-        uri, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
+        uri, timeout=TIMEOUT, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.execute("pragma fullfsync = on")  # on macOS, a plain fsync stops at the drive's cache
     return connection

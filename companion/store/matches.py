@@ -13,7 +13,7 @@ from companion import limits
 from companion.errors import Refusal
 from companion.matches.agreement import Setup
 from companion.matches.log import Change, Log, Rename, Start
-from companion.matches.match import Match, Misfit, replay
+from companion.matches.match import Match, RefusedEntry, replay
 from companion.matches.summary import Summary, summarise, summarise_broken
 from companion.store.database import Database
 from companion.store.summaries import Summaries
@@ -45,7 +45,7 @@ class Conflict(Exception):
 
 class Sender(NamedTuple):
     device: str | None = None  # None is a device of its own
-    key: str | None = None
+    idempotency_key: str | None = None
     seen: int | None = None
 
 
@@ -95,7 +95,7 @@ class Matches:
             return replay(match_id, log)
         except Refusal as why:
             raise Broken(
-                match_id, log, f"Entry {why.number}: {why}" if isinstance(why, Misfit) else str(why)
+                match_id, log, f"Entry {why.number}: {why}" if isinstance(why, RefusedEntry) else str(why)
             ) from None
 
     def log(self, match_id: str) -> Log:
@@ -156,7 +156,7 @@ class Matches:
         """Save a change if the match still replays with it. It is on the disk when this returns."""
         with self._db.writing():
             before = self.get(match_id)
-            if sender.key and self.has_key(match_id, sender.key):
+            if sender.idempotency_key and self.has_key(match_id, sender.idempotency_key):
                 return before
             if sender.seen is not None and sender.seen != before.revision:
                 missed = self.changes_since(match_id, sender.seen, sender.device)
@@ -191,8 +191,8 @@ class Matches:
     def _insert(self, match_id: str, revision: int, change: str, sender: Sender) -> float:
         stamp = time.time()
         sql = "insert into changes (match, revision, change, key, device, at) values (?, ?, ?, ?, ?, ?)"
-        self._db.run(sql, match_id, revision, change, sender.key, sender.device, stamp)
-        self._db.touched(match_id, sender.key)
+        self._db.run(sql, match_id, revision, change, sender.idempotency_key, sender.device, stamp)
+        self._db.touched(match_id, sender.idempotency_key)
         return stamp
 
     def append(
@@ -201,7 +201,7 @@ class Matches:
         """A change known to fit, even to a deleted match. Given the new summary, it replays nothing."""
         with self._db.writing():
             latest = self._db.run("select max(revision) from changes where match = ?", match_id)[0][0]
-            self._insert(match_id, latest + 1, json.encode(change).decode(), Sender(key=key))
+            self._insert(match_id, latest + 1, json.encode(change).decode(), Sender(idempotency_key=key))
             if not self.is_deleted(match_id):
                 self._summaries.put(summary or self._summarise(match_id))
 

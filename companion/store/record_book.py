@@ -9,7 +9,7 @@ from companion.book import form_table, records
 from companion.games import GAMES
 from companion.games.game import Game
 from companion.matches.match import Match
-from companion.matches.names import player_key
+from companion.matches.names import fold_name
 from companion.matches.summary import Summary
 from companion.store.database import Database
 
@@ -74,7 +74,7 @@ class RecordBook:
                 union all
                 select * from results where game = ?1 and span = 'year' and period > ?4
             ) where ?5 in ('', player) group by player, result having sum(matches)""",
-            *(game.name, day, day[:7], day[:4], player_key(player)),
+            *(game.name, day, day[:7], day[:4], fold_name(player)),
         )
         results: dict[str, dict[str, int]] = defaultdict(dict)
         for key, result, matches in rows:

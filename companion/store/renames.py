@@ -10,7 +10,7 @@ from msgspec import Struct, json
 from companion.errors import Refusal
 from companion.games.values import Players, with_item
 from companion.matches.log import Count, Rename
-from companion.matches.names import UNNAMED, player_key
+from companion.matches.names import UNNAMED, fold_name
 from companion.matches.summary import Summary
 from companion.store.backlog import Backlog
 from companion.store.competitions import Competitions
@@ -48,18 +48,18 @@ class Renames:
 
     def into(self, name: str) -> list[Renaming]:
         """Those that gave this name and can be undone now, latest first: any merge, or the last rename."""
-        made = [each for each in reversed(self.all()) if player_key(each.new) == player_key(name)]
+        made = [each for each in reversed(self.all()) if fold_name(each.new) == fold_name(name)]
         return made[:1] + [each for each in made[1:] if each.merged]
 
     def now_called(self, name: str) -> str | None:
         """The player who has this name, or who had it."""
         for renaming in self.all() if not self._summaries.player(name) else ():
-            if player_key(renaming.old) == player_key(name):
+            if fold_name(renaming.old) == fold_name(name):
                 name = renaming.new
         return self._summaries.player(name)
 
     def _have_met(self, one: str, other: str) -> bool:
-        both = (player_key(one), player_key(other))
+        both = (fold_name(one), fold_name(other))
         sql = (
             "select 1 from sides one join sides other using (match) where one.player = ? and other.player = ?"
         )
@@ -71,7 +71,7 @@ class Renames:
 
     def rename(self, old: str, new: str, renaming_id: str) -> None:
         self.check(old, new)
-        merged = player_key(old) != player_key(new) and bool(self._summaries.player(new))
+        merged = fold_name(old) != fold_name(new) and bool(self._summaries.player(new))
         renaming = Renaming(renaming_id, old, new, merged, time.time())
         with self._in_every_match(renaming, undo=False):
             self._competitions.rename(old, new, renaming.id)
@@ -79,7 +79,7 @@ class Renames:
 
     def undo(self, renaming: Renaming) -> None:
         """Matches begun since a merge keep the name that they were given. After a rename, all go back."""
-        respelt = player_key(renaming.old) == player_key(renaming.new)
+        respelt = fold_name(renaming.old) == fold_name(renaming.new)
         if not renaming.merged and not respelt and self._summaries.player(renaming.old):
             raise Refusal(f"There is another player called {renaming.old} now.", "Rename them first.")
         with self._in_every_match(renaming, undo=True):
@@ -90,11 +90,11 @@ class Renames:
 
     @contextmanager
     def _in_every_match(self, renaming: Renaming, undo: bool) -> Iterator[None]:
-        key = player_key(renaming.new if undo else renaming.old)
+        key = fold_name(renaming.new if undo else renaming.old)
         sql = "select match from sides where player = ? order by started, rowid"
         with self.backlog.job() as job:
             theirs = [row[0] for row in self._db.run(sql, key)]
-            deleted = [summary.id for summary in self._matches.deleted() if key in summary.keys]
+            deleted = [summary.id for summary in self._matches.deleted() if key in summary.folded_names]
             for match_id in theirs + deleted:
                 job.add(json.encode(_Step(match_id, renaming, undo)))
             with job.sealing():
@@ -116,10 +116,10 @@ class Renames:
 
     def _respell(self, summary: Summary, old: str, new: str, key: str | None = None) -> bool:
         """False if the name is not in the match, or if the new one is the opponent's."""
-        if player_key(old) not in summary.keys:
+        if fold_name(old) not in summary.folded_names:
             return False
         seat = summary.seat_of(old)
-        if player_key(new) == summary.keys[1 - seat]:
+        if fold_name(new) == summary.folded_names[1 - seat]:
             return False
         players: Players = with_item(summary.players, seat, new)
         self._matches.append(summary.id, Rename(summary.players[seat], new), key, summary.renamed(players))
@@ -127,7 +127,7 @@ class Renames:
 
     def _discount(self, summary: Summary, renaming: Renaming) -> None:
         """A deleted match between the two would come back as one player against themself."""
-        if renaming.merged and summary.counted and player_key(renaming.old) in summary.keys:
+        if renaming.merged and summary.counted and fold_name(renaming.old) in summary.folded_names:
             self._matches.append(summary.id, Count(False), renaming.id)
 
     def missed_by(self, summary: Summary) -> list[Renaming]:
@@ -141,7 +141,7 @@ class Renames:
         return missed
 
     def _is_for(self, renaming: Renaming, name: str, opponent: str, summary: Summary) -> bool:
-        if player_key(name) != player_key(renaming.old) or name in (renaming.new, *UNNAMED):
+        if fold_name(name) != fold_name(renaming.old) or name in (renaming.new, *UNNAMED):
             return False
         if summary.started.timestamp() > renaming.at and self._summaries.player(name):
             return False  # the name is somebody else's by now

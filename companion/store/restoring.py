@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.store import Store, backups, files
 
 Committed = Callable[[], object]  # called at the last moment at which an interruption changes nothing
@@ -35,9 +35,9 @@ def brought_up_to_date(folder: Path, backup: Path) -> Iterator[Path]:
             files.copy(backup, copy)
             files.check(copy, thorough=True)
         except files.Damaged as why:
-            raise Trouble(f"{backup.name} is damaged ({why.fault}). Choose another backup.") from None
-        except Trouble as why:
-            raise Trouble(f"{backup.name} cannot be restored. {why}") from None
+            raise Unavailable(f"{backup.name} is damaged ({why.fault}). Choose another backup.") from None
+        except Unavailable as why:
+            raise Unavailable(f"{backup.name} cannot be restored. {why}") from None
         files.migrate(copy)
         Store(copy.parent).close()  # which works its summaries out again, if they are of an older kind
         yield copy
@@ -61,7 +61,7 @@ def _overwrite(folder: Path, incoming: Path, committed: Committed) -> Path:
 
     def after_each_page(status: int, *_: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise Trouble(f"{files.BUSY} Nothing was restored.")
+            raise Unavailable(f"{files.BUSY} Nothing was restored.")
         if status == sqlite3.SQLITE_OK and not kept:
             kept.append(_keep(folder))  # we hold the lock now, so no tap falls between the two copies
             committed()
@@ -94,7 +94,9 @@ def _swap(folder: Path, incoming: Path) -> Path | None:
             if (part := folder / f"{files.DATABASE}{ending}").exists():
                 part.replace(f"{aside}{ending}")
     except PermissionError:  # Windows moves no file that is open
-        raise Trouble("The damaged database is in use. Stop the app, and use the restore command.") from None
+        raise Unavailable(
+            "The damaged database is in use. Stop the app, and use the restore command."
+        ) from None
     backups.move(incoming, folder / files.DATABASE)
     return aside if aside.exists() else None
 

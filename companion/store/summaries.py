@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import json
 
 from companion.book.contest import Contest
-from companion.matches.names import player_key
+from companion.matches.names import fold_name
 from companion.matches.summary import Summary
 from companion.store import record_book
 from companion.store.database import BOOK, Database
@@ -28,7 +28,7 @@ class Summaries:
             "values (?, ?, ?, ?, ?, ?)",
             *(*about, summary.status, summary.contest and summary.contest.id, json.encode(summary).decode()),
         )
-        for seat, (key, name) in enumerate(zip(summary.keys, summary.players, strict=True)):
+        for seat, (key, name) in enumerate(zip(summary.folded_names, summary.players, strict=True)):
             if summary.counted or not self._merged_away(key, summary):
                 self._db.run(
                     "insert or ignore into sides (match, game, started, player, name, day, result) "
@@ -43,7 +43,7 @@ class Summaries:
     def _merged_away(self, key: str, summary: Summary) -> bool:
         """A match between two players who have since become one must not bring the lost name back."""
         sql = "select old from renames where merged and at >= ?"
-        return any(player_key(row[0]) == key for row in self._db.run(sql, summary.started.timestamp()))
+        return any(fold_name(row[0]) == key for row in self._db.run(sql, summary.started.timestamp()))
 
     def remove(self, match_id: str) -> None:
         for (contest_id,) in self._db.run("select contest from summaries where match = ?", match_id):
@@ -83,7 +83,7 @@ class Summaries:
         self, column: str, game: str, player: str, status: str, limit: int = -1, skip: int = 0
     ) -> list[str]:
         source = "sides found join summaries using (match)" if player else "summaries found"
-        wanted = {"player": player_key(player), "found.game": game, "status": status}
+        wanted = {"player": fold_name(player), "found.game": game, "status": status}
         wanted = {name: value for name, value in wanted.items() if value}
         where = " and ".join(f"{name} = ?" for name in wanted) or "true"
         order = "found.started desc, found.rowid desc"
@@ -134,4 +134,4 @@ class Summaries:
     def player(self, name: str) -> str | None:
         """The name, as last typed, of the player that this one stands for."""
         sql = "select name from sides where player = ? order by started desc, rowid desc limit 1"
-        return next((row[0] for row in self._db.run(sql, player_key(name))), None)
+        return next((row[0] for row in self._db.run(sql, fold_name(name))), None)

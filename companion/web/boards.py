@@ -7,9 +7,9 @@ from flask import abort, current_app, request, url_for
 from companion import limits
 from companion.book.contest import Contest
 from companion.matches.match import Match
+from companion.store.change_rows import ChangeRow
 from companion.store.database import BOOK
 from companion.store.table_key import TableKey
-from companion.store.trail import Step
 from companion.web import access, live, other_phone
 from companion.web.new_matches import contest_of, next_has_begun
 from companion.web.request import Reply, load, number, short_hash, store
@@ -19,7 +19,7 @@ EARLIER_UNDOS = 2  # named on the board, for a phone that must undo with no conn
 
 
 def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
-    contest, latest = contest_of(match), other_phone.steps_of(match, match.revision)[0]
+    contest, latest = contest_of(match), other_phone.rows_from(match, match.revision)[0]
     begun = _next_has_begun(match, contest)
     return {
         "match": match,
@@ -34,7 +34,7 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
         "terms": short_hash(match.setup, contest and contest.label(match.id))[:4],
         "news": "" if watch_token or current_app.config["POCKET"] else other_phone.news(match, latest),
         # If the reply to this phone's tap was lost, this is how it learns that the tap is in the score.
-        "saved_key": request.method == "GET" and latest.is_from(access.device()) and latest.key,
+        "saved_key": request.method == "GET" and latest.is_from(access.device()) and latest.idempotency_key,
         "earlier_undos": _earlier_undos(match),
         "watch_next": _watch_next(match, contest) if watch_token else "",
         "page": None,
@@ -51,10 +51,10 @@ def _next_has_begun(match: Match, contest: Contest | None) -> bool:
     return match.status != "playing" and next_has_begun(match, contest)
 
 
-def _stamp(match: Match, step: Step, contest: Contest | None, begun: bool) -> str:
+def _stamp(match: Match, row: ChangeRow, contest: Contest | None, begun: bool) -> str:
     """All that a board shows and its revision does not fix. The time tells a restored backup apart."""
     standing = contest and (contest.standing, contest.label(match.id), contest.matches[-1].id)
-    return short_hash(step.at, standing, begun, store().settings.get("chance", True))[:6]
+    return short_hash(row.at, standing, begun, store().settings.get("chance", True))[:6]
 
 
 def _earlier_undos(match: Match) -> list[str]:
@@ -88,8 +88,8 @@ def next_board(match_id: str, watch_token: str = "") -> Reply:
 def _is_stale(match: Match, after: int) -> bool:
     if not 0 <= after <= match.revision:
         return True
-    shown, *since = other_phone.steps_of(match, after)
-    if not all(live.is_answered(step.key) for step in since):
+    shown, *since = other_phone.rows_from(match, after)
+    if not all(live.is_answered(row.idempotency_key) for row in since):
         return True
     contest = contest_of(match)
     stamp = _stamp(match, shown, contest, _next_has_begun(match, contest))

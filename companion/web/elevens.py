@@ -2,7 +2,7 @@
 
 from companion.errors import Refusal
 from companion.games.values import Players, Teams
-from companion.matches.names import player_key
+from companion.matches.names import fold_name
 from companion.matches.teams import Team, as_pasted, read_pasted
 from companion.web.request import store
 
@@ -11,7 +11,7 @@ WHOSE = ("team0_of", "team1_of")  # the players for whom the set-up form's boxes
 
 
 def last_eleven(player: str) -> Team:
-    return tuple(store().settings.get(f"eleven:{player_key(player)}", ()))
+    return tuple(store().settings.get(f"eleven:{fold_name(player)}", ()))
 
 
 def last_elevens(players: Players) -> Teams:
@@ -20,7 +20,7 @@ def last_elevens(players: Players) -> Teams:
 
 def remember(player: str, team: Team) -> None:
     if team != last_eleven(player):
-        store().settings.put(f"eleven:{player_key(player)}", team)
+        store().settings.put(f"eleven:{fold_name(player)}", team)
 
 
 def offered(typed: dict[str, str], players: Players) -> dict[str, str]:

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from companion import limits
-from companion.errors import Refusal, Trouble
+from companion.errors import Refusal, Unavailable
 from companion.store.matches import Broken, Missing
 from companion.web.request import Reply, store, wants_fragment
 
@@ -42,8 +42,8 @@ def refused(why: Refusal) -> Reply:
     return _page(422, "That cannot be done", str(why))
 
 
-@pages.app_errorhandler(Trouble)
-def trouble(why: Trouble) -> Reply:
+@pages.app_errorhandler(Unavailable)
+def trouble(why: Unavailable) -> Reply:
     return _page(503, "Nothing was saved", str(why))
 
 

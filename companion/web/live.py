@@ -46,7 +46,7 @@ class Waiters:
     def wake(self, commit: Commit) -> None:
         with self._lock:
             for waiter in self._waiting:
-                if waiter.topics & commit.topics and not _is_from(waiter.tab, commit.key):
+                if waiter.topics & commit.topics and not _is_from(waiter.tab, commit.idempotency_key):
                     waiter.woken.set()
 
     @property

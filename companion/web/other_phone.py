@@ -11,9 +11,9 @@ from companion import limits
 from companion.games.values import Plain
 from companion.matches.log import Change, Count, Edit, Enter, Redo, Rename, Undo
 from companion.matches.match import Match
-from companion.store import trail
+from companion.store import change_rows
+from companion.store.change_rows import ChangeRow
 from companion.store.matches import Conflict
-from companion.store.trail import Step
 from companion.web import access
 from companion.web.request import number, store
 from companion.web.screens import SCREENS
@@ -49,17 +49,17 @@ class Act(NamedTuple):
         return cls(change, long, short, after.revision, len(after.entries) - 1, at)
 
 
-def steps_of(match: Match, first: int) -> list[Step]:
-    return trail.steps(store().database, match.id, first, match.revision)
+def rows_from(match: Match, first: int) -> list[ChangeRow]:
+    return change_rows.between(store().database, match.id, first, match.revision)
 
 
-def news(match: Match, latest: Step) -> str:
+def news(match: Match, latest: ChangeRow) -> str:
     """For the board: the latest change, if another phone made it."""
     return _words(latest.change, match) if latest.revision and _is_their_play(latest) else ""
 
 
-def _is_their_play(step: Step) -> bool:
-    return not step.is_from(access.device()) and not isinstance(step.change, Rename | Count)
+def _is_their_play(row: ChangeRow) -> bool:
+    return not row.is_from(access.device()) and not isinstance(row.change, Rename | Count)
 
 
 def noticed(match: Match) -> int:
@@ -68,8 +68,8 @@ def noticed(match: Match) -> int:
 
 def hold_if_same_act(match: Match, mine: Change) -> None:
     since = noticed(match)
-    unseen = list(filter(_is_their_play, steps_of(match, since + 1))) if since < match.revision else []
-    theirs = [step.change for step in unseen]
+    unseen = list(filter(_is_their_play, rows_from(match, since + 1))) if since < match.revision else []
+    theirs = [row.change for row in unseen]
     if not theirs:
         return
     # Only one entry after another can be plain play. Anything else was aimed at a match that has gone.
@@ -79,20 +79,20 @@ def hold_if_same_act(match: Match, mine: Change) -> None:
         raise Conflict(match, theirs)
 
 
-def _could_repeat(match: Match, mine: Plain, theirs: list[Step]) -> bool:
-    lately, device = steps_of(match, max(1, match.revision - LATELY)), access.device()
+def _could_repeat(match: Match, mine: Plain, theirs: list[ChangeRow]) -> bool:
+    lately, device = rows_from(match, max(1, match.revision - LATELY)), access.device()
     overlap = Overlap(
         mine,
         theirs=_entries(theirs),
         seconds=number("gap", _ANY, default=0) / 1000,
-        mine_lately=_entries([step for step in lately if step.is_from(device)]),
-        theirs_lately=_entries([step for step in lately if not step.is_from(device)]),
+        mine_lately=_entries([row for row in lately if row.is_from(device)]),
+        theirs_lately=_entries([row for row in lately if not row.is_from(device)]),
     )
     return SCREENS[match.game.name].could_be_same_act(overlap)
 
 
-def _entries(steps: list[Step]) -> list[Plain]:
-    return [change.entry for change in (step.change for step in steps) if isinstance(change, Enter)]
+def _entries(rows: list[ChangeRow]) -> list[Plain]:
+    return [change.entry for change in (row.change for row in rows) if isinstance(change, Enter)]
 
 
 def what_was_missed(conflict: Conflict) -> str:
@@ -111,10 +111,10 @@ def what_was_missed(conflict: Conflict) -> str:
 def acts_since(match: Match, revision: int) -> list[Act]:
     """Those of other phones."""
     acts, then = [], store().matches.read(match.id, revision)
-    for step in steps_of(match, revision + 1):
-        then = then.after(step.change)
-        if not step.is_from(access.device()):
-            acts.append(Act.of(step.change, then, step.at))
+    for row in rows_from(match, revision + 1):
+        then = then.after(row.change)
+        if not row.is_from(access.device()):
+            acts.append(Act.of(row.change, then, row.at))
     return acts
 
 

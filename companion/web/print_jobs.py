@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from companion import limits
-from companion.errors import Refusal, Trouble
+from companion.errors import Refusal, Unavailable
 from companion.games.words import quoted
 from companion.web.request import form, number, store
 from printables.names import drawable
@@ -28,7 +28,7 @@ def job() -> "Job":
         raise Refusal(f"The paper must be a4 or letter, not {quoted(paper)}.")
     asked = Job(paper, number("copies", limits.COPIES, default=1, least=1), form().get("four_up") == "true")
     if paper != last:
-        with suppress(Trouble):  # a full disk need not stop a print
+        with suppress(Unavailable):  # a full disk need not stop a print
             store().settings.put("paper", paper)
     return asked
 

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.card_cricket.commentary import standing
-from companion.matches.match import Misfit
+from companion.matches.match import RefusedEntry
 from tests.cast import balls, cricket, played
 
 ALL_OUT = "B " * 10
@@ -76,7 +76,7 @@ def test_the_lead_or_the_runs_needed(notation, words):
     ],
 )
 def test_refusals_name_the_rule(entries, number, words):
-    with pytest.raises(Misfit, match=words) as refused:
+    with pytest.raises(RefusedEntry, match=words) as refused:
         played(cricket(entries))
     assert refused.value.number == number
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.matches.match import Misfit
+from companion.matches.match import RefusedEntry
 from tests.cast import (
     END,
     SHORT_GAME,
@@ -100,7 +100,7 @@ def test_cards_taken_back_count_toward_the_new_bid():
     ],
 )
 def test_refusals_name_the_rule(entries, words):
-    with pytest.raises(Misfit, match=words) as refused:
+    with pytest.raises(RefusedEntry, match=words) as refused:
         auction(*entries)
     assert refused.value.number == 3 + len(entries)
 
@@ -116,9 +116,9 @@ def test_a_full_column_is_taken_only_when_there_is_no_other_option():
         bid(0, 0, 7),
         draw(1),
     ]
-    with pytest.raises(Misfit, match="by choice"):
+    with pytest.raises(RefusedEntry, match="by choice"):
         auction(*full, take(0, 0), offers=keepers)
-    with pytest.raises(Misfit, match="the other wicket"):
+    with pytest.raises(RefusedEntry, match="the other wicket"):
         auction(*full, bid(0, 2, 9), draw(1), take(0, 0), offers=keepers)
     assert auction(*full, bid(0, 1, 9), draw(1), take(0, 0), offers=keepers).score["sheets"][1]["boxes"] == [
         12
@@ -165,7 +165,7 @@ def test_a_column_and_forced_are_read_only_where_they_matter(junk):
     keeper = wicket(0, "keeper", 9, column=junk, forced=junk)
     assert played(ten_wickets([keeper])).score["totals"] == [0, 9]
     assert auction(bid(0, 1, 14), draw(1), take(0, 1, column=junk)).score["totals"] == [0, 14]
-    with pytest.raises(Misfit, match="only if the take was forced"):
+    with pytest.raises(RefusedEntry, match="only if the take was forced"):
         played(ten_wickets([keeper, keeper]))
-    with pytest.raises(Misfit, match="choose the column"):
+    with pytest.raises(RefusedEntry, match="choose the column"):
         played(ten_wickets([wicket(0, "pinch-hitter", 9, column=junk)]))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.matches.match import Misfit
+from companion.matches.match import RefusedEntry
 from tests.cast import played
 
 WORKED = json.loads((Path(__file__).parent.parent / "fixtures/worked-matches.json").read_text("utf-8"))[
@@ -26,6 +26,6 @@ def only(wanted, got):
 def test_worked_match(case):
     try:
         score = played(case).score
-    except Misfit as misfit:
+    except RefusedEntry as misfit:
         score = {"error": {"entry": misfit.number}}
     assert only(case["expect"], score) == case["expect"]

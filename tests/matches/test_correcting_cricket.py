@@ -11,7 +11,7 @@ from companion.errors import Refusal
 from companion.games.card_cricket.deals import RANKS, bowl, read_deal
 from companion.matches.correction import attempt
 from companion.matches.log import Edit, Enter, Undo
-from companion.matches.match import Misfit, needs_version_2
+from companion.matches.match import RefusedEntry, needs_version_2
 from tests.cast import NOON, balls, cricket, played
 
 NINE_BALLS = "2 9 8 A / 3 7 9 2 / 4 10 7 5 / 6 A 10 3 / 8 J J 8 / 5 2 A 6 / 5 9 8 4 / 7 5 2 6 / 3 10 K 9"
@@ -88,9 +88,9 @@ def test_a_correction_gives_the_same_score_by_cards_as_by_outcomes(seed, slip):
 
 def test_a_third_of_a_rank_is_still_refused_in_play_and_in_a_file():
     twice = dealt("9 2 3 4 / 9 3 5 6")
-    with pytest.raises(Misfit, match="third 9"):
+    with pytest.raises(RefusedEntry, match="third 9"):
         played(cricket(twice + dealt("9 4 7 8")))
-    with pytest.raises(Misfit, match="third 9"):
+    with pytest.raises(RefusedEntry, match="third 9"):
         played(cricket(twice)).after(Enter(dealt("9 4 7 8")[0], NOON))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from companion.errors import Refusal
 from companion.matches.log import Rename
-from companion.matches.names import player_key, read_players
+from companion.matches.names import fold_name, read_players
 from tests.cast import cricket, played
 
 ALIKE = {
@@ -27,7 +27,7 @@ ALIKE = {
 
 @pytest.mark.parametrize("names", ALIKE.values(), ids=ALIKE)
 def test_names_that_look_alike_are_one_player(names):
-    assert player_key(names[0]) == player_key(names[1])
+    assert fold_name(names[0]) == fold_name(names[1])
     with pytest.raises(Refusal, match="Both players"):
         read_players(names)
 

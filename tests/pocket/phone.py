@@ -14,7 +14,7 @@ from tests.browser.phone import NOTE_IGNORED_TAPS, Phone
 from tests.cast import file_of
 from tests.pocket.host import PATH
 
-PATIENCE = 120_000  # milliseconds; Python starts slowly on a busy machine
+TIMEOUT = 120_000  # milliseconds; Python starts slowly on a busy machine
 FETCH = """async ([address, fields]) => {
     const reply = await fetch(address, fields && { method: "POST", body: new URLSearchParams(fields) });
     const reader = new FileReader();
@@ -38,7 +38,7 @@ class PocketPhone(Phone):
             viewport={"width": 360, "height": 640},
             has_touch=True,
         )
-        self.context.set_default_timeout(PATIENCE)
+        self.context.set_default_timeout(TIMEOUT)
         self.context.add_init_script(NOTE_IGNORED_TAPS)
         self.context.on("weberror", lambda fault: self.faults.append(fault.error.stack))
         self.context.on("console", self._note_line)
@@ -105,7 +105,7 @@ class PocketPhone(Phone):
         return self
 
     def shows(self, words, where="main"):
-        expect(self.page.locator(where)).to_contain_text(words, timeout=PATIENCE, use_inner_text=True)
+        expect(self.page.locator(where)).to_contain_text(words, timeout=TIMEOUT, use_inner_text=True)
 
     def ready(self):
         """Python has answered the board."""

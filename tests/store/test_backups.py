@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 from msgspec import json
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.exchange import transfer
 from companion.store import Store, backups, files
 from tests.cast import balls, cricket
@@ -177,7 +177,7 @@ def test_a_backup_that_fails_says_why_and_is_tried_again(monkeypatch, host, stor
 def test_a_database_that_cannot_be_used_is_left_untouched(folder, spoil, words):
     spoil(folder / "companion.db")
     before = (folder / "companion.db").read_bytes()
-    with pytest.raises(Trouble, match=words):
+    with pytest.raises(Unavailable, match=words):
         Store(folder)
     assert (folder / "companion.db").read_bytes() == before
 
@@ -188,7 +188,7 @@ def test_a_lost_database_with_backups_never_starts_empty(folder, lose, words):
     (folder / "companion.db").unlink()
     if lose == "empty":
         (folder / "companion.db").touch()
-    with pytest.raises(Trouble, match=f"{words}.*restore command"):
+    with pytest.raises(Unavailable, match=f"{words}.*restore command"):
         Store(folder)
 
 

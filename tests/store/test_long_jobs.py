@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.errors import Refusal, Trouble
+from companion.errors import Refusal, Unavailable
 from companion.exchange import transfer
 from companion.store import Store, backlog, backups, restoring
 from tests.cast import balls, cricket, file_of
@@ -66,7 +66,7 @@ def test_a_restore_in_the_middle_stops_an_import_whole(store):
     for _ in range(7):
         next(steps)
     restoring.restore(store.database.folder, backup)
-    with pytest.raises(Trouble, match="restored meanwhile"):
+    with pytest.raises(Unavailable, match="restored meanwhile"):
         list(steps)
     assert (store.matches.ids(), waiting(store)) == ([], (0, 0))
 
@@ -89,7 +89,7 @@ def test_a_full_disk_stops_an_import_before_any_of_it_shows(store):
         store.database.run(f"pragma max_page_count = {pages + spare}")
         try:
             list(importing(store, *MANY))
-        except Trouble:
+        except Unavailable:
             outcomes.add(len(store.matches.ids()))
     assert (outcomes, len(store.matches.ids())) == ({0}, 12)
 
@@ -108,9 +108,9 @@ def test_a_rename_lets_taps_in_and_is_finished_after_a_crash(host, store, monkey
         host.enter(path, balls("w"))
         pauses.append(store.summaries.players())
         if len(pauses) == 3:
-            raise Trouble("The disk is failing.")
+            raise Unavailable("The disk is failing.")
 
-    with monkeypatch.context() as patched, pytest.raises(Trouble, match="when the app next starts"):
+    with monkeypatch.context() as patched, pytest.raises(Unavailable, match="when the app next starts"):
         patched.setattr(backlog.time, "sleep", tap_then_fail)
         store.renames.rename("Ben", "Benjamin", "once")
     assert pauses == [["Asha", "Ben", "Benjamin", "Zoë"]] * 3

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.store import database, files
 from tests.cast import balls
 from tests.serving import Server
@@ -53,7 +53,7 @@ def test_a_confirmed_tap_survives_kill_9(server):
 
 def test_a_locked_database_says_so_and_the_same_tap_goes_in_later(monkeypatch, host, store):
     path = host.new_match()
-    monkeypatch.setattr(files, "PATIENCE", 0.05)
+    monkeypatch.setattr(files, "TIMEOUT", 0.05)
     store.close()  # new connections take the shorter wait
     with closing(sqlite3.connect(store.database.folder / "companion.db")) as other:
         other.execute("begin immediate")
@@ -133,7 +133,7 @@ def test_a_mistake_in_our_sql_is_not_blamed_on_the_machine(store):
 
 def test_nothing_is_confirmed_into_a_file_that_has_gone(host, store):
     path, file = host.new_match(), store.database.folder / files.DATABASE
-    with pytest.raises(Trouble, match="missing"), store.database.writing():
+    with pytest.raises(Unavailable, match="missing"), store.database.writing():
         file.unlink()
     reply = host.post(f"{path}/entries", data=WIDE)
     assert (reply.status_code, "database is missing" in reply.words, file.exists()) == (503, True, False)
@@ -159,7 +159,7 @@ def test_a_crowd_of_readers_shares_a_few_connections(monkeypatch, store):
 
 
 def test_nothing_is_confirmed_into_a_file_that_was_replaced_meanwhile(store):
-    with pytest.raises(Trouble, match="just been restored"), store.database.writing():
+    with pytest.raises(Unavailable, match="just been restored"), store.database.writing():
         (store.database.folder / "other").touch()
         (store.database.folder / "other").replace(store.database.folder / files.DATABASE)
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.host import cli
 from companion.host.server import notice_commands
 from companion.matches.summary import EDITION
@@ -146,7 +146,7 @@ def test_no_write_falls_between_the_kept_copy_and_the_restore(store, backup):
 )
 def test_a_backup_that_cannot_be_used_replaces_nothing(host, store, backup, spoil, words):
     spoil(backup)
-    with pytest.raises(Trouble, match=words):
+    with pytest.raises(Unavailable, match=words):
         restoring.restore(store.database.folder, backup)
     assert store.settings.get("paper") == "now"
     page = host.get(f"/backups/{backup.name}").words
@@ -169,11 +169,11 @@ def test_a_full_disk_stops_a_restore_with_everything_as_it_was(store, backup, sh
 
 @pytest.mark.parametrize("lock", ["begin immediate", "pragma locking_mode = exclusive; begin exclusive"])
 def test_a_locked_database_is_refused_and_not_waited_for(monkeypatch, store, backup, lock):
-    monkeypatch.setattr(files, "PATIENCE", 0.05)
+    monkeypatch.setattr(files, "TIMEOUT", 0.05)
     store.close()
     with closing(sqlite3.connect(store.database.folder / files.DATABASE)) as other:
         other.executescript(lock)
-        with pytest.raises(Trouble, match="locked"):
+        with pytest.raises(Unavailable, match="locked"):
             restoring.restore(store.database.folder, backup)
     assert store.settings.get("paper") == "now"
 

@@ -10,7 +10,7 @@ from companion.book.competitions.steps import Pair, Step, Story
 from companion.book.competitions.terms import read_title, repeated
 from companion.errors import Refusal
 from companion.games.words import quoted
-from companion.matches.names import player_key, read_typed_name
+from companion.matches.names import fold_name, read_typed_name
 from companion.matches.summary import Summary
 
 
@@ -35,8 +35,8 @@ def fits(competition: Competition, fixture: Fixture, match: Summary) -> bool:
     """Whether a match in the book is between these two, at this game, and free to be put in."""
     return (
         match.game == competition.game.name
-        and {player_key(name) for name in match.players}
-        == set(map(player_key, words.sides(competition, fixture)))
+        and {fold_name(name) for name in match.players}
+        == set(map(fold_name, words.sides(competition, fixture)))
         and (match.status == "playing" or (match.status == "finished" and match.counts))
         and not competition.fixture_of(match.id)
     )
@@ -72,7 +72,7 @@ def join(competition: Competition, typed: str) -> steps.Join:
     if not competition.roll.has_room:
         raise Refusal(f"A competition takes at most {limits.MOST_IN_COMPETITION} players.")
     name = _free_name(competition, typed)
-    entry = player_key(name)  # so that one late arrival, added in two books, is one player
+    entry = fold_name(name)  # so that one late arrival, added in two books, is one player
     while entry in competition.names:
         entry += "+"
     return steps.Join(entry, name)
@@ -95,8 +95,8 @@ def rename(competition: Competition, name: str, typed: str) -> steps.Rename:
 
 def have_played(competition: Competition) -> set[str]:
     """Under their present name."""
-    named = {player_key(name) for match in competition.summaries.values() for name in match.players}
-    return {player for player, name in competition.names.items() if player_key(name) in named}
+    named = {fold_name(name) for match in competition.summaries.values() for name in match.players}
+    return {player for player, name in competition.names.items() if fold_name(name) in named}
 
 
 def retitle(typed: str) -> steps.Retitle:

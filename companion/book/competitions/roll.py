@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion import limits
 from companion.book.competitions import steps
 from companion.book.competitions.steps import Pair, Story
-from companion.matches.names import player_key
+from companion.matches.names import fold_name
 
 
 class Where(NamedTuple):
@@ -57,7 +57,7 @@ class Roll:
             case steps.Leave() if act.player in self.names and act.player not in self.left:
                 self.left.append(act.player)
             case steps.Rename() if act.player in self.names:
-                self.former[act.player].add(player_key(self.names[act.player]))
+                self.former[act.player].add(fold_name(self.names[act.player]))
                 self.names[act.player] = act.name
             case steps.Retitle():
                 self.title = act.name
@@ -66,12 +66,12 @@ class Roll:
 
     def called(self, name: str) -> str | None:
         """The entry of the player who now has this name."""
-        wanted = player_key(name)
-        return next((player for player, known in self.names.items() if player_key(known) == wanted), None)
+        wanted = fold_name(name)
+        return next((player for player, known in self.names.items() if fold_name(known) == wanted), None)
 
     def answers_to(self, player: str, name: str) -> bool:
         """A match from another book may still have a name that they have since given up."""
-        return player_key(name) in {player_key(self.names[player]), *self.former[player]}
+        return fold_name(name) in {fold_name(self.names[player]), *self.former[player]}
 
     def walkover(self, stage: int, players: Pair) -> str | None:
         """Who wins if no match is finished. Of two who have left, the first had already given way."""

@@ -15,7 +15,7 @@ from companion.games.values import Plain
 from companion.games.words import quoted
 from companion.matches.agreement import new_setup
 from companion.matches.contest_place import Id
-from companion.matches.names import player_key, read_name, read_typed_name
+from companion.matches.names import fold_name, read_name, read_typed_name
 
 
 class Terms(Struct, frozen=True):
@@ -68,7 +68,7 @@ def read_entrants(lines: Iterable[str]) -> tuple[str, ...]:
 def repeated(names: Iterable[str]) -> str | None:
     seen = set()
     for name in names:
-        if player_key(name) in seen:
+        if fold_name(name) in seen:
             return name
-        seen.add(player_key(name))
+        seen.add(fold_name(name))
     return None

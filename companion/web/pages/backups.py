@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from flask import Blueprint, abort, flash, render_template
 
-from companion.errors import Trouble
+from companion.errors import Unavailable
 from companion.games.words import date_words
 from companion.matches.summary import Summary
 from companion.store import backups, files, restoring
@@ -26,12 +26,12 @@ def backups_kept() -> list[backups.Backup]:
 
 
 @pages.app_template_global()
-def backup_trouble() -> Trouble | None:
+def backup_trouble() -> Unavailable | None:
     return store().database.daily_backup.trouble
 
 
 @pages.app_template_test("damage")
-def is_damage(trouble: Trouble) -> bool:
+def is_damage(trouble: Unavailable) -> bool:
     return isinstance(trouble, files.Damaged)
 
 
@@ -45,7 +45,7 @@ def preview(backup: str) -> Reply:
     chosen = _named(backup)
     try:
         return _preview(chosen, losses(store(), chosen.path))
-    except Trouble as why:
+    except Unavailable as why:
         return render_template("backups/restore.html", backup=chosen, why=str(why))
 
 
@@ -89,7 +89,7 @@ def _preview(backup: backups.Backup, lost: Losses | None, why: str = "") -> str:
 
 
 def _listed(match_ids: list[str]) -> list[Summary]:
-    with suppress(Trouble):  # one of them may be where the damage is
+    with suppress(Unavailable):  # one of them may be where the damage is
         found = store().summaries.of(match_ids[:MATCHES_SHOWN])
         return rows(found[match_id] for match_id in match_ids if match_id in found)
     return []

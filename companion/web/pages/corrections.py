@@ -93,7 +93,9 @@ def save_fix(match_id: str) -> Reply:
     with store().database.writing():
         match = load(match_id)
         (table, counting), (drawn, _) = _table_of(match), _table_of(as_drawn(match))
-        if not table or (sender.key and store().matches.has_key(match.id, sender.key)):
+        if not table or (
+            sender.idempotency_key and store().matches.has_key(match.id, sender.idempotency_key)
+        ):
             return see_match(match.id)
         if drawn != table:
             was = fixing.table_form(drawn, counting) if drawn else {}

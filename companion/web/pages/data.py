@@ -8,7 +8,7 @@ from datetime import datetime
 from flask import Blueprint, current_app, render_template, request
 
 from companion import background, limits
-from companion.errors import Refusal, Trouble
+from companion.errors import Refusal, Unavailable
 from companion.exchange import match_file, sharing, text, transfer
 from companion.exchange.report import Report
 from companion.store import Store
@@ -18,7 +18,7 @@ from companion.web.request import Reply, load, now, see, store, wants_fragment
 
 pages = Blueprint("data", __name__)
 
-PATIENCE = 1  # seconds, after which an import shows its progress
+TIMEOUT = 1  # seconds, after which an import shows its progress
 SLICE = 0.05  # of an import, done by each look at its progress where there are no threads
 
 
@@ -71,7 +71,7 @@ class _Import:
     def run(self, into: Store, data: text.Contents, today: datetime) -> background.Steps[None]:
         try:
             self.report = yield from transfer.importing(into, data, self._progress, today)
-        except (Refusal, Trouble) as why:
+        except (Refusal, Unavailable) as why:
             self.why = str(why)
         finally:
             if self.running:
@@ -93,8 +93,8 @@ def start_import() -> Reply:
         ), 409
     job = current_app.extensions["import"] = _Import(secrets.token_hex(4))
     running = background.start_steps(job.run(store(), text.contents(upload.stream, limits.FILE_BYTES), now()))
-    if not background.work_for(PATIENCE):
-        wait([running], PATIENCE)
+    if not background.work_for(TIMEOUT):
+        wait([running], TIMEOUT)
     if job.why:
         return render_template("data/data.html", job=job), 422
     return see(".import_progress", job_id=job.id)

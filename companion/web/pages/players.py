@@ -11,7 +11,7 @@ from companion.games import GAMES
 from companion.games.game import Game
 from companion.games.words import quoted
 from companion.matches.agreement import YEARS
-from companion.matches.names import player_key, read_typed_name
+from companion.matches.names import fold_name, read_typed_name
 from companion.store.matches import new_id
 from companion.web.request import Reply, form, now, see, store
 
@@ -27,7 +27,7 @@ def players() -> Reply:
         since, why = date.min, str(refusal)
     everyone = store().summaries.players()
     tables = [(game, store().record_book.table(game, since)) for game in GAMES.values()]
-    listed = {player_key(line.player) for _, lines in tables for line in lines}
+    listed = {fold_name(line.player) for _, lines in tables for line in lines}
     page = render_template(
         "players/players.html",
         why=why,
@@ -35,7 +35,7 @@ def players() -> Reply:
         since=since != date.min and since,
         anyone=bool(everyone),
         tables=[(game, lines) for game, lines in tables if lines],
-        others=[name for name in everyone if player_key(name) not in listed],
+        others=[name for name in everyone if fold_name(name) not in listed],
         books=[(game, book) for game in GAMES.values() if (book := _everyones_records(game))],
     )
     return page, 422 if why else 200
@@ -106,7 +106,7 @@ def rename() -> Reply:
     try:
         if (new := read_typed_name(form().get("new", ""))) in ("", name):
             raise Refusal("Type a new name.")
-        if player_key(new) != player_key(name) and (other := store().summaries.player(new)):
+        if fold_name(new) != fold_name(name) and (other := store().summaries.player(new)):
             store().renames.check(name, other)
             if "merge" not in form():
                 return see(".ask_to_merge", name=name, new=other)

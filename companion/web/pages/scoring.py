@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from msgspec import to_builtins
 
-from companion.errors import Refusal, Trouble
+from companion.errors import Refusal, Unavailable
 from companion.games.values import Plain
 from companion.matches.log import Change, Enter, Redo, Undo
 from companion.matches.match import Match
@@ -89,13 +89,13 @@ def _tap(match_id: str, make: Callable[[Match, Plain], Change]) -> Reply:
     try:
         sender = sender_of(sent)
         if "placed" in sent and store().matches.has_key(match_id, sent["placed"]):
-            sender = sender._replace(key=sent["placed"])  # that correction has taken this tap in
+            sender = sender._replace(idempotency_key=sent["placed"])  # that correction has taken this tap in
         match = store().matches.change(match_id, unless_done_already, sender)
     except Conflict as conflict:
         return _held(conflict, sent)
     except Refusal as why:
         return _not_saved(load(match_id), 422, str(why), sent)
-    except Trouble as why:
+    except Unavailable as why:
         return _not_saved(load(match_id), 503, str(why), sent)
     return boards.draw_board(match) if wants_fragment() else see_match(match_id)
 

@@ -16,7 +16,7 @@ from companion.matches.agreement import Setup
 from companion.matches.contest_place import first_place
 from companion.matches.log import Edit
 from companion.matches.match import Match
-from companion.matches.names import player_key, read_players
+from companion.matches.names import fold_name, read_players
 from companion.store.matches import Broken, Missing, Sender, new_id
 from companion.web import access, elevens
 from companion.web.new_matches import begin, fresh_setup
@@ -127,7 +127,7 @@ def _begun_from(game: Game, sent: dict[str, str]) -> tuple[str, Match | None]:
 
 def _same_table(then: Players, now: Players) -> bool:
     """One phone may set up for several tables in turn, and must leave the earlier ones alone."""
-    return {*then} == {*UNNAMED} or bool({*map(player_key, then)} & {*map(player_key, now)})
+    return {*then} == {*UNNAMED} or bool({*map(fold_name, then)} & {*map(fold_name, now)})
 
 
 def _under_way(game: Game, typed: dict[str, str]) -> Match | None:

@@ -6,7 +6,7 @@ from typing import cast
 from companion.book.contest import Contest
 from companion.games.card_cricket.averages import Average, averages
 from companion.games.card_cricket.batting_card import Line, batting_card
-from companion.matches.names import player_key
+from companion.matches.names import fold_name
 from companion.web.request import load
 from companion.web.screens.card_cricket.match import CricketMatch
 
@@ -22,7 +22,7 @@ def contest_averages(contest: Contest) -> list[tuple[str, list[Average]]]:
                 continue
             batters, names = sides[contest.side_of(match.id, innings.batting)], []
             for line in card.lines:
-                names.append(player_key(line.name))
+                names.append(fold_name(line.name))
                 namesakes = names.count(names[-1])  # two of one name in a side are two batters
                 batters[f"{names[-1]} {namesakes}"].append(line)
     return [

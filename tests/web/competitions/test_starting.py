@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from companion.games import GAMES
-from tests.competitions.club import FOUR, Club, create, id_of
+from tests.web.competitions.club import FOUR, Club, create, id_of
 
 
 def test_a_new_league_has_its_fixtures_and_an_empty_table(host):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cast import SHORT_GAME
-from tests.competitions.club import FOUR, Club, create
+from tests.web.competitions.club import FOUR, Club, create
 
 # A made-up group of five overs a side. The three tie-breaks give three different orders.
 GROUP = [

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, draw, wicket
+from tests.web.paper.test_paper import OWN_BOXES
 from tests.web.routes import save_correction
-from tests.web.test_paper import OWN_BOXES
 
 
 def preview_of(host, page, typed):

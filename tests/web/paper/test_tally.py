@@ -4,8 +4,8 @@ import pytest
 
 from tests.cast import SHORT_GAME, balls
 from tests.exchange.test_printing import words
+from tests.web.paper.test_paper import INNINGS, SHEETS, TOTALS
 from tests.web.routes import save_correction
-from tests.web.test_paper import INNINGS, SHEETS, TOTALS
 
 CRICKET, TEN_WICKETS = "/tally/card-cricket", "/tally/ten-wickets"
 SAVE = {"save": "true", "once": "x", "when": "2025-07-01T19:30"}

@@ -11,8 +11,8 @@ from companion.exchange import transfer
 from companion.store import Store, backups, restoring
 from companion.web import create_app
 from tests.cast import cricket, file_of
-from tests.competitions.club import Club, id_of
 from tests.conftest import Phone
+from tests.web.competitions.club import Club, id_of
 
 
 def phone_of(store):
@@ -226,7 +226,7 @@ def test_a_backup_holds_it_whole(club, store, tmp_path):
 
 
 def test_a_version_1_database_gains_competitions_and_keeps_its_matches(tmp_path):
-    fixtures = Path(__file__).parent.parent / "fixtures"
+    fixtures = Path(__file__).parents[2] / "fixtures"
     shutil.copy(fixtures / "version-1.db", tmp_path / "companion.db")
     with closing(Store(tmp_path)) as old:
         before = json.loads(exported(old))["matches"]

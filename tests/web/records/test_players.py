@@ -13,7 +13,7 @@ from companion.matches.log import Undo
 from companion.store.matches import Sender
 from tests.cast import balls, cricket, random_match
 from tests.exchange.test_printing import words
-from tests.web.test_record_book import FIRST_WINS, SEASON, contest, listed
+from tests.web.records.test_record_book import FIRST_WINS, SEASON, contest, listed
 
 CRICKET = GAMES["card-cricket"]
 

@@ -7,8 +7,8 @@ import pytest
 from companion.host.first_run import ROOT
 from companion.store.table_key import TableKey
 from companion.web import access, create_app
+from tests.web.joining.test_access import phone_on_wifi
 from tests.web.routes import every_request, hidden_fields
-from tests.web.test_access import phone_on_wifi
 
 HTTP_1_0 = {"environ_overrides": {"SERVER_PROTOCOL": "HTTP/1.0"}}
 

@@ -10,10 +10,10 @@ from companion.store.database import Database
 _read_change = json.Decoder(Change).decode
 
 
-class Step(NamedTuple):
+class ChangeRow(NamedTuple):
     revision: int
     device: str | None
-    key: str | None
+    idempotency_key: str | None
     at: float
     written: str  # empty for the start
 
@@ -27,10 +27,10 @@ class Step(NamedTuple):
         return device is not None and self.device == device
 
 
-def steps(database: Database, match_id: str, first: int, last: int) -> list[Step]:
+def between(database: Database, match_id: str, first: int, last: int) -> list[ChangeRow]:
     rows = database.run(
         "select revision, device, key, at, case when revision then change else '' end from changes "
         "where match = ? and revision between ? and ? order by revision",
         *(match_id, first, last),
     )
-    return [Step(*row) for row in rows]
+    return [ChangeRow(*row) for row in rows]

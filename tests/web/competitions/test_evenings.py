@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.competitions.club import FOUR, Club, id_of, tallies
+from tests.web.competitions.club import FOUR, Club, id_of, tallies
 from tests.web.routes import hidden_fields, save_correction
 
 

@@ -10,9 +10,9 @@ from urllib.parse import unquote
 from companion.exchange import transfer
 from companion.store import Store
 from tests.cast import SHORT_GAME, balls, cricket, file_of, ten_wickets
+from tests.web.paper.test_paper import OWN_BOXES, SHEETS
+from tests.web.records.test_record_book import FIRST_WINS, SEASON, contest
 from tests.web.routes import save_correction
-from tests.web.test_paper import OWN_BOXES, SHEETS
-from tests.web.test_record_book import FIRST_WINS, SEASON, contest
 
 
 def test_export_then_import_into_an_empty_folder_gives_the_same(host, store, tmp_path):
@@ -49,7 +49,7 @@ def test_a_long_import_shows_progress(host, monkeypatch):
         yield let_go.wait(30)
 
     monkeypatch.setattr(transfer, "importing", slow)
-    monkeypatch.setattr("companion.web.pages.data.PATIENCE", 1)
+    monkeypatch.setattr("companion.web.pages.data.TIMEOUT", 1)
     assert "Checked 300 of 2,000 matches" in host.upload(b"{}").words
     assert host.upload(b"{}").status_code == 409
     let_go.set()

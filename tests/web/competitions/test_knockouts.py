@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.competitions.club import FOUR, Club, id_of
+from tests.web.competitions.club import FOUR, Club, id_of
 
 EIGHT = [*FOUR, "Eve", "Finn", "Gita", "Hal"]
 

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from companion.web import create_app
 from tests.cast import balls
-from tests.competitions.club import FOUR, Club
+from tests.web.competitions.club import FOUR, Club
 
 
 def printed(reply):
