@@ -27,6 +27,8 @@ class Phone(FlaskClient):
 
     def open(self, *args, **kwargs):
         reply = super().open(*args, **kwargs)
+        if reply.request.method == "GET" and (reply.location or "").startswith(f"{reply.request.path}?"):
+            return self.get(reply.location)  # a form that has put what it is for in its address
         if reply.mimetype == "text/html" and not reply.content_encoding:
             reply.words = " ".join(html.unescape(reply.text).split())
         return reply
@@ -61,7 +63,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def app(store, monkeypatch):
-    monkeypatch.setattr("companion.web.pages.data.TIMEOUT", 120)  # so that an upload ends with its report
+    monkeypatch.setattr("companion.web.data.views.TIMEOUT", 120)  # so that an upload ends with its report
     made = create_app(store)
     made.testing, made.test_client_class = True, Phone
     return made

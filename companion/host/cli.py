@@ -16,12 +16,12 @@ from companion import limits
 from companion.errors import Refusal, Unavailable
 from companion.exchange import match_file, text
 from companion.games import GAMES
-from companion.games.card_cricket.runs_sheet import read_table
 from companion.host.whole_file import write_whole
 from companion.matches.match import Match, RefusedEntry
 from companion.matches.names import read_name
 
 if TYPE_CHECKING:
+    from companion.actions.import_report import Report
     from companion.store import Store
 
 FILE = click.Path(path_type=Path)
@@ -56,15 +56,17 @@ def main() -> None:
 
 
 def _store() -> "Store":
-    from companion.store import Store, data_folder
+    from companion.actions.opening import open_book
+    from companion.store import data_folder
 
-    return click.get_current_context().with_resource(closing(Store(data_folder())))
+    return click.get_current_context().with_resource(closing(open_book(data_folder())))
 
 
-def _read(file: Path, most: int) -> text.Contents:
+def _read(file: Path, most: int) -> bytes:
+    """One byte too many is enough to refuse it."""
     try:
         with file.open("rb") as opened:
-            return text.contents(opened, most)
+            return opened.read(most + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
 
@@ -173,7 +175,8 @@ def print_sheet(
 def runs_table(file: Path) -> None:
     """Read a runs table saved from a spreadsheet, and print it as the runs_table rule."""
     saved = text.as_utf8(_read(file, limits.RUNS_TABLE_BYTES), limits.RUNS_TABLE_BYTES)
-    click.echo(json.encode(read_table(saved)))
+    if sheet := GAMES["card-cricket"].paper.figures_file:
+        click.echo(json.encode(sheet.read(saved)))
 
 
 @main.command("import")
@@ -182,9 +185,9 @@ def import_matches(file: Path) -> None:
     """Add the matches of a match file: all of them, or none."""
     from companion.exchange import transfer
 
-    def progress(done: int, total: int) -> None:
-        if done % 500 == 0:
-            click.echo(f"Checked {done:,} of {total:,} matches", err=True)
+    def progress(report: "Report") -> None:
+        if report.checked % 500 == 0:
+            click.echo(f"Checked {report.checked:,} of {report.total:,} matches", err=True)
 
     click.echo(transfer.import_file(_store(), _read(file, limits.FILE_BYTES), progress))
 
@@ -229,6 +232,7 @@ def restore(backup: str | None) -> None:
     replaced = restoring.restore(
         folder, source, committed=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN)
     )
+    _store()  # opening it finishes whatever an earlier release had left half done
     click.echo(f"Restored {source.name}." + (f" What it replaced is kept as {replaced}." if replaced else ""))
 
 

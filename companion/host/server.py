@@ -21,7 +21,8 @@ from companion.store import Store
 from companion.store.backups import RESTORED
 from companion.store.database import BOOK, Commit
 from companion.store.table_key import TableKey
-from companion.web import create_app, network
+from companion.web import create_app
+from companion.web.joining import network
 from companion.web.live import MOST_HELD
 
 DEFAULT_PORT = 8642
@@ -68,7 +69,7 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
-    store.database.back_up_today()
+    store.database.daily_backup.start()
     background.start(lambda: notice_commands(store, stopping))
     with suppress(KeyboardInterrupt):
         connections.answer(sockets, most)

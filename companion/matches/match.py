@@ -198,6 +198,12 @@ def read_entry(
     return cast("EntryT | Abandon", read(types[name], given, "field", players))
 
 
+def entry_from(match: Match, at: int, typed: Plain) -> Plain:
+    """The entry that a form describes, to follow the first `at` entries."""
+    fields = match.game.forms.from_keys(match.history[at], typed)
+    return tidy(read_entry(match.game, fields, match.players), fields)
+
+
 def tidy(entry: Entry, given: Plain) -> Plain:
     """The entry as it is stored: the fields that were given, each in its proper type."""
     return {name: value for name, value in to_builtins(entry).items() if given.get(name) is not None}

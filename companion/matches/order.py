@@ -26,3 +26,8 @@ def with_players(setup: Setup, players: Players) -> Setup:
 
 def other_first(setup: Setup) -> Setup:
     return with_players(setup, (setup.players[1], setup.players[0]))
+
+
+def led_by(name: str, players: Players) -> Players:
+    """Naming who goes first, where "swap" would be undone by a second tap."""
+    return (players[1], players[0]) if spelling(name) == spelling(players[1]) else players

@@ -1,8 +1,9 @@
 """What the service worker calls: the app, asked one request at a time with no server."""
 
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
+from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -13,8 +14,8 @@ from werkzeug import Response
 from werkzeug.test import Client
 
 from companion import background
+from companion.actions.opening import open_book
 from companion.errors import Unavailable
-from companion.store import Store
 from companion.store.matches import Broken, Missing
 from companion.web import create_app
 
@@ -27,13 +28,13 @@ Headers = list[tuple[str, str]]
 class Answer(NamedTuple):
     status: int
     headers: Headers
-    body: bytes | Iterator[bytes]  # a long one comes in slices
+    body: bytes | Callable[[], background.Job]  # calling a long one starts the job that makes it
 
 
 class Bridge:
     def __init__(self, root: str, folder: str, last_match: str = "") -> None:
         self._root = root
-        self._store = Store(Path(folder), pocket=True)
+        self._store = open_book(Path(folder), pocket=True)
         self.app = create_app(self._store, pocket=True)
         if COMPILED_TEMPLATES.is_dir():
             self.app.jinja_env.loader = ModuleLoader(COMPILED_TEMPLATES)
@@ -58,8 +59,8 @@ class Bridge:
             environ_overrides={"pocket.trouble": trouble},
         )
         whole = "Content-Length" in reply.headers or reply.status_code == 204
-        content = reply.get_data() if whole else _slices(reply.iter_encoded())
-        return Answer(reply.status_code, list(reply.headers), content)
+        later = partial(background.start, lambda: _gathered(reply.iter_encoded()))
+        return Answer(reply.status_code, list(reply.headers), reply.get_data() if whole else later)
 
     def opening_page(self) -> tuple[str, str, Answer]:
         """What the next launch shows while Python starts: the match in play and its board, or else home."""
@@ -96,11 +97,9 @@ def _refuse_if_told() -> None:
         raise Unavailable(trouble)
 
 
-def _slices(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    gathered, began = [], time.monotonic()
+def _gathered(chunks: Iterable[bytes]) -> Generator[None, None, bytes]:
+    whole = BytesIO()
     for chunk in chunks:
-        gathered.append(chunk)
-        if time.monotonic() - began > SLICE:
-            yield b"".join(gathered)
-            gathered, began = [], time.monotonic()
-    yield b"".join(gathered)
+        whole.write(chunk)
+        yield
+    return whole.getvalue()

@@ -3,9 +3,7 @@
 import os
 from pathlib import Path
 
-from companion.matches.names import fold_name
 from companion.matches.summary import EDITION
-from companion.store.arrivals import Arrivals
 from companion.store.competitions import Competitions
 from companion.store.database import Database
 from companion.store.matches import Matches
@@ -31,32 +29,17 @@ class Store:
         self.summaries = Summaries(self.database, self.record_book)
         self.matches = Matches(self.database, self.summaries)
         self.competitions = Competitions(self.database, self.summaries)
-        self.renames = Renames(self.database, self.matches, self.summaries, self.competitions)
-        self.set_aside = SetAside(self.database, self.matches)
-        self.arrivals = Arrivals(self.database, self.matches, self.renames, self.set_aside)
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        """With summaries that an earlier release made, and with work that a crash cut short."""
+        self.renames = Renames(self.database, self.summaries)
+        self.set_aside = SetAside(self.database)
         if self.settings.get("summaries") != EDITION:
             self.rebuild()
-        self.renames.backlog.resume()
-        self.arrivals.backlog.resume()
+        if not pocket:  # where the browser keeps the copies
+            self.database.listeners.append(lambda _: self.database.daily_backup.start())
 
     def rebuild(self) -> None:
         with self.database.writing():
             self.matches.summarise_all()
             self.settings.put("summaries", EDITION)
-
-    def forget_name(self, old: str, new: str) -> None:
-        """Once a name is in no match, offering it at set-up would split the player's record again."""
-        if fold_name(old) == fold_name(new) or not self.summaries.newest(player=old, limit=1):
-            remembered = self.settings.get("players", {})
-            gone = [seat for seat, name in remembered.items() if fold_name(name.strip()) == fold_name(old)]
-            self.settings.put("players", remembered | dict.fromkeys(gone, new))
-            eleven, theirs = self.settings.get(f"eleven:{fold_name(old)}"), f"eleven:{fold_name(new)}"
-            if eleven and not self.settings.get(theirs):
-                self.settings.put(theirs, eleven)
 
     def close(self) -> None:
         self.database.close()

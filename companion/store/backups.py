@@ -8,7 +8,6 @@ import re
 import shutil
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from datetime import date, datetime, timedelta
 from pathlib import Path
@@ -123,7 +122,7 @@ class Daily:
         self._day: date | None = None
         self._retry_at = math.inf
         self._failure: tuple[Unavailable, str | None] | None = None
-        self._running: Future[None] | None = None
+        self._running: background.Job | None = None
 
     def start(self) -> None:
         if self._day != date.today() or time.monotonic() >= self._retry_at:

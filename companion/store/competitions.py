@@ -56,6 +56,12 @@ class Competitions:
             self._db.table("competitions").insert(row, ignore=True)
             self._db.touched(BOOK)
 
+    def amend(self, terms: Terms) -> None:
+        """Only while it has no steps, which speak of its terms."""
+        with self._db.writing():
+            self._db.table("competitions").update(terms.id, {"terms": json.encode(terms).decode()})
+            self._db.touched(BOOK)
+
     def record(self, story: Story, act: Act, step_id: str) -> None:
         """The story must have been read in this transaction."""
         number = max((step.number for step in story.steps), default=0) + 1

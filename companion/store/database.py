@@ -148,10 +148,6 @@ class Database:
         for listener in self.listeners if commit.topics else ():
             listener(commit)
 
-    def back_up_today(self) -> None:
-        if not self._pocket:
-            self.daily_backup.start()
-
     def close(self) -> None:
         self.daily_backup.wait()
         with suppress(IndexError):

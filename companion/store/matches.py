@@ -171,7 +171,6 @@ class Matches:
             if match.setup is not before.setup or {match.status, before.status} != {"playing"}:
                 self._summaries.put(summarise(match))
         self._keep(match, stamp)
-        self._db.back_up_today()
         return match
 
     def has_key(self, match_id: str, key: str) -> bool:

@@ -15,7 +15,6 @@ from companion.matches import merging
 from companion.matches.log import Log, Start
 from companion.matches.match import Match, replay
 from companion.store.database import BOOK, Database
-from companion.store.matches import Matches, NewMatch, Sender
 
 COPY = "-copy-"
 STEM_LENGTH = limits.ID_LENGTH - 20
@@ -39,8 +38,8 @@ def as_copy(match: Match, is_free: Callable[[str], bool] = lambda match_id: True
 
 
 class SetAside:
-    def __init__(self, database: Database, matches: Matches) -> None:
-        self._db, self._matches = database, matches
+    def __init__(self, database: Database) -> None:
+        self._db = database
 
     def of(self, ours: Match) -> dict[str, Match]:
         """By their ids. One that ours now agrees with is left out, until an Undo parts them."""
@@ -49,19 +48,16 @@ class SetAside:
 
     def _kept(self, ours: Match) -> dict[str, Match]:
         kept = {}
-        for version, start in self._db.run(
-            "select id, start from set_aside where match = ? order by at", ours.id
-        ):
+        for row in self._db.rows_where("set_aside", "match = ?", ours.id, order_by="at"):
             with suppress(Refusal):  # like any stored match, it may no longer replay
-                kept[version] = merging.as_ours(
-                    ours, replay(ours.id, Log.begin(json.decode(start, type=Start)))
-                )
+                theirs = replay(ours.id, Log.begin(json.decode(row["start"], type=Start)))
+                kept[row["id"]] = merging.as_ours(ours, theirs)
         return kept
 
     def match_ids(self) -> list[str]:
         """Of the matches that may have another version, latest first."""
         sql = "select match from set_aside join summaries using (match) group by match order by max(at) desc"
-        return [row[0] for row in self._db.run(sql)]
+        return [row["match"] for row in self._db.query(sql)]
 
     def keep(self, ours: Match, theirs: Match) -> bool:
         """False if it was kept already. It takes the place of any version that it carries on."""
@@ -71,23 +67,12 @@ class SetAside:
         with self._db.writing():
             for version, other in kept.items():
                 if merging.covers(theirs, other):
-                    self._db.table("set_aside").delete(version)
+                    self.remove(version)
             start = json.encode(theirs.log.as_start()).decode()
             row = {"id": digest([ours.id, start]), "match": ours.id, "start": start, "at": time.time()}
             self._db.table("set_aside").insert(row, replace=True)
             self._db.touched(BOOK)
         return True
 
-    def use(self, ours: Match, theirs: Match, sender: Sender) -> None:
-        """The two change places. The match keeps its id, and Undo changes them back."""
-        with self._db.writing():
-            self._matches.change(ours.id, lambda now: merging.replacing(now, theirs), sender)
-            self.keep(ours, ours)
-
-    def count_both(self, version: str, theirs: Match) -> str:
-        """It was another match after all. Gives its id."""
-        copy = as_copy(theirs, lambda match_id: not self._matches.exists(match_id))
-        with self._db.writing():
-            self._matches.add(NewMatch.of(copy))
-            self._db.table("set_aside").delete(version)
-        return copy.id
+    def remove(self, version: str) -> None:
+        self._db.run("delete from set_aside where id = ?", version)

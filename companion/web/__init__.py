@@ -1,4 +1,4 @@
-"""The Flask app: a blueprint for each module of `pages`, and access control in one place."""
+"""The Flask app. A package for each part has its blueprint, and the modules here are what they share."""
 
 import pkgutil
 import secrets
@@ -8,9 +8,10 @@ from pathlib import Path
 from flask import Flask
 
 from companion import limits
+from companion.actions.opening import open_book
 from companion.store import Store, data_folder
-from companion.web import access, assets, errors, filters, live, pages
-from companion.web.request import htmx, let_scripts_follow
+from companion.web import assets, filters, live
+from companion.web.request import answer_probe, htmx, tell_of_redirect
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent  # a wheel moves them inside
@@ -30,18 +31,16 @@ def create_app(
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=bool(public_url),
     )
-    store, waiters = store or Store(data_folder()), live.Waiters()
+    store, waiters = store or open_book(data_folder()), live.Waiters()
     store.database.listeners.append(waiters.wake)
     app.extensions.update(store=store, live=waiters)
     filters.install(app)
     htmx.init_app(app)
-    app.after_request(let_scripts_follow)
+    app.before_request(answer_probe)
+    app.after_request(tell_of_redirect)
     assets.install(app, HOME / "static")
-    parts = (
-        part.name
-        for part in pkgutil.iter_modules(pages.__path__)
-        if not (pocket and part.name in SERVER_ONLY)
-    )
-    for module in (access, errors, *(import_module(f"{pages.__name__}.{part}") for part in parts)):
-        app.register_blueprint(module.pages)
+    modules = [import_module(found.name) for found in pkgutil.walk_packages(__path__, f"{__name__}.")]
+    for pages in dict.fromkeys(module.pages for module in modules if hasattr(module, "pages")):
+        if not (pocket and pages.name in SERVER_ONLY):
+            app.register_blueprint(pages)
     return app

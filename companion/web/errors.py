@@ -14,10 +14,7 @@ _WORDS = {
     400: ("That did not arrive whole", "The request could not be read. Please try it again."),
     404: ("Nothing here", "There is no page at this address."),
     405: ("Nothing here", "This address is not for opening that way."),
-    413: (
-        "That is too big",
-        f"A form may be {limits.FORM_BYTES // 1000} kB, and a match file {limits.FILE_BYTES // 10**9} GB.",
-    ),
+    413: ("That is too big", f"A form may be {limits.FORM_BYTES // 1000} kB. {limits.UPLOAD_TOO_BIG}"),
     500: ("Something went wrong", "The fault is ours. Everything that was confirmed is safe."),
 }
 
@@ -50,6 +47,8 @@ def trouble(why: Unavailable) -> Reply:
 @pages.app_errorhandler(Missing)
 def missing(_: Missing) -> Reply:
     match_id = (request.view_args or {}).get("match_id", "")
+    if request.path.startswith(("/c/", "/contest/", "/watch/c/")):
+        return _page(404, *_WORDS[404])
     if request.path.startswith("/m/") and store().matches.is_deleted(match_id):
         return _page(
             404, "This match is deleted", "It was deleted, and can be brought back.", deleted=match_id

@@ -1,7 +1,6 @@
 """What templates may use."""
 
 import re
-import secrets
 import unicodedata
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -12,6 +11,7 @@ from markupsafe import Markup
 from companion import limits
 from companion.games import GAMES, title_of
 from companion.games.words import count, date_words, ordinal, sentence
+from companion.web.forms import form, own_address
 from companion.web.request import store
 from companion.web.screens import SCREENS
 
@@ -36,8 +36,10 @@ def install(app: Flask) -> None:
         screens=SCREENS,
         limits=limits,
         known_players=lambda: store().summaries.players(),
-        once=lambda: secrets.token_hex(6),
+        form=form,
+        own_address=own_address,
     )
+    app.context_processor(lambda: {"why": str(form.refusal or "")})
 
 
 def naming(text: str, players: Collection[str]) -> str:

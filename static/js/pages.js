@@ -4,15 +4,12 @@ import "./pages/back.js";
 import "./pages/copying.js";
 import "./pages/drafts.js";
 import "./pages/sums.js";
+import "./pages/uploads.js";
 import "./pages/zone.js";
 import "./pdf.js";
+import "./shared/boost.js";
 import "./shared/steady.js";
-import { complain } from "./pages/sending.js";
-import { freshOnReturn, guardLinks } from "./shared/navigation.js";
 import { onPhone } from "./shared/remember.js";
-
-freshOnReturn();
-guardLinks(complain);
 
 const all = (selector) => document.querySelectorAll(selector);
 

@@ -1,30 +1,19 @@
 // Hand a match file to the phone's share sheet, or save it where there is none.
 
+import { parse } from "../js/shared/http.js";
 import { onPhone } from "../js/shared/remember.js";
+import { canShare, fetchFile, save, share } from "../js/shared/share.js";
 
 const AS_TEXT = "share-as-text"; // Chrome says that it can share a .json file, and then refuses
 const waiting = new WeakMap(); // for a key: a file that needs a second tap
 
-async function fetchFile(address) {
-  const reply = await fetch(address);
-  if (!reply.ok) throw new Error(reply.statusText);
-  const [, name] = /filename="?([\w.-]+)/.exec(reply.headers.get("Content-Disposition"));
-  return new File([await reply.blob()], name, { type: "application/json" });
-}
-
-function save(file) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  return `Saved as ${file.name}, in your downloads.`;
-}
-
 /** Gives what to tell the player. It throws if the file has not gone. */
 async function handOver(file, isSecondTry) {
   const asText = isSecondTry || onPhone.get(AS_TEXT);
-  const files = [asText ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file];
-  if (!navigator.canShare?.({ files })) return save(file);
+  const sent = asText ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file;
+  if (!canShare(sent)) return save(file);
   try {
-    await navigator.share({ files });
+    await share(sent);
     onPhone.put(AS_TEXT, asText);
     return "Sent.";
   } catch (error) {
@@ -48,7 +37,7 @@ async function send(key) {
 
 async function noteExport(address) {
   await fetch(address, { method: "POST" });
-  const page = new DOMParser().parseFromString(await (await fetch(location)).text(), "text/html");
+  const page = parse(await (await fetch(location)).text());
   document.getElementById("exported").replaceWith(page.getElementById("exported"));
 }
 

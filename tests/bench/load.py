@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.web.screens.card_cricket.bookmaker import MOST_BYTES
+
 from tests.bench.client import Client, percentile
 from tests.bench.speed import key_of
 from tests.cast import balls, cricket, file_of

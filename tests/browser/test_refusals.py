@@ -46,13 +46,13 @@ def test_a_tally_names_what_really_stops_its_sum(ben, link, server):
     box = ben.go(f"/tally/card-cricket?match={path[3:]}").page.locator(".written input").first
     link.cut()
     box.fill("8")
-    ben.shows("No connection. Do not reload.", "#sum")
+    ben.shows("No connection. Do not reload.", "#notice")
     server.ask(f"{path}/delete", {})
     link.down = False
-    ben.shows("There is no match at this address.", "#sum")
+    ben.shows("There is no match at this address.", "#notice")
     server.ask("/reset-key", {"sure": "yes"})
     box.fill("80")
-    ben.shows("This phone is signed out.", "#sum")
+    ben.shows("This phone is signed out.", "#notice")
 
 
 def test_a_barred_key_on_a_board_that_scrolls(asha, server):

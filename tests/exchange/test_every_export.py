@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from companion import background, limits
+from companion import limits
 from companion.errors import Refusal
 from companion.exchange import match_file, text
 from companion.store import files
@@ -110,16 +110,6 @@ def test_a_big_file_is_opened_without_being_read_into_memory(tmp_path):
     tracemalloc.stop()
     assert (len(matches), len(match_file.read_match(matches[-1]).entries)) == (2000, 100)
     assert peak < path.stat().st_size / 4
-
-
-def test_a_big_upload_is_still_there_once_its_request_has_ended(host, store, monkeypatch):
-    later = []
-    monkeypatch.setattr(
-        background, "start_steps", lambda steps: later.append(steps) or background.start(list)
-    )
-    assert "Checked 0" in host.upload(file_of(*[cricket("1", note="x" * 10**6)] * 3)).words
-    list(later[0])
-    assert len(store.matches.ids()) == 3
 
 
 def test_the_limits_hold_a_book_of_a_hundred_thousand_full_matches(other):

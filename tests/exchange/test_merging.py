@@ -7,7 +7,7 @@ import pytest
 from msgspec import structs
 
 from companion.errors import Refusal
-from companion.exchange import homes
+from companion.exchange import match_ids
 from companion.matches import merging
 from companion.matches.log import Edit, Enter, Undo
 from companion.store.matches import Missing, Sender
@@ -175,7 +175,7 @@ def test_a_different_match_with_our_id_comes_in_once_each_way(laptop, pocket, th
 
 
 def test_a_file_that_gives_every_match_one_id_comes_in_whole_and_once(laptop, monkeypatch):
-    monkeypatch.setattr(homes, "NAMESAKES", 2)
+    monkeypatch.setattr(match_ids, "NAMESAKES", 2)
     matches = [match("1", players=[f"A{n}", f"B{n}"], started=None) for n in range(8)]
     assert [laptop.take(*matches).added for _ in range(2)] == [8, 0]
 

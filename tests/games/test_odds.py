@@ -57,7 +57,7 @@ def test_within_two_points_of_real_deals(notation, rules):
             lead += rest_of_innings(rng, state.rules) * (1 if later % 2 else -1)
         wins += lead > 0
     assert 0.03 < wins / TRIALS < 0.97, "a foregone position would prove little"
-    assert Odds(state.rules).of_winning(state) == pytest.approx(wins / TRIALS, abs=0.02)
+    assert Odds().of_winning(state) == pytest.approx(wins / TRIALS, abs=0.02)
 
 
 def test_the_extremes():
@@ -65,7 +65,7 @@ def test_the_extremes():
         played(cricket(n, {"overs": 50, "stop_at_target": False})).state
         for n in ("6 " * 290 + "dec |", "dec | 1")
     )
-    odds = Odds(safe.rules)
+    odds = Odds()
     assert odds.of_winning(hopeless) == 0
     assert odds.of_winning(safe) == pytest.approx(1, abs=0.001)
 

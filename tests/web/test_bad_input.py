@@ -88,9 +88,12 @@ GOOD = [
     {"game": "ten-wickets", "name": "Cup", "format": "league", "players": "Asha\nBen\nZoë", "legs": 2},
     {"game": "card-cricket", "player0": "Asha", "overs": 5, "contest": 3},
     {"player0": "A", "player1": "B", "when": "2026-01-01T10:00", "offset": "60"},
-    *({"edit": json.dumps({"made": 0, **edit})} for edit in EDITS),
+    *({"edit": json.dumps(edit)} for edit in EDITS),
 ]
-FIELDS = "key seen once dialog do way match next code at after page status player deleted paper copies order"
+FIELDS = (
+    "key seen once dialog do way match next code at after page status player deleted paper copies order drawn"
+)
+FIELDS += " revision read another save first contest gap noticed"
 
 
 @pytest.mark.parametrize("match_id", ["cricket", "auction", "done", "paper", "no\0ne"])

@@ -6,9 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from companion.errors import Refusal
-from companion.games.card_cricket.entries import BALLS_IN_OVER
 from companion.games.game import Game
-from companion.games.values import Plain
+from companion.games.values import BALLS_IN_OVER, Plain
 from companion.games.words import either, quoted
 
 NET_RUN_RATE, RUNS_PER_WICKET, RUN_DIFFERENCE = "net-run-rate", "runs-per-wicket", "run-difference"

@@ -8,7 +8,6 @@ from companion.games.card_cricket.deals import HOUSE_TABLE, HOW_OUT, RunsTable
 from companion.games.values import Entry, Value
 
 WICKETS = 10
-BALLS_IN_OVER = 6
 HowOut = Literal["B", "L", "C", "R"]
 
 

@@ -59,19 +59,6 @@ def figures_form(rules: Rules) -> dict[str, str]:
     return form
 
 
-def packed(table: RunsTable) -> str:
-    """A character for each cell, short enough for an address."""
-    cells = (runs for grid in (table.mixed, table.same_suit or ()) for row in grid for runs in row)
-    return "".join("-" if runs is None else str(runs) for runs in cells)
-
-
-def unpacked(cells: str) -> RunsTable:
-    if len(cells) not in (13 * 13, 2 * 13 * 13):
-        raise Refusal("That is not a whole runs table. Upload the file again.")
-    rows = tuple(tuple(cells[start : start + 13]) for start in range(0, len(cells), 13))
-    return RunsTable(rows[:13], rows[13:] or None)
-
-
 def read_figures(form: Mapping[str, str]) -> RunsTable:
     way = form.get("way")
     if way not in WAYS:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from companion.errors import Refusal
 from companion.games.card_cricket.entries import (
-    BALLS_IN_OVER,
     BallEntry,
     Cards,
     Close,
@@ -20,7 +19,7 @@ from companion.games.card_cricket.entries import (
 from companion.games.card_cricket.innings import outcome_of
 from companion.games.card_cricket.match import AnyEntry, State, apply
 from companion.games.hooks.forms import Forms, Kept, Moment, Way
-from companion.games.values import Entry
+from companion.games.values import BALLS_IN_OVER, Entry
 
 
 def put(state: State, entry: AnyEntry, replaced: Entry | None = None) -> Kept[AnyEntry]:

@@ -6,14 +6,14 @@ who wins, so every innings is reckoned as played out.
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, zip_longest
 from operator import mul
-from sys import getsizeof
 
 from companion.games.card_cricket.deals import Outcome, bat, bowl, every_deal
-from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Rules
+from companion.games.card_cricket.entries import WICKETS, Rules
 from companion.games.card_cricket.match import State
+from companion.games.values import BALLS_IN_OVER
 
 Spread = Sequence[float]  # the chance of 0, 1, 2 ... runs
 NEGLIGIBLE = 1e-7
@@ -72,17 +72,11 @@ def average_innings(rules: Rules) -> float:
 class Odds:
     """Slow to work out and quick to ask. One serves every length of match whose balls are alike."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._ball = _Ball(rules)
+    def __init__(self) -> None:
         self._to_come: list[list[Spread]] = [[[1.0]] * (WICKETS + 1)]  # by balls left, then wickets left
         # By overs and innings a side, then by innings still to start: the least net runs for the side
         # that bats next, and the chance of each figure from there, or less.
         self._later: dict[tuple[int, int], list[tuple[int, Spread]]] = {}
-        self.bytes_held = 0
-
-    @staticmethod
-    def kind_of_ball(rules: Rules) -> Hashable:
-        return rules.runs_table, rules.byes_use_ball
 
     def covers(self, rules: Rules) -> bool:
         return (rules.overs, rules.innings) in self._later
@@ -91,11 +85,11 @@ class Odds:
         """In short steps. Meanwhile, whatever it already covers may be asked."""
         if self.covers(rules):
             return
-        balls = rules.overs * BALLS_IN_OVER
+        ball, balls = _Ball(rules), rules.overs * BALLS_IN_OVER
         while len(self._to_come) <= balls:
             after, row = self._to_come[-1], self._to_come[0][:1]
             for wickets in range(1, WICKETS + 1):
-                row.append(self._counted(self._ball.before(after[wickets], after[wickets - 1])))
+                row.append(ball.before(after[wickets], after[wickets - 1]))
                 yield
             self._to_come.append(row)
         innings, least, net = self._to_come[balls][WICKETS], 0, [1.0]
@@ -106,12 +100,8 @@ class Odds:
             for start in reversed(range(len(padded))):
                 net.append(sum(map(mul, innings, padded[start : start + len(innings)])))
                 yield
-            later.append((least, self._counted(array("f", accumulate(net)))))
+            later.append((least, array("f", accumulate(net))))
         self._later[rules.overs, rules.innings] = later
-
-    def _counted(self, spread: Spread) -> Spread:
-        self.bytes_held += getsizeof(spread)
-        return spread
 
     def of_winning(self, state: State) -> float:
         """For the side that is batting. It is slow unless the match's rules are covered."""

@@ -5,16 +5,16 @@ from itertools import zip_longest
 
 from companion.games.card_cricket.batting_card import batting_card, card_text
 from companion.games.card_cricket.commentary import innings_title, terms
-from companion.games.card_cricket.entries import BALLS_IN_OVER
 from companion.games.card_cricket.figures import figures_form, read_figures
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.ledger import Over, ledger
 from companion.games.card_cricket.match import State
 from companion.games.card_cricket.reminders import reminders
+from companion.games.card_cricket.runs_sheet import read_table, rows_of
 from companion.games.card_cricket.spreadsheet import SPREADSHEET
 from companion.games.card_cricket.tally_form import TALLYING
-from companion.games.hooks.paper import Paper
-from companion.games.values import Plain
+from companion.games.hooks.paper import FiguresFile, Paper
+from companion.games.values import BALLS_IN_OVER, Plain
 from companion.games.words import ordinal, sentence
 
 
@@ -83,4 +83,6 @@ def chat(state: State) -> list[str]:
     return lines
 
 
-PAPER = Paper(sheet, figures_form, read_figures, TALLYING, SPREADSHEET, chat)
+PAPER = Paper(
+    sheet, figures_form, read_figures, TALLYING, SPREADSHEET, chat, FiguresFile(rows_of, read_table)
+)

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from companion.games.card_cricket.batting_card import batting_card
 from companion.games.card_cricket.commentary import innings_title, margin_words
 from companion.games.card_cricket.deals import HOW_OUT
-from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS
+from companion.games.card_cricket.entries import WICKETS
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import State
 from companion.games.chart import Chart, Series
 from companion.games.hooks.records import Batting, Feat, Keeping, Records
+from companion.games.values import BALLS_IN_OVER
 from companion.games.words import count
 
 _KEPT: dict[str, Keeping] = {

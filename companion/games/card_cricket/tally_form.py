@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from math import ceil
 
 from companion.errors import Refusal
-from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Rules
+from companion.games.card_cricket.entries import WICKETS, Rules
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.match import State, apply
 from companion.games.card_cricket.tallied import MOST_FROM_A_BALL, Tally
 from companion.games.card_cricket.written import Written, read_innings
 from companion.games.fields import read
 from companion.games.hooks.paper import Form, Tallying
-from companion.games.values import Plain, Players
+from companion.games.values import BALLS_IN_OVER, Plain, Players
 from companion.games.words import count, ordinal
 
 MOST_INNINGS = 8

@@ -5,7 +5,8 @@ import unicodedata
 from typing import NamedTuple
 
 from companion.errors import Refusal
-from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS
+from companion.games.card_cricket.entries import WICKETS
+from companion.games.values import BALLS_IN_OVER
 from companion.games.words import quoted
 
 _NUMBERS = "none one two three four five six seven eight nine ten"

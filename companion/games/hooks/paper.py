@@ -33,6 +33,13 @@ class Spreadsheet(Generic[StateT, EntryT]):
     rows: Callable[[StateT, EntryT, StateT], Iterable[Row]]  # given the states before and after
 
 
+class FiguresFile(NamedTuple):
+    """The players' own figures as a spreadsheet."""
+
+    rows: Callable[[Any], Iterable[Sequence[object]]]
+    read: Callable[[bytes], Value]  # from UTF-8
+
+
 @dataclass(frozen=True)
 class Paper(Generic[RulesT, StateT]):
     sheet: Callable[[Sequence[StateT]], Plain]  # what the printed sheet shows
@@ -41,3 +48,4 @@ class Paper(Generic[RulesT, StateT]):
     tally: Tallying[StateT]
     spreadsheet: Spreadsheet[StateT, Any]
     chat: Callable[[StateT], list[str]] = lambda state: []  # what follows the result in shared text
+    figures_file: FiguresFile | None = None

@@ -37,22 +37,14 @@ def _wicket(slot: int, offer: Offer) -> FixWicket:
 
 def table_form(table: Table, counting: bool) -> Typed:
     """The table as the app has it. A wicket's fields start with its slot, as in "2-minimum"."""
-    parts: dict[str, FixTable | FixWicket] = {"": _holdings(table)}
-    parts |= {f"{slot}-": _wicket(slot, offer) for slot, offer in enumerate(table.slots) if offer}
+    parts: dict[str, FixTable | FixWicket | None] = {"": _holdings(table)}
+    parts |= {f"{slot}-": _wicket(slot, offer) if offer else None for slot, offer in enumerate(table.slots)}
     return {
-        prefix + name: str(value)
+        prefix + name: "" if (value := getattr(entry, name, None)) is None else str(value)
         for prefix, entry in parts.items()
-        for name in entry.__struct_fields__
-        if (value := getattr(entry, name)) is not None
-        and name != "slot"
-        and (counting or not name.startswith(("hand", "cards")))
+        for name in (entry or FixWicket).__struct_fields__
+        if name != "slot" and (counting or not name.startswith(("hand", "cards")))
     }
-
-
-def still_wanted(typed: Typed, drawn: Typed, fresh: Typed) -> Typed:
-    """A stale form on today's table: of what was changed in it, only what play has left alone."""
-    untouched = {name for name in (*typed, *drawn) if drawn.get(name) == fresh.get(name)} - {"turn"}
-    return fresh | {name: typed.get(name, "") for name in untouched}
 
 
 def read_table(table: Table, counting: bool, typed: Typed) -> Table:

@@ -145,26 +145,27 @@ export class App {
     return { ...answer, body: await this.#oneLongBody(() => this.#gather(answer.body)) };
   }
 
-  async #gather(slices) {
-    const parts = [];
+  async #gather(start) {
+    const job = start();
     try {
-      for (let slice; (slice = (await this.#inTurn(() => slices.next())).value); await giveWay()) {
-        parts.push(copied(slice));
-      }
+      while (!job.done()) await this.#workSlice();
+      return new Blob([copied(job.result())]);
     } finally {
-      slices.destroy();
+      for (const proxy of [start, job]) proxy.destroy();
     }
-    return new Blob(parts);
+  }
+
+  /** True while some background work remains. */
+  async #workSlice() {
+    const [more, fault] = await this.#inTurn(() => this.#saving(() => this.#bridge.work()));
+    if (fault) this.#untold = whyNotSaved(fault);
+    await giveWay();
+    return more;
   }
 
   #finishWork() {
-    const slice = async () => {
-      const [more, fault] = await this.#saving(() => this.#bridge.work());
-      if (fault) this.#untold = whyNotSaved(fault);
-      return more;
-    };
     const all = async () => {
-      while (await this.#inTurn(slice)) await giveWay();
+      while (await this.#workSlice());
     };
     return (this.#working ??= all().finally(() => (this.#working = null)));
   }

@@ -24,5 +24,7 @@ class Screen(Generic[RulesT, StateT, EntryT]):
     could_be_same_act: Callable[[Overlap], bool]  # of a tap and what another phone has just entered
     # What two entries share if they are one act, though read differently. Without it, they share their words.
     gist: Callable[[Plain], Hashable] | None = None
+    # Says where a tap now falls, given its fields as it was tapped and as it would be sent.
+    moved: Callable[[Plain, Plain], str] = lambda tapped, now: ""
     # The chance of winning, in words; until it is ready, markup that asks again.
     win_chance: Callable[[Match[RulesT, StateT, EntryT]], str] | None = None

@@ -1,6 +1,6 @@
 // A form's typing belongs to its place in the history, so the way back to it is Back.
 document.addEventListener("click", (event) => {
-  if (!event.target.closest("a[data-back]") || history.length < 2) return;
-  event.preventDefault();
-  history.back();
+  const link = event.target.closest("a[data-back]");
+  if (link && history.length > 1) history.back();
+  else if (link) location.assign(link.href);
 });

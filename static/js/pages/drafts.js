@@ -1,6 +1,8 @@
 // What was typed belongs to its place in the history, so Back and reload bring it back and a new visit is clean.
 // Hidden fields are kept too: sent again, the form is the same form, and the server saves it once.
 
+import { inTab } from "../shared/remember.js";
+
 const FIELDS = ":is(input, select, textarea)[name]:not([type=file], [readonly], [data-no-draft])";
 const isTicked = (field) => ["checkbox", "radio"].includes(field.type);
 const forms = () => [...document.querySelectorAll("form:not([data-no-draft])")];
@@ -20,21 +22,11 @@ function labelled(form) {
 function keep(form) {
   if (!forms().includes(form) || fieldsOf(form).every((field) => field.type === "hidden")) return;
   const typed = labelled(form).map(([label, field, part]) => [label, field[part]]);
-  try {
-    if (!history.state?.draft) history.replaceState({ ...history.state, draft: `${Math.random()}` }, "");
-    sessionStorage.setItem(nameOf(form), JSON.stringify(Object.fromEntries(typed)));
-  } catch {
-    // storage is off or full, and the browser's own memory of the form must do
-  }
+  if (!history.state?.draft) history.replaceState({ ...history.state, draft: `${Math.random()}` }, "");
+  inTab.put(nameOf(form), Object.fromEntries(typed));
 }
 
-function kept(form) {
-  try {
-    return JSON.parse(sessionStorage.getItem(nameOf(form)));
-  } catch {
-    return null;
-  }
-}
+const kept = (form) => inTab.get(nameOf(form));
 
 function bringBack(form) {
   const typed = kept(form);

@@ -2,9 +2,10 @@
 
 import { board, news, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
+import { say } from "../shared/notice.js";
 import { inTab } from "../shared/remember.js";
 import { isEntry, PLAYERS, waiting } from "./outbox.js";
-import { closePanel, noticedAtOpening, open, openPanel, warn } from "./panels.js";
+import { closePanel, noticedAtOpening, open, openPanel } from "./panels.js";
 
 const DRAFT = `keypad:${document.body.dataset.match}:${PLAYERS[0]}`; // a change of seats ends it
 const figureOf = (part) => part?.querySelector("[data-figure]");
@@ -49,7 +50,7 @@ function press(digit) {
 
 /** The other phone may have entered the very thing being typed here, so say so before it is sent. */
 function warnOfNews() {
-  if (news() && figureOf(openPanel())) warn(openPanel(), `${news()}. If you were entering that, cancel.`);
+  if (news() && figureOf(openPanel())) say(`${news()}. If you were entering that, cancel.`, openPanel());
 }
 
 /** It opens with the tap and not with the reply, or the next figure would fall on the keys beneath. */
@@ -84,7 +85,7 @@ on("asking", () => figureOf(openPanel())?.value === "" && closePanel()); // it w
 on("refused", ({ fields, refused, label }, claim) => {
   const panel = open(fields.dialog, fields) ?? openPanel();
   if (!panel) return;
-  warn(panel, panel.id === fields.dialog ? refused.why : `${refused.why} Not saved: ${label}.`);
+  say(panel.id === fields.dialog ? refused.why : `${refused.why} Not saved: ${label}.`, panel);
   claim();
 });
 

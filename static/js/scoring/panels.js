@@ -7,12 +7,6 @@ import * as unseen from "./unseen.js";
 
 export const openPanel = () => document.querySelector("dialog[open]");
 
-export function warn(panel, text) {
-  const why = panel.querySelector(".why");
-  why.textContent = text;
-  if (text) why.scrollIntoView({ block: "nearest" }); // the focus stays on the figure
-}
-
 let opened = null; // the open panel, and the revision that had been noticed when it opened
 let unwinding = false;
 
@@ -22,7 +16,7 @@ export function open(id, fields = {}, noticed = unseen.noticed()) {
   const panel = document.getElementById(id);
   if (!panel?.showModal) return null;
   openPanel()?.close();
-  warn(panel, "");
+  say("", panel);
   opened = { panel, noticed };
   announce("opening", { panel, fields });
   panel.showModal();

@@ -9,6 +9,7 @@ export const inPocket = Boolean(document.querySelector("meta[name=pocket]")); //
 export const NO_CONNECTION = "No connection. Do not reload.";
 
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+export const reasonIn = (page) => page.querySelector(".why:not([hidden])")?.textContent.trim();
 
 /** The status is 0 if there was no reply. */
 export async function ask(url, options, milliseconds, stopper = new AbortController()) {

@@ -34,9 +34,17 @@ export function tell(topic, text, keys = []) {
   notice.className = top?.topic ?? "";
   notice.querySelector("p").textContent = top?.text ?? "";
   notice.querySelector(".keys").replaceChildren(...(top?.keys ?? []).map(makeKey));
+  htmx.process(notice);
   if (top?.keys.length) bringIntoView(notice);
   else if (hadFocus) focusedBefore?.focus({ preventScroll: true });
 }
 
 export const hush = () => tell("word", "");
-export const say = (text) => tell("word", text, [{ words: "OK", action: hush }]);
+
+/** A panel would hide the notice, so it has a line of its own. */
+export function say(text, panel) {
+  if (!panel) return tell("word", text, [{ words: "OK", action: hush }]);
+  const why = panel.querySelector(".why");
+  why.textContent = text;
+  if (text) why.scrollIntoView({ block: "nearest" }); // the focus stays on the figure
+}

@@ -50,10 +50,10 @@ def test_a_change_sent_twice_is_made_once(club):
 
 def test_a_stale_key_cannot_start_other_players(club):
     club.do("join", newcomer="Eve")
-    seen = hidden_fields(club.phone.get(f"{club.path}/fixtures/7").text)["between"]
+    seen = hidden_fields(club.phone.get(f"{club.path}/fixtures/7").text)["drawn"]
     club.undo()
     club.do("join", newcomer="Finn")
-    assert "Fixture 7 has changed" in club.start(7, between=seen).words
+    assert "Fixture 7 has changed" in club.start(7, drawn=seen).words
 
 
 def test_whoever_leaves_keeps_their_results_and_gives_walkovers(club):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.games.ten_wickets.fixing import table_form
 from tests.cast import THREE_ON_OFFER, balls, bid, draw
+from tests.web.routes import Form
 
 
 @pytest.fixture
@@ -13,9 +13,7 @@ def table(host, store):
             self.path = host.new_match("ten-wickets", [*THREE_ON_OFFER, *entries], track_bids="true", **rules)
 
         def form(self):
-            match = store.matches.get(self.path.removeprefix("/m/"))
-            drawn = table_form(match.state.table, match.state.rules.count_cards)
-            return drawn | {"seen": match.revision, "once": match.revision}
+            return Form(host.get(f"{self.path}/fix"), "Save the fix").fields
 
         def fix(self, changes, form=None):
             return host.post(f"{self.path}/fix", data=(form or self.form()) | changes)

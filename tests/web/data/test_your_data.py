@@ -44,12 +44,12 @@ def test_matches_with_no_id_are_added_once_though_alike(host, store):
 def test_a_long_import_shows_progress(host, monkeypatch):
     let_go = threading.Event()
 
-    def slow(store, data, progress, now):
-        progress(300, 2000)
+    def slow(store, data, report, now):
+        report.checked, report.total = 300, 2000
         yield let_go.wait(30)
 
     monkeypatch.setattr(transfer, "importing", slow)
-    monkeypatch.setattr("companion.web.pages.data.TIMEOUT", 1)
+    monkeypatch.setattr("companion.web.data.views.TIMEOUT", 1)
     assert "Checked 300 of 2,000 matches" in host.upload(b"{}").words
     assert host.upload(b"{}").status_code == 409
     let_go.set()

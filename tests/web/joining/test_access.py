@@ -9,7 +9,7 @@ import pytest
 from companion.store import backups
 from companion.store.table_key import TableKey
 from companion.web import create_app
-from companion.web.pages import joining
+from companion.web.joining import views as joining
 from tests.cast import balls
 from tests.conftest import Phone
 from tests.web.routes import every_request, hidden_fields
@@ -69,7 +69,7 @@ def test_a_watcher_sees_one_match_and_nothing_else(app, store, host, path, stran
 
 
 def test_one_scan_joins_and_the_invitation_is_never_localhost(monkeypatch, host, path, stranger):
-    monkeypatch.setattr("companion.web.network.own_addresses", lambda: ["192.168.1.5", "10.0.0.5"])
+    monkeypatch.setattr("companion.web.joining.network.own_addresses", lambda: ["192.168.1.5", "10.0.0.5"])
     page = host.get(f"{path}/invite").words
     assert "localhost" not in page
     assert "http://10.0.0.5" in page

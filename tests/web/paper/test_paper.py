@@ -1,13 +1,12 @@
 """Printing and house rules."""
 
 import io
-import re
 
 import pytest
 
 from tests.cast import balls
 from tests.exchange.test_printing import opened, words
-from tests.web.routes import save_correction
+from tests.web.routes import Form, save_correction
 
 NAMES = {"player0": "Asha", "player1": "Ben"}
 # The same game as SHORT_GAME.
@@ -20,7 +19,7 @@ ALL_FIVES = {"way": "second"} | {f"second{n}": 5 for n in range(13)}
 
 
 def typed_in(page):
-    return dict(re.findall(r'name="(seen|(?:same-)?(?:cell|second|total)[\d-]+)" value="(\w*)"', page.text))
+    return Form(page, "Save these figures").fields
 
 
 def test_paper_is_remembered_and_files_are_named(host):
@@ -136,6 +135,6 @@ def test_a_stale_form_does_not_silently_replace_later_figures(host):
     stale = typed_in(host.get("/house/card-cricket")) | {"way": "second"}
     host.post("/house/card-cricket", data=ALL_FIVES)
     refused = host.post("/house/card-cricket", data=stale)
-    assert (refused.status_code, "have changed since" in refused.words) == (422, True)
+    assert (refused.status_code, "have changed since" in refused.words) == (409, True)
     assert "These are your own figures" in refused.words
     assert host.post("/house/card-cricket", data=typed_in(refused) | {"way": "second"}).status_code == 303

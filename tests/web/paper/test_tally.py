@@ -128,7 +128,7 @@ def test_a_form_sent_again_is_the_same_game(host):
 def test_a_form_sent_again_with_other_figures_asks_which_game_it_is(host):
     first, changed = saved(host, CRICKET, INNINGS), INNINGS | {"score2": "90/10"}
     asked = host.post(CRICKET, data=changed | SAVE)
-    assert (asked.status_code, f"?match={first[3:]}" in asked.words) == (422, True)
+    assert (asked.status_code, "Correct that game" in asked.words) == (409, True)
     assert saved(host, CRICKET, changed | {"save": "another"}) == saved(host, CRICKET, changed) != first
     assert host.get("/history").words.count("on paper") == 2
 
@@ -167,7 +167,7 @@ def test_a_contests_next_match_is_tallied_under_its_names_and_rules(host, contes
 
 def test_two_phones_do_not_tally_one_match_of_a_contest_twice(host, contest):
     url, typed = f"{CRICKET}?contest={contest}", {"score1": "40/2", "score2": "30/3"}
-    typed["label"] = "The contest, match 2"
+    typed["drawn"] = '{"number": 2}'
     saved(host, url, typed)
     assert "entered meanwhile" in host.post(url, data=typed | SAVE | {"once": "y"}).words
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.web.short_names import told_apart
+from companion.web.scoring.short_names import told_apart
 from tests.cast import THREE_ON_OFFER, balls, bid, draw
 
 FOUR = balls("4")[0]

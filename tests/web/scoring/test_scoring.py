@@ -48,7 +48,10 @@ def test_a_tap_redirects_or_brings_the_board(host):
     board = host.post(f"{path}/entries", data=FOUR, headers=HTMX)
     assert board.words.startswith('<div id="board" data-revision="2"')
     assert host.match(path)["entries"] == [FOUR, FOUR]
-    assert host.post(f"{path}/entries", data=FOUR, headers=HTMX | {"HX-Boosted": "true"}).status_code == 303
+    assert (
+        host.post(f"{path}/entries", data=FOUR, headers=HTMX | {"HX-Boosted": "true"}).headers["HX-Redirect"]
+        == path
+    )
 
 
 def test_a_resent_tap_is_one_even_when_stale_or_undone(host):

@@ -1,7 +1,7 @@
 """Who goes first, what comes next, and a contest's name."""
 
 from tests.cast import balls, cricket
-from tests.web.routes import save_correction
+from tests.web.routes import press, save_correction
 
 FIRST_WINS, SECOND_WINS = balls("4 dec | dec"), balls("dec | 1")
 
@@ -83,7 +83,7 @@ def test_a_reopened_contest_goes_on_with_its_own_next_match(host):
 def test_a_stale_next_match_key_starts_no_new_contest(host):
     first = host.new_match(entries=FIRST_WINS, contest=3)
     next_match(host, first, SECOND_WINS)
-    assert next_match(host, first, contest_is="open") == first.replace("/m/", "/contest/")
+    assert next_match(host, first, drawn='{"decided": false}') == first.replace("/m/", "/contest/")
 
 
 def test_a_contest_is_named_and_lengthened_from_its_page(host):
@@ -93,8 +93,9 @@ def test_a_contest_is_named_and_lengthened_from_its_page(host):
     assert "name" not in host.match(first)["contest"]
     refused = host.post(page, data={"name": "The Ashes", "agreed": 1})
     assert (refused.status_code, 'value="The Ashes"' in refused.text) == (422, True)
-    host.post(page, data={"name": "The Ashes", "agreed": 5})
-    host.post(page, data={"agreed": 3, "drawn_agreed": 3})  # another phone's form, drawn before that
+    earlier = host.get(page)
+    press(host, earlier, "Save", name="The Ashes", agreed=5)
+    press(host, earlier, "Save")  # another phone's form, which is left as it was drawn
     assert "Asha leads The Ashes 2–0" in host.get(page).words
     assert host.match(next_match(host, second))["contest"]["name"] == "The Ashes"
 

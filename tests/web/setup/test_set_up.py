@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.cast import balls
+from tests.web.routes import Form, press
 
 INDIA, ENGLAND = ["Mandhana", "Verma"], ["Root", "Stokes", "Brook"]
 ELEVENS = {"team0": "Mandhana, Verma", "team1": "1. Root\n2. Stokes\n3. Brook"}
@@ -15,9 +16,7 @@ def teams(store, path):
 
 
 def fields(page):
-    """What a browser would send from its boxes and hidden fields."""
-    boxes = re.findall(r'<textarea name="(\w+)"[^>]*>([^<]*)<', page.text)
-    return dict(re.findall(r'<input (?:type="hidden" )?name="(\w+)" value="([^"]*)"', page.text) + boxes)
+    return Form(page, "<form").fields
 
 
 def test_elevens_reach_the_score_the_board_and_the_scorecard(host):
@@ -111,7 +110,7 @@ def test_back_and_start_in_play_asks_which_match(host, store):
     reply = host.post("/matches", data={"game": "card-cricket", "player0": "Asha", "once": "x"})
     assert reply.status_code == 409 and "Carry on with your match<small>Asha 4/0" in reply.words
     assert len(store.matches.ids()) == 1
-    assert host.post("/matches", data=fields(reply)).location not in (path, None)
+    assert press(host, reply, "Start another match").location not in (path, None)
 
 
 def test_back_and_start_after_the_result_begins_a_new_match(host):

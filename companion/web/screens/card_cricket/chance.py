@@ -1,16 +1,40 @@
-"""The win chance on the board."""
+"""The win chance on the board. Its odds are kept in a small cache, which one job at a time fills."""
+
+import threading
+from functools import lru_cache
 
 from flask import render_template, request, url_for
 from markupsafe import Markup
 
 from companion import background
+from companion.games.card_cricket.deals import RunsTable
+from companion.games.card_cricket.entries import Rules
+from companion.games.card_cricket.odds import Odds
 from companion.web.request import store
-from companion.web.screens.card_cricket.bookmaker import Bookmaker
 from companion.web.screens.card_cricket.match import CricketMatch
 
-SECONDS_LENT = 0.02  # where there are no threads, by each request that comes only for the chance
+TABLES_KEPT = 12  # the odds of a runs table take 1 to 4 MB
+TIMEOUT = 0.02  # seconds, for a request that comes only for the chance
 
-_bookmaker = Bookmaker()
+_lock = threading.Lock()
+_job: background.Job | None = None
+
+
+@lru_cache(TABLES_KEPT)
+def _odds_of_a_ball(runs_table: RunsTable, byes_use_ball: bool) -> Odds:
+    return Odds()
+
+
+def odds_for(rules: Rules) -> Odds | None:
+    """None until they are worked out, which this begins unless others are in hand."""
+    global _job
+    with _lock:
+        odds = _odds_of_a_ball(rules.runs_table, rules.byes_use_ball)
+        if odds.covers(rules):
+            return odds
+        if not _job or _job.done():
+            _job = background.start(lambda: odds.work_out(rules))
+    return None
 
 
 def shows_chance() -> bool:
@@ -21,18 +45,13 @@ def win_chance(match: CricketMatch) -> str:
     """The batting side's, in words. Until the odds are ready, it is markup that asks again."""
     if match.status != "playing" or not shows_chance():
         return ""
-    rules = match.state.rules
-    odds = _bookmaker.odds(rules)
-    if not odds and str(request.endpoint).endswith(".chance"):
-        background.work_for(SECONDS_LENT)
-        odds = _bookmaker.odds(rules)
+    odds = odds_for(match.state.rules)
+    if not odds and _job and str(request.endpoint).endswith(".chance"):
+        background.wait(_job, TIMEOUT)
+        odds = odds_for(match.state.rules)
     if not odds:
-        return _ask_again(match, _bookmaker.seconds_until(rules))
+        token = (request.view_args or {}).get("token")
+        url = url_for("watching.chance" if token else "scoring.chance", match_id=match.id, token=token)
+        return Markup(render_template("games/card-cricket/chance.html", match=match, url=url))
     percent = round(100 * odds.of_winning(match.state))
     return f"Win chance {'>99' if percent > 99 else percent or '<1'}%"
-
-
-def _ask_again(match: CricketMatch, seconds: float) -> str:
-    token = (request.view_args or {}).get("token")
-    url = url_for("watching.chance" if token else "scoring.chance", match_id=match.id, token=token)
-    return Markup(render_template("games/card-cricket/chance.html", match=match, url=url, seconds=seconds))

@@ -1,0 +1,99 @@
+"""Starting a competition, playing its fixtures, and the organiser's changes."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from companion.actions import starting
+from companion.actions.submission import Repeated, Submission, short_hash
+from companion.book.competitions import organiser, words
+from companion.book.competitions.competition import Competition
+from companion.book.competitions.fixtures import Fixture
+from companion.book.competitions.roll import Roll
+from companion.book.competitions.steps import Act, Pair, Play
+from companion.book.competitions.terms import Terms
+from companion.games.values import Plain
+from companion.matches.agreement import Setup
+from companion.matches.match import Match
+from companion.store import Store
+from companion.store.matches import Missing, new_id
+
+
+def load(store: Store, competition_id: str) -> Competition:
+    if competition := store.competitions.get(competition_id):
+        return competition
+    raise Missing
+
+
+def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:
+    """Until anything is done in it, the same form puts the same competition right."""
+    shelf = store.competitions
+    with store.database.writing():
+        made, free = sent.ids(shelf.story)
+        if earlier := shelf.story(made[-1]) if made else None:
+            amended, roll = replace(terms, id=made[-1], started=earlier.terms.started), Roll(earlier)
+            if amended == earlier.terms:
+                shelf.set_deleted(amended.id, False)
+                return amended.id
+            if not another and not shelf.is_deleted(amended.id):
+                if earlier.steps or not any(map(roll.called, terms.players)):
+                    raise Repeated(f"This form has already started {roll.title}.", amended.id)
+                shelf.amend(amended)
+                return amended.id
+        shelf.add(replace(terms, id=free))
+    return free
+
+
+def organise(store: Store, sent: Submission, competition_id: str, make: Callable[[Competition], Act]) -> str:
+    """Says what was done."""
+    with store.database.writing():
+        competition = load(store, competition_id)
+        if any(step.id == sent.change_key for step in competition.story.steps):
+            return "That form had already been sent, so nothing more has changed."
+        act = make(competition)
+        store.competitions.record(competition.story, act, sent.change_key)
+    return f"{words.act(competition, act)}."
+
+
+def basis(fixture: Fixture) -> Plain:
+    """A correction or an undo can give a fixture's number to other players."""
+    return {"fixture": short_hash(fixture.stage, sorted(fixture.pair or ()))}
+
+
+def fixture_at(competition: Competition, number: int, sent: Submission | None = None) -> Fixture:
+    """Given a form, it must still be the one that the form was drawn for."""
+    if not 1 <= number <= len(competition.fixtures):
+        raise Missing
+    fixture = competition.fixtures[number - 1]
+    if sent:
+        now = words.versus(competition, fixture)
+        sent.check(
+            basis(fixture), f"Fixture {number} has changed since that page was drawn. It is now {now}."
+        )
+    return fixture
+
+
+def setup_for(store: Store, sent: Submission, competition: Competition, pair: Pair) -> Setup:
+    names = competition.names[pair[0]], competition.names[pair[1]]
+    return starting.fresh_setup(store, sent, competition.game, names, competition.terms.rules)
+
+
+def start_fixture(store: Store, sent: Submission, competition_id: str, number: int, first: str) -> str:
+    """Both phones may ask, and they land in the same match."""
+    with store.database.writing():
+        competition = load(store, competition_id)
+        fixture = fixture_at(competition, number, sent)
+        if fixture.match:
+            return fixture.match.summary.id
+        pair = organiser.order_of_play(competition, fixture, first)
+        match_id = starting.begin(store, new_id(), setup_for(store, sent, competition, pair))
+        store.competitions.record(competition.story, Play(fixture.stage, pair, match_id), new_id())
+    return match_id
+
+
+def enter_tally(store: Store, sent: Submission, competition_id: str, number: int, match: Match) -> Match:
+    competition = load(store, competition_id)
+    fixture = fixture_at(competition, number, sent)
+    pair = organiser.order_of_play(competition, fixture, match.players[0])
+    store.competitions.record(competition.story, Play(fixture.stage, pair, match.id), new_id())
+    return match

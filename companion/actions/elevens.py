@@ -1,0 +1,48 @@
+"""Naming the batters, and each player's last eleven, which is offered for their next match."""
+
+from msgspec.structs import replace
+
+from companion.actions.submission import Submission
+from companion.games.values import Plain, Players, Teams
+from companion.matches.log import Edit
+from companion.matches.match import Match
+from companion.matches.names import fold_name
+from companion.matches.order import changed_seats
+from companion.matches.teams import Team
+from companion.store import Store
+from companion.store.matches import Sender
+
+FIELDS = ("team0", "team1")
+
+
+def setting(player: str) -> str:
+    return f"eleven:{fold_name(player)}"
+
+
+def last(store: Store, player: str) -> Team:
+    return tuple(store.settings.get(setting(player), ()))
+
+
+def basis(match: Match) -> Plain:
+    return dict(zip(FIELDS, match.setup.teams, strict=True))
+
+
+def name_batters(store: Store, sent: Submission, match_id: str, players: Players, typed: Teams) -> Match:
+    """`typed` is in the order of `players`. Each may paste an eleven on their own phone."""
+    with store.database.writing():
+        match = store.matches.get(match_id)
+        teams = list(match.setup.teams)
+        for box, (field, team) in enumerate(zip(FIELDS, typed, strict=True)):
+            seat = box ^ changed_seats(players, match.players)
+            player, now = match.players[seat], ", ".join(filter(None, teams[seat])) or "numbered"
+            why = f"Since this page was opened, {player}’s batters have changed. They are now {now}."
+            if sent.edits(
+                {field: teams[seat]}, {field: team}, f"{why} Save again to replace them with these."
+            ):
+                teams[seat] = team
+                latest = store.summaries.newest(game=match.game.name, player=player, limit=1)
+                if match.status == "playing" or match.id in [summary.id for summary in latest]:
+                    store.settings.put(setting(player), team)
+        if (setup := replace(match.setup, teams=(teams[0], teams[1]))) != match.setup:
+            store.matches.change(match.id, lambda _: Edit(0, setup=setup), Sender(sent.device))
+    return match

@@ -1,0 +1,33 @@
+"""The players' own figures, saved for new matches."""
+
+from msgspec import json
+
+from companion.actions.submission import Submission, short_hash
+from companion.games.fields import read
+from companion.games.game import Game
+from companion.games.values import Plain, Value
+from companion.store import Store
+
+
+def as_rule(game: Game, figures: Value) -> Plain:
+    return {game.figures: json.decode(json.encode(figures))}
+
+
+def basis(store: Store, game: Game) -> Plain:
+    return {"figures": short_hash(store.settings.rules(game))}
+
+
+def former(store: Store, game: Game) -> Value | None:
+    """Those that the latest change replaced."""
+    rule = store.settings.get(f"former figures:{game.name}")
+    return getattr(read(game.rules, rule, "rule"), game.figures) if rule else None
+
+
+def save(store: Store, sent: Submission, game: Game, own: Value) -> None:
+    with store.database.writing():
+        if own != getattr(store.settings.rules(game), game.figures):
+            why = "The figures have changed since you opened this page. Save again to replace them."
+            sent.check(basis(store, game), why)
+            if replaced := store.settings.figures(game.name):
+                store.settings.put(f"former figures:{game.name}", replaced)
+            store.settings.put_figures(game.name, {} if own == game.house_figures else as_rule(game, own))

@@ -1,0 +1,51 @@
+"""What an import did, match by match."""
+
+from dataclasses import dataclass, field
+
+from companion.games.words import count, date_words
+from companion.matches.summary import Summary
+
+# What can befall a match besides being added or left alone, in the order told.
+HEADINGS = {
+    "carried on": "Carried on from the file; Undo in the match takes that back",
+    "set aside": "Different in the file, so yours stays and the file’s is set aside",
+    "brought back": "Brought back from Deleted",
+    "replaced": "Now as the file has it; the version that you deleted is set aside",
+    "stopped counting": "Marked as not counting, as in the file",
+    "copy": "Had the id of a different match, and came in as a copy",
+}
+
+
+@dataclass
+class Report:
+    checked: int = 0
+    total: int = 0
+    added: int = 0
+    already_here: int = 0
+    matches: dict[str, list[Summary]] = field(default_factory=dict)  # under the keys of HEADINGS
+    copies: set[str] = field(default_factory=set)  # ids made because another match had the file's
+    notes: list[str] = field(default_factory=list)
+    not_taken: dict[str, None] = field(default_factory=dict)  # sentences, each once
+
+    @property
+    def headline(self) -> str:
+        here = [f"{self.already_here:,} already here."] if self.already_here else []
+        return " ".join([f"Added {count(self.added, 'match', 'matches')}.", *here, *self.notes])
+
+    @property
+    def sections(self) -> list[tuple[str, str, list[Summary]]]:
+        return [
+            (event, words, self.matches[event]) for event, words in HEADINGS.items() if event in self.matches
+        ]
+
+    def __str__(self) -> str:
+        lines = [self.headline, *self.not_taken]
+        for _, heading, matches in self.sections:
+            lines += [f"{heading}:", *(f"  {_named(match)}" for match in matches)]
+        if self.matches.keys() & {"set aside", "replaced"}:
+            lines.append("To use a version that is set aside, open History in the app, then Set aside.")
+        return "\n".join(lines)
+
+
+def _named(match: Summary) -> str:
+    return f"{' v '.join(match.players)}, {date_words(match.started)} ({match.id}): {match.verdict}"

@@ -1,0 +1,131 @@
+"""Starting a match: from the set-up form, as a rematch, or as a contest's next."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from companion.actions import elevens
+from companion.actions.submission import Repeated, Submission, short_hash
+from companion.book.contest import Contest
+from companion.games import GAMES
+from companion.games.game import Game
+from companion.games.values import NO_TEAMS, Plain, Players
+from companion.matches.agreement import Setup, new_setup
+from companion.matches.contest_place import ContestPlace, first_place
+from companion.matches.log import Edit, Log, Start
+from companion.matches.match import Match, replay
+from companion.matches.names import UNNAMED, fold_name
+from companion.matches.order import led_by, with_players
+from companion.store import Store
+from companion.store.matches import Broken, Missing, NewMatch, Sender
+
+
+def fresh_setup(store: Store, sent: Submission, game: Game, players: Players, rules: Plain) -> Setup:
+    """Starting now, with the players' saved figures and last elevens."""
+    teams = (elevens.last(store, players[0]), elevens.last(store, players[1])) if game.has_teams else NO_TEAMS
+    return new_setup(game.name, players, store.settings.figures(game.name) | rules, sent.at, teams=teams)
+
+
+def begin(store: Store, match_id: str, setup: Setup) -> str:
+    store.matches.add(NewMatch.of(replay(match_id, Log.begin(Start(setup)))))
+    return match_id
+
+
+def start(store: Store, sent: Submission, setup: Setup, remember: Plain, another: bool) -> str:
+    """Before the first ball, the same form puts the same match right, and leaves no empty twin."""
+    with store.database.writing():
+        begun = begun_by(store, sent, setup.players)
+        if begun and begun.entries and not another:
+            raise Repeated("", begun.id)
+        begun = begun if begun and not begun.entries else None
+        match_id = begun.id if begun else sent.ids(store.matches.exists)[1]
+        setup = replace(setup, contest=setup.contest and replace(setup.contest, id=match_id))
+        if not begun:
+            begin(store, match_id, setup)
+        elif (setup := replace(setup, started=begun.setup.started)) != begun.setup:
+            store.matches.change(match_id, lambda _: Edit(0, setup=setup), Sender(sent.device))
+        for name, value in remember.items():
+            store.settings.put(name, value)
+    return match_id
+
+
+def begun_by(store: Store, sent: Submission, players: Players) -> Match | None:
+    """Still in play. One phone may set up for several tables in turn, and must leave the others alone."""
+    for match_id in reversed(sent.ids(store.matches.exists)[0]):
+        match = _in_play(store, match_id)
+        if match and ({*match.players} == {*UNNAMED} or _folded(match.players) & _folded(players)):
+            return match
+    return None
+
+
+def _folded(players: Players) -> set[str]:
+    return set(map(fold_name, players))
+
+
+def _in_play(store: Store, match_id: str) -> Match | None:
+    with suppress(Missing, Broken):
+        return match if (match := store.matches.get(match_id)).status == "playing" else None
+    return None
+
+
+def contest_of(store: Store, match: Match) -> Contest | None:
+    return store.summaries.contest(match.setup.contest.id) if match.setup.contest else None
+
+
+def next_players(match: Match, contest: Contest | None) -> Players:
+    """In their order for the match that comes next, unless they choose otherwise."""
+    if contest and not contest.decided:
+        return contest.next_players
+    return match.players if match.abandoned or not match.log.counted else (match.players[1], match.players[0])
+
+
+def standing(contest: Contest | None) -> Plain:
+    """What the key for the next match rests on."""
+    return {"decided": contest.decided} if contest else {}
+
+
+def play_again(store: Store, sent: Submission, match_id: str, first: str) -> str:
+    """The contest's next match, or a rematch. Both phones may ask, and they land in the same one."""
+    with store.database.writing():
+        match = store.matches.get(match_id)
+        contest = contest_of(store, match)
+        sent.check(standing(contest), "The standing has changed since that page was drawn.")
+        players, goes_on = led_by(first, next_players(match, contest)), contest and not contest.decided
+        if contest and goes_on and contest.playing:
+            return contest.playing.id
+        next_id = _next_id(match, contest)
+        while store.matches.exists(next_id):
+            if not goes_on and _in_play(store, next_id):
+                return next_id
+            next_id = short_hash(next_id)
+        if contest and goes_on:
+            return begin(store, next_id, next_in_contest(store, sent, contest, players))
+        place = contest and first_place(next_id, contest.agreed, contest.name)
+        return begin(store, next_id, replace(_like(store, sent, match.setup, players, None), contest=place))
+
+
+def next_has_begun(store: Store, match: Match, contest: Contest | None) -> bool:
+    if contest and not contest.decided:
+        return contest.playing is not None
+    return store.summaries.status(_next_id(match, contest)) == "playing"
+
+
+def _next_id(match: Match, contest: Contest | None) -> str:
+    """The same on both phones, and in two books."""
+    if not contest:
+        return short_hash(match.id)
+    return short_hash(
+        *(("again", contest.id) if contest.decided else (contest.id, contest.next_place().number))
+    )
+
+
+def next_in_contest(store: Store, sent: Submission, contest: Contest, players: Players) -> Setup:
+    return _like(store, sent, store.matches.log(contest.matches[-1].id).setup, players, contest.next_place())
+
+
+def _like(store: Store, sent: Submission, old: Setup, players: Players, place: ContestPlace | None) -> Setup:
+    """The same terms, but today's saved figures. `place` is for the old order of the players."""
+    game = GAMES[old.game]
+    rules = {name: value for name, value in old.rules.items() if name != game.figures}
+    fresh = fresh_setup(store, sent, game, ("", ""), rules)
+    return with_players(replace(fresh, players=old.players, contest=place, teams=old.teams), players)

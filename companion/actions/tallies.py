@@ -1,0 +1,56 @@
+"""Saving a game that was played on paper."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from msgspec import structs
+
+from companion.actions import contests, starting
+from companion.actions.submission import Repeated, Submission
+from companion.book.contest import Contest
+from companion.errors import Refusal
+from companion.games.values import Plain
+from companion.matches.match import Match, replay
+from companion.store import Store
+from companion.store.matches import NewMatch
+
+Entering = Callable[[Match], Match]  # gives a tally its place, in a contest or a competition
+
+
+def save(store: Store, sent: Submission, match: Match, enter: Entering, another: bool) -> tuple[str, bool]:
+    """Its id, and whether it is new. One form is one game, however often it is sent."""
+    with store.database.writing():
+        made, free = sent.ids(store.matches.exists)
+        saved = [store.matches.read(match_id) for match_id in made]
+        if same := [earlier.id for earlier in saved if _gist(earlier) == _gist(match)]:
+            return same[0], False
+        if saved and not another and not store.matches.is_deleted(saved[-1].id):
+            why = f"You saved this tally before, as {saved[-1].headline}."
+            raise Repeated(f"{why} Is this a correction, or another game?", saved[-1].id)
+        store.matches.add(NewMatch.of(enter(replace(match, id=free))))
+    return free, True
+
+
+def _gist(match: Match) -> tuple[object, ...]:
+    return match.players, match.setup.rules, match.log.entries, f"{match.setup.started:%Y-%m-%d %H:%M}"
+
+
+def place_in(contest: Contest) -> Plain:
+    if contest.decided:
+        raise Refusal(f"{contest.standing}, so it is over.")
+    return {"number": contest.next_number}
+
+
+def label(contest: Contest, number: object) -> str:
+    return f"{contest.title}, match {number}"
+
+
+def enter_in_contest(store: Store, sent: Submission, contest_id: str, another: bool, match: Match) -> Match:
+    place = place_in(contest := contests.load(store, contest_id))
+    if not another:
+        now = label(contest, place["number"])
+        sent.check(place, f"That match has been entered meanwhile. Save again if this is {now}.")
+    if contest.playing:  # the other phone has started it
+        raise Repeated("", contest.playing.id)
+    setup = starting.next_in_contest(store, sent, contest, match.players)
+    return replay(match.id, replace(match.log, setup=structs.replace(setup, started=match.setup.started)))

@@ -1,0 +1,82 @@
+"""Which match of this book each match of a file is, or else the id that it comes in under."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from msgspec import Raw, json, structs
+
+from companion.exchange import match_file
+from companion.matches import merging
+from companion.matches.log import Edit
+from companion.matches.match import Match
+from companion.store.matches import Broken, Matches, Missing
+from companion.store.set_aside import COPY, STEM_LENGTH, as_copy, digest, stem
+
+NAMESAKES = 20  # compared with each match, or a file that gave all its matches one id would never finish
+
+
+class MatchIds:
+    """Ids that we make come from a match's contents, so a second import makes the same ones."""
+
+    def __init__(self, matches: Matches) -> None:
+        self._matches = matches
+        self.moved: dict[str, str] = {}  # from the id in the file, where the one here is another
+        self.copies: set[str] = set()  # ids made because another match had the file's
+        self._taken: set[str] = set()
+        self._earlier: dict[str, list[tuple[str, Raw]]] = defaultdict(list)  # for an id that a file repeats
+        self._unnamed: Counter[str] = Counter()
+
+    def find(self, match: Match, raw: Raw) -> tuple[Match, Match | None]:
+        """The match under its id here, and the version of it that we have."""
+        if not match.id:
+            contents = digest(json.decode(raw))
+            self._unnamed[contents] += 1  # two alike in one file are still two matches
+            match = replace(match, id=digest([contents, self._unnamed[contents]]))
+        given, dated = match.id, bool(match_file.marks_of(raw).started)
+        ours = min(
+            self._versions(match, dated), key=lambda ours: not merging.agree(ours, match), default=None
+        )
+        if ours:
+            undated = Edit(0, setup=structs.replace(match.setup, started=ours.setup.started))
+            match = replace(match if dated else match.after(undated), id=ours.id)
+        elif not self._is_free(given):
+            match = as_copy(match, self._is_free)
+            self.copies.add(match.id)
+        if match.id != given and not self._earlier[given]:
+            self.moved[given] = match.id
+        if match.id not in self._taken:
+            self._taken.add(match.id)
+            self._earlier[given].append((match.id, raw))
+        return match, ours
+
+    def _is_free(self, match_id: str) -> bool:
+        return match_id not in self._taken and not self._matches.exists(match_id)
+
+    def _versions(self, match: Match, dated: bool) -> Iterator[Match]:
+        """Of this match: ours, and any earlier in the file."""
+        for ours in self._namesakes(match):
+            if COPY in match.id and ours.id == match.id and ours.game is match.game:
+                yield ours  # such an id is made from the match, and so is no other's
+                return
+            # Two ids in one file are two matches, unless one of ours has all the play of both.
+            free = ours.id not in self._taken or merging.covers(ours, match)
+            if free and merging.is_same_match(ours, match, dated):
+                yield ours
+        for match_id, raw in self._earlier[match.id][-NAMESAKES:]:
+            earlier = replace(match_file.read_match(raw), id=match_id)
+            if merging.is_same_match(earlier, match, dated):
+                yield earlier
+
+    def _namesakes(self, match: Match) -> Iterator[Match]:
+        """A copy made in one book may come home to its original in another, and the reverse."""
+        start, originals = stem(match.id), []
+        if COPY in match.id:
+            originals = self._matches.ids_from(start, NAMESAKES) if len(start) == STEM_LENGTH else [start]
+        copies = self._matches.ids_from(start + COPY, NAMESAKES)
+        if len(copies) == NAMESAKES:
+            copies.append(as_copy(match).id)
+        for match_id in dict.fromkeys([match.id, *originals, *copies]):
+            with suppress(Missing, Broken):
+                yield self._matches.read(match_id)

@@ -1,0 +1,5 @@
+"""Leagues and knockouts."""
+
+from flask import Blueprint
+
+pages = Blueprint("competitions", __name__)

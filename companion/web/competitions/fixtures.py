@@ -1,0 +1,84 @@
+"""One fixture: starting it, tallying it, putting a match in, or giving a walkover."""
+
+from functools import partial
+
+from flask import flash, render_template, url_for
+
+from companion.actions import competitions
+from companion.book.competitions import organiser, words
+from companion.book.competitions.competition import Competition
+from companion.book.competitions.fixtures import Fixture
+from companion.book.competitions.steps import Act
+from companion.book.competitions.tie_breaks import NET_RUN_RATE
+from companion.errors import Refusal
+from companion.matches.summary import Summary
+from companion.web.competitions import pages
+from companion.web.forms import form, redraws
+from companion.web.lists import rows
+from companion.web.paper.tally import Booking, page
+from companion.web.request import Reply, see, see_match, store
+
+FIXTURE = "/c/<competition_id>/fixtures/<int:number>"
+MATCHES_OFFERED = 20
+
+
+@pages.get(FIXTURE)
+def fixture(competition_id: str, number: int, **_: object) -> Reply:
+    competition = competitions.load(store(), competition_id)
+    found = competitions.fixture_at(competition, number)
+    return render_template(
+        "competitions/fixture.html",
+        competition=competition,
+        fixture=found,
+        current=rows([found.match.summary] if found.match else []),
+        offered=rows(_in_the_book(competition, found)) if found.is_open else [],
+    )
+
+
+def _in_the_book(competition: Competition, found: Fixture) -> list[Summary]:
+    first = words.sides(competition, found)[0]
+    theirs = store().summaries.newest(game=competition.game.name, player=first)
+    return [match for match in theirs if organiser.fits(competition, found, match)][:MATCHES_OFFERED]
+
+
+@pages.post(FIXTURE)
+@redraws(fixture)
+def start(competition_id: str, number: int) -> Reply:
+    return see_match(competitions.start_fixture(store(), form.sent, competition_id, number, form["first"]))
+
+
+@pages.route(f"{FIXTURE}/tally", methods=["GET", "POST"])
+@redraws()
+def tally(competition_id: str, number: int) -> Reply:
+    """A fixture that has its result by now is refused only on saving, which keeps what was typed."""
+    competition = competitions.load(store(), competition_id)
+    found = competitions.fixture_at(competition, number)
+    pair = found.pair or organiser.order_of_play(competition, found)
+    booking = Booking(
+        competitions.setup_for(store(), form.sent, competition, pair),
+        partial(competitions.enter_tally, store(), form.sent, competition_id, number),
+        label=f"{competition.name} · {words.label(competition, found)}",
+        back=url_for(".page", competition_id=competition_id),
+        basis=competitions.basis(found),
+        needs_overs=competition.terms.tie_break == NET_RUN_RATE,
+    )
+    return page(booking)
+
+
+@pages.post(f"{FIXTURE}/<any(put,walkover,'take-out'):what>")
+@redraws(fixture)
+def change_fixture(competition_id: str, number: int, what: str) -> Reply:
+    def make(competition: Competition) -> Act:
+        if what == "take-out":
+            return organiser.take_out(competition, form["match"])
+        found = competitions.fixture_at(competition, number, form.sent)
+        if what == "walkover":
+            return organiser.walkover(competition, found, form["winner"])
+        if not (match := store().summaries.of([form["match"]]).get(form["match"])):
+            raise Refusal("That match is no longer in the book.")
+        return organiser.put_in(competition, found, match)
+
+    flash(competitions.organise(store(), form.sent, competition_id, make))
+    if what == "take-out":
+        return see(".fixture", competition_id=competition_id, number=number)
+    return see(".page", competition_id=competition_id)

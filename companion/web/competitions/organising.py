@@ -1,0 +1,65 @@
+"""The organiser's page: arrivals, departures, names, a correction's upset, and undoing any of them."""
+
+from collections.abc import Callable
+
+from flask import abort, flash, render_template
+
+from companion.actions import competitions
+from companion.book.competitions import organiser
+from companion.book.competitions.competition import Competition
+from companion.book.competitions.steps import Act
+from companion.web.competitions import pages
+from companion.web.forms import form, redraws
+from companion.web.request import Reply, see, store
+
+_CHANGES: dict[str, Callable[[Competition], Act]] = {
+    "join": lambda competition: organiser.join(competition, form["newcomer"]),
+    "leave": lambda competition: organiser.leave(competition, form["leaver"]),
+    "rename": lambda competition: organiser.rename(competition, form["old"], form["new"]),
+    "retitle": lambda competition: organiser.retitle(form["title"]),
+    "undo": lambda competition: organiser.undo(competition, form["step"]),
+}
+
+
+@pages.get("/c/<competition_id>/organise")
+def organise(competition_id: str, **_: object) -> Reply:
+    competition = competitions.load(store(), competition_id)
+    played = organiser.have_played(competition)
+    return render_template(
+        "competitions/organise.html",
+        competition=competition,
+        staying=[name for player, name in competition.names.items() if player not in competition.roll.left],
+        unplayed=[name for player, name in competition.names.items() if player not in played],
+        played=[name for player, name in competition.names.items() if player in played],
+        changes=organiser.undoable(competition),
+        typed=form.typed,
+    )
+
+
+@pages.post(f"/c/<competition_id>/<any({','.join(_CHANGES)}):what>")
+@redraws(organise)
+def change(competition_id: str, what: str) -> Reply:
+    flash(competitions.organise(store(), form.sent, competition_id, _CHANGES[what]))
+    return see(".organise", competition_id=competition_id)
+
+
+@pages.post("/c/<competition_id>/fixtures/<int:number>/<any(keep,follow):what>")
+@redraws(organise)
+def settle_doubt(competition_id: str, number: int, what: str) -> Reply:
+    def make(competition: Competition) -> Act:
+        settle = organiser.keep_as_played if what == "keep" else organiser.follow_correction
+        return settle(competition, competitions.fixture_at(competition, number, form.sent), form["player"])
+
+    flash(competitions.organise(store(), form.sent, competition_id, make))
+    return see(".page", competition_id=competition_id)
+
+
+@pages.post("/c/<competition_id>/<any(delete,undelete):what>")
+def set_deleted(competition_id: str, what: str) -> Reply:
+    if not store().competitions.story(competition_id):
+        abort(404)
+    store().competitions.set_deleted(competition_id, what == "delete")
+    if what == "undelete":
+        return see(".page", competition_id=competition_id)
+    flash("The competition is deleted, and can be brought back below. Its matches stay in the book.")
+    return see(".every")

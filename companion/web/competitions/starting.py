@@ -1,0 +1,66 @@
+"""Setting a competition up."""
+
+import random
+
+from flask import render_template
+from msgspec import Struct
+
+from companion.actions import competitions
+from companion.actions.submission import Repeated
+from companion.book.competitions import tie_breaks, words
+from companion.book.competitions.terms import Terms, read_terms
+from companion.errors import Refusal
+from companion.games import game_named
+from companion.games.game import Game
+from companion.web.competitions import pages
+from companion.web.forms import form, redraws
+from companion.web.request import Reply, game_at, see, store, wants_fragment
+
+TERMS = ("name", "format", "legs", "tie_break")
+
+
+class _CompetitionForm(Struct):
+    game: str = ""
+    players: str = ""
+    shuffle: bool = False
+    another: bool = False  # although this form has started one
+
+
+@pages.route("/competitions/new/<game>", methods=["GET", "POST"])
+def set_up(game: str) -> Reply:
+    """A POST counts the matches, or shuffles the list. Sixty-four names would not fit a URL."""
+    chosen = game_at(game)
+    if form["shuffle"]:
+        names = [line for line in form["players"].splitlines() if line.strip()]
+        form.typed["players"] = "\n".join(random.sample(names, len(names)))
+    try:
+        terms = _terms(chosen)
+        plan, tie_break = words.plan(terms), tie_breaks.TIE_BREAKS.get(terms.tie_break or "")
+    except Refusal as why:
+        plan, tie_break = str(why), None
+    if wants_fragment():
+        return render_template("competitions/plan.html", plan=plan, tie_break=tie_break)
+    return render_template(
+        "competitions/new.html",
+        game=chosen,
+        typed=form.typed,
+        plan=plan,
+        tie_break=tie_break,
+        known=store().summaries.players(),
+        is_house=chosen.has_house_figures(store().settings.rules(chosen)),
+        tie_breaks={name: tie_breaks.TIE_BREAKS[name] for name in tie_breaks.offered(chosen)},
+        started=form.refusal.earlier_id if isinstance(form.refusal, Repeated) else None,
+    )
+
+
+@pages.post("/competitions")
+@redraws(lambda: set_up(game_named(form.typed.get("game")).name))
+def create() -> Reply:
+    terms, another = _terms(game_named(form.typed.get("game"))), form.read(_CompetitionForm).another
+    return see(".page", competition_id=competitions.start(store(), form.sent, terms, another))
+
+
+def _terms(game: Game) -> Terms:
+    rules = store().settings.figures(game.name) | form.besides(_CompetitionForm, *TERMS)
+    given = {"id": "new", "game": game.name, "players": form["players"].splitlines(), "started": form.sent.at}
+    return read_terms({name: form[name] for name in TERMS if form[name]} | given | {"rules": rules})

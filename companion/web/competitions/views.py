@@ -1,0 +1,97 @@
+"""Reading competitions: the list, each one's page, and what other pages say of them."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from flask import jsonify, render_template
+
+from companion.actions import competitions
+from companion.book.competitions import words
+from companion.book.competitions.competition import Competition
+from companion.book.competitions.fixtures import Fixture
+from companion.book.competitions.roll import Roll
+from companion.exchange.competition_sharing import as_plain
+from companion.games.words import whole_number
+from companion.web.competitions import boards, pages
+from companion.web.forms import form
+from companion.web.request import Reply, store
+
+ON_A_PAGE = 10
+FIXTURES_ON_A_PAGE = 140
+
+
+@pages.get("/competitions")
+def every() -> Reply:
+    shelf, skip = store().competitions, whole_number(form["skip"] or "0", "“skip”", 10**6)
+    stories = list(islice(shelf.newest(), skip, skip + ON_A_PAGE + 1))
+    return render_template(
+        "competitions/every.html",
+        listed=list(map(shelf.work_out, stories[:ON_A_PAGE])),
+        older=len(stories) > ON_A_PAGE and skip + ON_A_PAGE,
+        deleted=list(map(Roll, shelf.newest(deleted=True))),
+    )
+
+
+@pages.get("/c/<competition_id>")
+def page(competition_id: str) -> Reply:
+    competition = competitions.load(store(), competition_id)
+    board = boards.draw(competition)
+    return render_template("competitions/competition.html", competition=competition, board=board)
+
+
+@pages.get("/c/<competition_id>/live")
+def live(competition_id: str) -> Reply:
+    return boards.next_board(competition_id)
+
+
+@pages.get("/c/<competition_id>.json")
+def as_json(competition_id: str) -> Reply:
+    return jsonify(as_plain(competitions.load(store(), competition_id)))
+
+
+@pages.get("/c/<competition_id>/fixtures")
+def fixtures(competition_id: str) -> Reply:
+    """All of them if they are few, and otherwise a round's or a player's."""
+    competition = competitions.load(store(), competition_id)
+    player = competition.roll.called(form["player"])
+    is_long = len(competition.fixtures) > FIXTURES_ON_A_PAGE
+    wanted = whole_number(form["round"] or "0", "“round”", len(competition.rounds))
+    if is_long and not player and not wanted:
+        wanted = competition.round_in_hand
+    shown = {
+        round: [fixture for fixture in drawn if not player or player in fixture.players]
+        for round, drawn in competition.rounds.items()
+        if wanted in (0, round)
+    }
+    return render_template(
+        "competitions/fixtures.html", competition=competition, shown=shown, player=player, wanted=wanted
+    )
+
+
+class Place(NamedTuple):
+    competition: Competition
+    fixture: Fixture | None  # None once the match counts for none
+
+
+@pages.app_template_global()
+def competition_place(match_id: str) -> Place | None:
+    shelf = store().competitions
+    for competition in map(shelf.work_out, shelf.with_match(match_id)):
+        if match_id in competition.roll.plays:
+            return Place(competition, competition.fixture_of(match_id))
+    return None
+
+
+@pages.app_template_global()
+def competitions_won(name: str) -> list[Competition]:
+    shelf, won = store().competitions, []
+    for story in shelf.newest():
+        if player := Roll(story).called(name):
+            competition = shelf.work_out(story)
+            if competition.names[player] in competition.winners:
+                won.append(competition)
+    return won
+
+
+pages.add_app_template_global(competitions.basis, "fixture_basis")
+pages.record_once(lambda state: state.app.jinja_env.globals.update(competition_words=words))

@@ -1,0 +1,5 @@
+"""Putting a match right."""
+
+from flask import Blueprint
+
+pages = Blueprint("corrections", __name__)

@@ -1,0 +1,92 @@
+"""The forms that put a match right: any entry, and the set-up."""
+
+from flask import render_template
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.games.fields import fields_of
+from companion.games.values import Plain
+from companion.matches.agreement import Setup, new_setup
+from companion.matches.log import Edit
+from companion.matches.match import Match, entry_from
+from companion.matches.names import read_players
+from companion.web.corrections import pages
+from companion.web.corrections.previews import as_drawn, propose
+from companion.web.forms import Typed, form, is_sent, redraws
+from companion.web.request import Reply, load, see
+
+pages.add_app_template_global(fields_of)
+
+
+class _EntryForm(Struct):
+    do: str = "change"
+    revision: str = ""
+
+
+@pages.get("/m/<match_id>/entries")
+def entries(match_id: str) -> Reply:
+    return render_template("corrections/entries.html", match=load(match_id))
+
+
+@pages.route("/m/<match_id>/entries/<int:n>", methods=["GET", "POST"])
+@redraws()
+def entry(match_id: str, n: int) -> Reply:
+    match = load(match_id)
+    if match.on_paper:
+        return see("paper.tally", game=match.game.name, match=match.id)
+    match, action, typed = as_drawn(match), form.read(_EntryForm).do, form.besides(_EntryForm)
+    if not 1 <= n <= len(match.entries):
+        return see(".entries", match_id=match.id)
+    if is_sent():
+        return propose(match, *_edits(match, n, action, typed))
+    why = form.refusal and form.refusal.cause  # the preview offers ways out of its own
+    return render_template(
+        "corrections/entry.html", match=match, number=n, inserting=action == "insert", typed=typed, why=why
+    )
+
+
+def _edits(match: Match, number: int, action: str, typed: Typed) -> list[Edit]:
+    if action == "delete":
+        return [Edit(number - 1, drop=1)]
+    if action == "insert":
+        return [Edit(number - 1, entries=(entry_from(match, number - 1, typed),))]
+    return [
+        Edit(replaced - 1, 1, tuple(entry_from(match, replaced - 1, fields) for fields in replacing))
+        for replaced, replacing in match.game.forms.replacements(match.entries, number, typed).items()
+    ]
+
+
+@pages.route("/m/<match_id>/details", methods=["GET", "POST"])
+@redraws()
+def details(match_id: str) -> Reply:
+    match = load(match_id)
+    if is_sent():
+        return propose(match, Edit(0, setup=_setup_typed(match.setup)))
+    typed = form.filled(setup_form(match))
+    return render_template("corrections/details.html", match=match, typed=typed, basis=_basis(match.setup))
+
+
+def setup_form(match: Match) -> Typed:
+    rules = {
+        name: str(value).lower() for name, value in match.setup.rules.items() if name != match.game.figures
+    }
+    return rules | {"player0": match.players[0], "player1": match.players[1]}
+
+
+def _basis(setup: Setup) -> Plain:
+    rules = {name: value for name, value in setup.rules.items() if isinstance(value, int)}
+    return rules | {"players": setup.players, "started": setup.started.isoformat(timespec="minutes")}
+
+
+def _setup_typed(setup: Setup) -> Setup:
+    rules = setup.rules | {name: form[name] for name in setup.rules if form[name]}
+    typed = new_setup(setup.game, ("", ""), rules, form.started(setup.started))
+    # An old match may hold two names that look alike, so names are checked only if they change.
+    first, second = form.players if set(form.players) == set(setup.players) else read_players(form.players)
+    typed = replace(typed, players=(second, first) if form["swap"] == "true" else (first, second))
+    why = f"The match has been changed since this page was opened, and is {' v '.join(setup.players)}."
+    edits = form.sent.edits(_basis(setup), _basis(typed), f"{why} Check this again.")
+    started = typed.started if edits.pop("started", None) else setup.started
+    return replace(
+        setup, players=edits.pop("players", setup.players), started=started, rules=setup.rules | edits
+    )

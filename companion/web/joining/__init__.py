@@ -1,0 +1,1 @@
+"""Letting other phones in."""

@@ -1,0 +1,173 @@
+"""The page that adds up a paper game: a new one, one that is saved, or one that is booked in advance."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import partial
+
+from flask import abort, flash, redirect, render_template, request, url_for
+from msgspec.structs import replace
+
+from companion.actions import contests, starting, tallies
+from companion.actions.submission import Repeated
+from companion.book.contest import Contest
+from companion.errors import Refusal
+from companion.games import GAMES
+from companion.games.values import Plain, Position
+from companion.games.words import date_words
+from companion.matches.agreement import Setup, new_setup
+from companion.matches.log import Edit, Log, Start
+from companion.matches.match import Match, before_play, replay
+from companion.matches.order import led_by, with_players
+from companion.web.corrections.previews import propose
+from companion.web.corrections.views import setup_form
+from companion.web.forms import Typed, form, is_sent, redraws
+from companion.web.paper import pages
+from companion.web.request import Reply, game_at, load, see, store, wants_fragment
+
+
+@dataclass(frozen=True)
+class Booking:
+    """What a tally is for."""
+
+    setup: Setup
+    enter: tallies.Entering = lambda match: match
+    label: str = ""  # such as "The Ashes, match 2"
+    back: str = ""  # the page that it came from
+    basis: Plain = field(default_factory=dict)
+    needs_overs: bool = False
+    is_fixed: bool = True  # the names and rules are agreed, and are not asked for
+    saved: Match | None = None  # the match that it replaces, if any
+    typed: Typed = field(default_factory=dict)  # what its form starts with
+
+
+@dataclass
+class Sum:
+    """As much as could be made of the form."""
+
+    start: Position
+    match: Match | None = None
+    fault: str = ""
+    doubts: list[str] = field(default_factory=list)
+
+
+@pages.route("/tally/<game>", methods=["GET", "POST"])
+@redraws()
+def tally(game: str) -> Reply:
+    """A new game, or a `contest`'s next. Given `match`, it corrects that tally or finishes that match."""
+    if form["match"]:
+        booking = _in_place_of(load(form["match"]))
+    elif form["contest"]:
+        contest = contests.load(store(), form["contest"])
+        if contest.playing and not form["after"] and request.method == "GET":
+            return see(".tally", game=game, match=contest.playing.id)
+        booking = _in_contest(contest)
+    else:
+        setup = starting.fresh_setup(store(), form.sent, game_at(game), ("", ""), {})
+        booking = Booking(setup, is_fixed=False, typed=store().settings.get("players", {}))
+    return page(booking) if booking.setup.game == game else abort(404)
+
+
+def _in_contest(contest: Contest) -> Booking:
+    ids = [match.id for match in contest.matches]
+    after = form.pinned("after", ids[-1])
+    then = Contest(contest.matches[: ids.index(after) + 1]) if after in ids else contest
+    basis = form.drawn_from(tallies.place_in(then))
+    return Booking(
+        starting.next_in_contest(store(), form.sent, then, then.next_players),
+        partial(tallies.enter_in_contest, store(), form.sent, contest.id, form["save"] == "another"),
+        label=tallies.label(contest, basis["number"]),
+        back=url_for("setup.contest", contest_id=contest.id),
+        basis=basis,
+    )
+
+
+def _in_place_of(saved: Match) -> Booking:
+    if saved.status == "playing" or form["first"]:
+        return Booking(saved.setup, saved=saved)
+    if not saved.on_paper:
+        abort(404)
+    typed = {**setup_form(saved), **saved.game.paper.tally.form(saved.state)}
+    return Booking(saved.setup, is_fixed=False, saved=saved, typed=typed)
+
+
+def page(booking: Booking) -> Reply:
+    """Answers a GET with the form, and a POST with its sum or by saving it."""
+    typed, is_filled = form.filled(booking.typed), booking.saved and booking.saved.on_paper
+    added = _add_up(booking, typed, is_blank=request.method != "POST" and not is_filled)
+    if is_sent() and form["save"]:
+        return _save(booking, added)
+    added.fault = str(form.refusal or added.fault)
+    return render_template(
+        "paper/tally-following.html" if wants_fragment() else "paper/tally.html",
+        booking=booking,
+        game=GAMES[booking.setup.game],
+        typed=typed,
+        sum=added,
+        match=booking.saved,
+        is_repeated=isinstance(form.refusal, Repeated),
+        why="",  # the sum says it
+    )
+
+
+def _add_up(booking: Booking, typed: Typed, is_blank: bool) -> Sum:
+    tallying, added = GAMES[booking.setup.game].paper.tally, Sum(_start(booking.setup))
+    try:
+        setup = _setup(booking, typed)
+        added.start = _start(setup)
+        if is_blank:
+            return added
+        match = replay("", Log.begin(Start(setup, tuple(tallying.read(typed, added.start)))))
+        added.match, added.doubts = match, list(tallying.doubts(typed, match.state))
+        if setup.started > form.sent.at + timedelta(days=1):
+            added.doubts.append(f"Is the date right? {date_words(setup.started)} has not come yet.")
+        if booking.needs_overs and match.result:
+            tallying.require_overs(match.state)
+    except Refusal as why:
+        added.fault = str(why)
+    return added
+
+
+def _start(setup: Setup) -> Position:
+    return before_play("", Log.begin(Start(setup))).state
+
+
+def _setup(booking: Booking, typed: Typed) -> Setup:
+    base = replace(booking.setup, started=form.started(booking.setup.started))
+    if booking.is_fixed:
+        return with_players(base, led_by(form["first"], base.players))
+    chosen = {name: typed[name] for name in base.rules if name in typed}
+    rules = base.rules | chosen | GAMES[base.game].paper.tally.rules(typed)
+    agreed = new_setup(base.game, (typed.get("player0", ""), typed.get("player1", "")), rules, base.started)
+    return replace(base, players=agreed.players, rules=agreed.rules)
+
+
+def _save(booking: Booking, added: Sum) -> Reply:
+    match = added.match
+    if added.fault or not match or not match.result:
+        raise Refusal(added.fault or "There is no result yet. Fill in the rest, then save.")
+    reply = _correct(booking.saved, match, booking) if booking.saved else _add(booking, match)
+    for doubt in added.doubts[:3]:  # they travel in a cookie
+        flash(doubt)
+    return reply
+
+
+def _add(booking: Booking, match: Match) -> Reply:
+    try:
+        match_id, is_new = tallies.save(store(), form.sent, match, booking.enter, form["save"] == "another")
+    except Repeated as repeated:
+        earlier = load(repeated.earlier_id)
+        if form["save"] == "correction" or earlier.status == "playing":
+            return _correct(earlier, match, booking)
+        raise
+    if not is_new:
+        flash("This game was already saved.")
+    return (
+        redirect(booking.back, 303)
+        if is_new and booking.back
+        else see("scoring.scorecard", match_id=match_id)
+    )
+
+
+def _correct(earlier: Match, match: Match, booking: Booking) -> Reply:
+    setup = replace(match.setup, rules=earlier.setup.rules) if booking.is_fixed else match.setup
+    return propose(earlier, Edit(0, len(earlier.entries), tuple(match.log.entries), setup))

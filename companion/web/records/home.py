@@ -1,0 +1,25 @@
+"""The home page."""
+
+from flask import Blueprint, current_app, render_template
+
+from companion.web import access
+from companion.web.lists import rows
+from companion.web.request import Reply, store
+
+pages = Blueprint("home", __name__)
+
+
+IN_PROGRESS_SHOWN = 3
+
+
+@pages.get("/")
+def home() -> Reply:
+    if not (current_app.config["POCKET"] or access.is_host()):
+        access.let_in()
+    playing = store().summaries.newest(status="playing", limit=IN_PROGRESS_SHOWN + 1)
+    return render_template(
+        "records/home.html",
+        playing=rows(playing[:IN_PROGRESS_SHOWN]),
+        more_playing=len(playing) > IN_PROGRESS_SHOWN,
+        finished=rows(store().summaries.newest(status="finished", limit=3)),
+    )

@@ -1,0 +1,110 @@
+"""Draw a match's board, for players and for watchers."""
+
+from typing import Any
+
+from flask import abort, current_app, request, url_for
+from msgspec import Struct
+
+from companion.actions import starting
+from companion.actions.submission import short_hash
+from companion.book.contest import Contest
+from companion.matches.match import Match
+from companion.store.change_rows import ChangeRow
+from companion.store.database import BOOK
+from companion.store.table_key import TableKey
+from companion.web import access, live
+from companion.web.forms import form
+from companion.web.request import Reply, load, store
+from companion.web.scoring import other_phone
+from companion.web.screens import SCREENS
+
+EARLIER_UNDOS = 2  # named on the board, for a phone that must undo with no connection
+
+
+class _Shown(Struct):
+    after: int = -1
+
+
+def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
+    contest, latest = starting.contest_of(store(), match), other_phone.rows_from(match, match.revision)[0]
+    begun = _next_has_begun(match, contest)
+    return {
+        "match": match,
+        "state": match.state,
+        "screen": SCREENS[match.game.name],
+        "contest": contest,
+        "next_has_begun": begun,
+        "watching": bool(watch_token),
+        "here": _board_url(match.id, watch_token),
+        "stamp": _stamp(match, latest, contest, begun),
+        # What lies outside the board follows from this, so a page reloads when it changes.
+        "terms": short_hash(match.setup, contest and contest.label(match.id))[:4],
+        "news": "" if watch_token or current_app.config["POCKET"] else other_phone.news(match, latest),
+        # If the reply to this phone's tap was lost, this is how it learns that the tap is in the score.
+        "saved_key": request.method == "GET" and latest.is_from(access.device()) and latest.idempotency_key,
+        "earlier_undos": _earlier_undos(match),
+        "watch_next": _watch_next(match, contest) if watch_token else "",
+        "page": None,
+    }
+
+
+def _board_url(match_id: str, watch_token: str) -> str:
+    if watch_token:
+        return url_for("watching.board", match_id=match_id, token=watch_token)
+    return url_for("scoring.board", match_id=match_id)
+
+
+def _next_has_begun(match: Match, contest: Contest | None) -> bool:
+    return match.status != "playing" and starting.next_has_begun(store(), match, contest)
+
+
+def _stamp(match: Match, row: ChangeRow, contest: Contest | None, begun: bool) -> str:
+    """All that a board shows and its revision does not fix. The time tells a restored backup apart."""
+    standing = contest and (contest.standing, contest.label(match.id), contest.matches[-1].id)
+    return short_hash(row.at, standing, begun, store().settings.get("chance", True))[:6]
+
+
+def _earlier_undos(match: Match) -> list[str]:
+    """What Undo would take after the one that it names, for as long as those are plain entries."""
+    return [match.describe(entry).short for entry in match.undone_singly(1 + EARLIER_UNDOS)[1:]]
+
+
+def _watch_next(match: Match, contest: Contest | None) -> str:
+    """Whoever may watch one match of a contest may watch the rest."""
+    if not contest or match.status == "playing" or contest.matches[-1].id == match.id:
+        return ""
+    latest = (contest.playing or contest.matches[-1]).id
+    return _board_url(latest, TableKey.of(store()).watching(latest))
+
+
+def draw_board(match: Match, watch_token: str = "") -> str:
+    template = current_app.jinja_env.get_template(f"games/{match.game.name}/board.html")
+    return template.render(board_facts(match, watch_token))
+
+
+def next_board(match_id: str, watch_token: str = "") -> Reply:
+    """The board, once it is not the one with that `after` and `stamp`."""
+    after = form.read(_Shown).after
+    unchanged = live.hold((match_id, BOOK), lambda: _is_stale(load(match_id), after))
+    if unchanged:
+        return unchanged
+    with live.in_turn:
+        return draw_board(load(match_id), watch_token)
+
+
+def _is_stale(match: Match, after: int) -> bool:
+    if not 0 <= after <= match.revision:
+        return True
+    shown, *since = other_phone.rows_from(match, after)
+    if not all(live.is_answered(row.idempotency_key) for row in since):
+        return True
+    contest = starting.contest_of(store(), match)
+    stamp = _stamp(match, shown, contest, _next_has_begun(match, contest))
+    return request.args.get("stamp", stamp) != stamp
+
+
+def chance_line(match_id: str) -> str:
+    """For a board that was drawn before the odds were ready."""
+    match = load(match_id)
+    ask = SCREENS[match.game.name].win_chance or abort(404)
+    return ask(match)

@@ -1,0 +1,118 @@
+"""The scoring screen and its taps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import render_template
+from msgspec import to_builtins
+
+from companion.errors import Refusal, Unavailable
+from companion.games.values import Plain
+from companion.matches.log import Change, Enter, Redo, Undo
+from companion.matches.match import Match, entry_from
+from companion.store.matches import Conflict, Sender
+from companion.web.forms import form
+from companion.web.request import Reply, load, see_match, store, wants_fragment
+from companion.web.scoring import boards, held_taps, other_phone, pages
+from companion.web.scoring.short_names import told_apart
+from companion.web.scoring.taps import Tap
+
+pages.add_app_template_filter(told_apart)
+
+
+@dataclass(eq=False)
+class Page:
+    """What a whole page holds besides the board, so that it works without JavaScript."""
+
+    revision: int
+    typed: dict[str, str]
+    why: str
+
+
+@pages.get("/m/<match_id>")
+def board(match_id: str) -> Reply:
+    match = load(match_id)
+    return boards.draw_board(match) if wants_fragment() else _page(match)
+
+
+def _page(match: Match, why: str = "", **notice: object) -> str:
+    facts = boards.board_facts(match) | {"page": Page(match.revision, form.typed, why)}
+    return render_template("scoring/match.html", **facts, **notice)
+
+
+@pages.get("/m/<match_id>/live")
+def live(match_id: str) -> Reply:
+    return boards.next_board(match_id)
+
+
+@pages.get("/m/<match_id>/chance")
+def chance(match_id: str) -> Reply:
+    return boards.chance_line(match_id)
+
+
+@pages.post("/m/<match_id>/chance")
+def show_chance(match_id: str) -> Reply:
+    match = load(match_id)
+    store().settings.put("chance", form["show"] == "true")
+    return see_match(match.id)
+
+
+@pages.get("/m/<match_id>/ledger")
+def ledger(match_id: str) -> Reply:
+    match = load(match_id)
+    return render_template(f"games/{match.game.name}/card.html", **boards.board_facts(match), beside_pad=True)
+
+
+@pages.post("/m/<match_id>/entries")
+def enter(match_id: str) -> Reply:
+    def entered(match: Match) -> Change:
+        return Enter(entry_from(match, len(match.entries), form.besides(Tap)), form.sent.at)
+
+    return _tap(match_id, entered)
+
+
+@pages.post("/m/<match_id>/undo")
+def undo(match_id: str) -> Reply:
+    return _tap(match_id, lambda _: Undo())
+
+
+@pages.post("/m/<match_id>/redo")
+def redo(match_id: str) -> Reply:
+    return _tap(match_id, lambda _: Redo())
+
+
+def _tap(match_id: str, make: Callable[[Match], Change]) -> Reply:
+    def unless_done_already(match: Match) -> Change:
+        change = make(match)
+        other_phone.hold_if_same_act(match, change, tap)
+        return change
+
+    try:
+        tap = form.read(Tap)
+        is_placed = tap.placed and store().matches.has_key(match_id, tap.placed)
+        sender = Sender(
+            form.sent.device, tap.placed if is_placed else tap.key or form.sent.change_key, tap.seen
+        )
+        match = store().matches.change(match_id, unless_done_already, sender)
+    except Conflict as conflict:
+        return _held(conflict, tap)
+    except (Refusal, Unavailable) as why:
+        return _not_saved(load(match_id), 422 if isinstance(why, Refusal) else 503, str(why))
+    return boards.draw_board(match) if wants_fragment() else see_match(match_id)
+
+
+def _held(conflict: Conflict, tap: Tap) -> Reply:
+    """A phone that lists all of its `waiting` taps is sent one question about them."""
+    match, asked = conflict.match, None
+    if tap.waiting:
+        since = min(each for each in (tap.seen or 0, tap.noticed, match.revision) if each is not None)
+        asked = to_builtins(held_taps.question(match, since, tap.waiting))
+    return _not_saved(match, 409, other_phone.what_was_missed(conflict), asked)
+
+
+def _not_saved(match: Match, status: int, why: str, asked: Plain | None = None) -> Reply:
+    if wants_fragment():
+        reason = render_template("scoring/not-saved.html", why=why, players=match.players, question=asked)
+        return reason + boards.draw_board(match), status
+    again = {name: value for name, value in form.typed.items() if name != "seen"} if status != 422 else None
+    return _page(match, why, again=again, conflict=status == 409), status

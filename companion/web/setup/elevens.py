@@ -1,0 +1,52 @@
+"""The elevens in a form, and naming the batters once a match has begun."""
+
+from flask import abort, flash, render_template
+
+from companion.actions import elevens
+from companion.actions.elevens import FIELDS
+from companion.errors import Refusal
+from companion.games.values import Players, Teams
+from companion.matches.teams import as_pasted, read_pasted
+from companion.web.corrections.previews import as_drawn
+from companion.web.forms import Typed, form, is_sent, redraws
+from companion.web.request import Reply, load, see, see_match, store
+from companion.web.setup import pages
+
+WHOSE = ("team0_of", "team1_of")  # the players for whom the set-up form's boxes were filled in
+
+
+def offered(typed: Typed, players: Players) -> Typed:
+    """The form, with each player's last eleven in any box that is still as we filled it in."""
+    typed = dict(typed)
+    for field, whose, player in zip(FIELDS, WHOSE, players, strict=True):
+        filled_in = as_pasted(elevens.last(store(), typed[whose])) if whose in typed else ""
+        last = as_pasted(elevens.last(store(), player))
+        if last != filled_in and typed.get(field, "").split() == filled_in.split():
+            typed[field] = last
+    return typed
+
+
+def read_elevens(typed: Typed, players: Players) -> Teams:
+    teams = []
+    for field, player in zip(FIELDS, players, strict=True):
+        try:
+            teams.append(read_pasted(typed.get(field, "")))
+        except Refusal as why:
+            raise Refusal(f"Check {player}’s batters. {why}") from None
+    return teams[0], teams[1]
+
+
+@pages.route("/m/<match_id>/elevens", methods=["GET", "POST"])
+@redraws()
+def batters(match_id: str) -> Reply:
+    match = load(match_id)
+    match = as_drawn(match) if match.game.has_teams else abort(404)
+    if not is_sent():
+        basis = elevens.basis(match)
+        typed = form.filled({field: as_pasted(team) for field, team in basis.items()})
+        return render_template("setup/elevens.html", match=match, typed=typed, basis=basis)
+    teams = read_elevens(form.typed, match.players)
+    if elevens.name_batters(store(), form.sent, match_id, match.players, teams).status == "playing":
+        return see_match(match_id)
+    flash("The batters’ names are saved.")
+    return see("scoring.scorecard", match_id=match_id)
