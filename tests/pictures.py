@@ -18,6 +18,14 @@ from tests.browser.phone import Phone  # noqa: E402
 from tests.serving import Server  # noqa: E402
 
 SCREENS = ("cricket", "cards", "auction", "wicket")
+GUIDE = {
+    "starting": ("home", "new-cricket"),
+    "ten-wickets": ("wickets", "wicket", "auction"),
+    "cricket": ("cricket", "cards"),
+    "correcting": ("entry-ten", "correction"),
+    "series": ("contest", "league"),
+    "records": ("players", "player"),
+}
 
 
 def first_page(pdf, height):
@@ -26,6 +34,13 @@ def first_page(pdf, height):
     )
     page = Image.open(io.BytesIO(png.stdout)).convert("L")
     return page.resize((page.width * height // page.height, height), Image.LANCZOS)
+
+
+def side_by_side(shots):
+    strip = Image.new("RGB", (560 * len(shots) + 20, 1000), "#55605a")
+    for place, shot in enumerate(shots):
+        strip.paste(Image.open(io.BytesIO(shot)), (20 + 560 * place, 20))
+    return strip
 
 
 with (
@@ -41,7 +56,15 @@ with (
 
     phone = Phone(chromium.launch(playwright), server, device_scale_factor=1.5)
     shots = {name: phone.page.screenshot() for name in tour.scoring_screens(phone)}
-    strip = Image.new("RGB", (560 * len(SCREENS) + 20, 1000), "#55605a")
-    for place, name in enumerate(SCREENS):
-        strip.paste(Image.open(io.BytesIO(shots[name])), (20 + 560 * place, 20))
-    strip.save(ROOT / "docs/screens.png", optimize=True)
+    side_by_side([shots[name] for name in SCREENS]).save(ROOT / "docs/screens.png", optimize=True)
+
+    shots |= {name: phone.page.screenshot() for name in tour.other_screens(phone)}
+    phone = Phone(phone.context.browser, server, device_scale_factor=1.5)
+    phone.go("/m/wickets/entries/2").tap("Delete")
+    phone.shows("Save the correction")
+    shots["correction"] = phone.page.screenshot()
+    for picture, names in GUIDE.items():
+        small = side_by_side([shots[name] for name in names]).reduce(2)
+        small.quantize(128, Image.Quantize.FASTOCTREE).save(
+            ROOT / f"docs/pictures/{picture}.png", optimize=True
+        )
