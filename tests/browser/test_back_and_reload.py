@@ -40,7 +40,7 @@ def test_a_form_sent_over_a_bad_link_stays_and_counts_once(new_phone, link, serv
     box(phone, "player0").fill("Zoë")
     link.taps_blocked, link.replies_to_lose = fault == "down", 99
     phone.tap("Start the match")
-    phone.shows("No connection")
+    phone.shows("No connection", "#notice")
     expect(box(phone, "player0")).to_have_value("Zoë")
     link.taps_blocked, link.replies_to_lose = False, 0
     phone.tap("Start the match")
@@ -53,9 +53,11 @@ def test_a_sum_is_never_left_standing_when_it_cannot_be_renewed(new_phone, link)
     phone.shows("285 runs", "#effect")
     link.cut()
     box(phone, "runs0").fill("50")
-    phone.shows("not added up", "#effect")
+    phone.shows("not added up", "#notice")
+    expect(phone.page.locator("#effect")).to_be_empty()
     link.down = False
     phone.shows("295 runs", "#effect")
+    expect(phone.page.locator("#notice")).to_be_hidden()
     phone.page.reload()
     phone.shows("295 runs", "#effect")
 

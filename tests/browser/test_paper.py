@@ -31,7 +31,7 @@ def test_a_tally_survives_reload_and_is_stored_once(asha, server):
     type_a_match(asha)
     page.reload()
     asha.shows("Player 1 won by 22 runs", "#sum")
-    with page.expect_response(lambda reply: "sent-by-script" in reply.request.headers):
+    with page.expect_response(lambda reply: "hx-boosted" in reply.request.headers):
         asha.tap("Add it up")
     asha.tap("Save as a match")
     expect(asha.key("Tally another")).to_be_visible()

@@ -27,11 +27,12 @@ function setPosting(form) {
 whenBoosted("confirm", ({ elt }, cancel) => (elt.matches(OWNED) || (posting && elt.matches("form"))) && cancel());
 
 whenBoosted("configRequest", (request, cancel) => {
-  const { elt, verb, path, formData } = request;
+  const { elt, verb, formData, triggeringEvent } = request;
+  request.path = triggeringEvent.submitter?.getAttribute("formaction") ?? request.path; // it may be outside its form
   request.timeout = elt.enctype === "multipart/form-data" ? 0 : TIMEOUTS[verb];
   hush();
   if (verb === "post") return;
-  latest = request.url = new URL(path, location);
+  latest = request.url = new URL(request.path, location);
   if (elt.matches("form")) latest.search = new URLSearchParams(formData);
   if (!announce("leaving", latest)) cancel();
   else if (inPocket) cancel(goTo(latest));

@@ -1,0 +1,117 @@
+"""A form that Back shows again is still for the same thing, with or without scripts to keep its draft."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from companion import limits
+from tests.browser.phone import starting
+from tests.browser.test_back_and_reload import box
+from tests.cast import SHORT_GAME, THREE_ON_OFFER, bid, draw
+from tests.games.test_runs_sheet import ROWS, saved
+
+LEAGUE = {"game": "ten-wickets", "format": "league", "players": "Asha\nBen\nCara"}
+
+
+def book(server):
+    return json.loads(server.ask("/export.json").body)
+
+
+def totals(server):
+    match = server.match(f"/m/{book(server)['matches'][-1]['id']}")
+    return dict(zip(match["players"], match["score"]["totals"], strict=True))
+
+
+def type_totals(phone, **typed):
+    for name, total in typed.items():
+        phone.page.get_by_label(f"{name}’s total").fill(str(total))
+
+
+def back_to(phone, name):
+    phone.page.go_back()
+    expect(box(phone, name).first).to_be_attached()
+    phone.pause()
+
+
+@pytest.mark.parametrize("kind", ["fixture", "contest", "deciding match"])
+def test_a_booked_tally_is_corrected_under_its_own_names(asha, server, kind):
+    if kind == "fixture":
+        path = server.ask("/competitions", LEAGUE).getheader("Location")
+        first, second = json.loads(server.ask(f"{path}.json").body)["fixtures"][0]["players"]
+        asha.go(f"{path}/fixtures/1").tap(starting("Tally it from paper"))
+    else:
+        path = server.new_match("ten-wickets", SHORT_GAME, contest=5 if kind == "contest" else 3)
+        first, second = "Ben", "Asha"
+        asha.go(path).tap("The next was on paper")
+    asha.tap("Just the totals")
+    type_totals(asha, **{first: 300, second: 250})
+    asha.tap("Save as a match")
+    asha.page.wait_for_url(lambda url: "tally" not in url)
+    back_to(asha, "total0")
+    expect(asha.page.get_by_label(f"{first}’s total")).to_have_value("300")
+    asha.shows(f"{first} won by 50 runs", "#sum")
+    type_totals(asha, **{second: 260})
+    asha.tap("Save as a match", "Correct that game", "Save the correction")
+    asha.shows("Live", "#link")
+    assert totals(server) == {first: 300, second: 260}
+    assert len(book(server)["matches"]) == (1 if kind == "fixture" else 2)
+
+
+def test_an_edited_competition_form_changes_that_competition_until_it_has_begun(asha, server):
+    box(asha.go("/competitions/new/ten-wickets"), "players").fill("Asha\nBen\nCara")
+    asha.tap("Start the competition")
+    asha.shows("Live", "#link")
+    first = asha.path
+    back_to(asha, "players")
+    box(asha, "players").fill("Asha\nBen\nCara\nDev")
+    asha.tap("Start the competition")
+    asha.shows("Dev")
+    asha.shows("Live", "#link")
+    assert (asha.path, len(book(server)["competitions"])) == (first, 1)
+    server.ask(f"{first}/fixtures/1", {"first": ""})
+    back_to(asha, "players")
+    box(asha, "name").fill("Plate")
+    asha.tap("Start the competition")
+    asha.shows("already started League")
+    assert len(book(server)["competitions"]) == 1
+    asha.tap("Start another competition")
+    asha.shows("Live", "#link")
+    assert [each["name"] for each in book(server)["competitions"]] == ["League", "Plate"]
+
+
+def test_back_twice_after_correcting_a_box_shows_that_box(asha, server):
+    play = [bid(0, 1, 20), draw(1), {"type": "take", "player": 0, "slot": 1}, THREE_ON_OFFER[1]]
+    path = server.new_match("ten-wickets", [*THREE_ON_OFFER, *play], track_bids="true")
+    asha.go(path).tap(asha.page.locator("a.box", has_text="20"))
+    about = asha.page.locator(".lead").text_content()
+    asha.page.get_by_label("Taken by").first.select_option(label="Ben")
+    asha.tap(asha.page.locator(".wicket-form button"), "Save the correction")
+    asha.shows("Live", "#link")
+    asha.page.go_back()
+    asha.shows("That correction was saved.")
+    asha.page.go_back()
+    expect(asha.page.locator(".lead")).to_have_text(about)
+    asha.tap(asha.page.locator(".wicket-form button"))
+    asha.shows("That correction was saved.")
+
+
+@pytest.mark.parametrize("is_sent", [True, False], ids=["refused", "only chosen"])
+def test_cells_pasted_after_a_bad_file_are_read(asha, is_sent):
+    box(asha.go("/house/card-cricket"), "file").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": b"nothing"}
+    )
+    if is_sent:
+        asha.tap("See what it says")
+        asha.shows("Nothing was changed.")
+    box(asha, "pasted").fill(saved(ROWS).decode())
+    asha.tap("See what it says")
+    asha.shows("This is what was read")
+
+
+def test_a_file_too_big_to_upload_is_turned_away_with_the_way_round(asha, tmp_path):
+    with (big := tmp_path / "big.json").open("wb") as file:
+        file.truncate(limits.UPLOAD_BYTES + 1)
+    box(asha.go("/data"), "file").set_input_files(big)
+    asha.shows("use the import command", "#notice")
+    expect(box(asha, "file")).to_have_value("")
