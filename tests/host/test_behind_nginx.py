@@ -95,7 +95,7 @@ def certificate(tmp_path):
 def test_joining_a_tap_a_live_update_and_a_big_import_as_the_manual_sets_it_up(tmp_path, certificate, prefix):
     port = free_port()
     public = f"https://127.0.0.1:{port}{prefix}"
-    location = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)[1]
+    location = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/reference/hosting.md").read_text("utf-8"), re.S)[1]
     secure = f"listen 127.0.0.1:{port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;"
     with Server(tmp_path / "data", "--public-url", f"{public}/") as server:
         location = location.replace("8642", str(server.port)).replace("location /", f"location {prefix}/")

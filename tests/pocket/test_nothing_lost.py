@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.browser.phone import starting
 from tests.cast import balls, cricket, file_of
 
-# Format 1 as docs/pocket.md gives it, written without the app's help.
+# Format 1 as docs/architecture.md gives it, written without the app's help.
 WRITE_FORMAT_1 = """async ({ book, blocks }) => {
     const unzip = async (text) => {
         const packed = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt())]);

@@ -1,4 +1,4 @@
-// The book as IndexedDB keeps it: one SQLite file, in blocks. docs/pocket.md gives the format.
+// The book as IndexedDB keeps it: one SQLite file, in blocks. docs/architecture.md gives the format.
 // Every later edition must open it, so add to the format and never change it.
 
 export const BLOCK = 16384;
