@@ -28,9 +28,10 @@ class ChangeRow(NamedTuple):
 
 
 def between(database: Database, match_id: str, first: int, last: int) -> list[ChangeRow]:
-    rows = database.run(
-        "select revision, device, key, at, case when revision then change else '' end from changes "
+    rows = database.query(
+        "select revision, device, key as idempotency_key, at, "
+        "case when revision then change else '' end as written from changes "
         "where match = ? and revision between ? and ? order by revision",
         *(match_id, first, last),
     )
-    return [ChangeRow(*row) for row in rows]
+    return [ChangeRow(**row) for row in rows]

@@ -45,9 +45,9 @@ class Competitions:
 
     def _stories(self, where: str, *values: str) -> Iterator[Story]:
         sql = f"select id, terms from competitions where {where} order by started desc, rowid desc"
-        for competition_id, terms in self._db.run(sql, *values):
-            rows = self._db.run("select step from competition_steps where competition = ?", competition_id)
-            yield Story(_read_terms(terms), in_order(_read_step(row[0]) for row in rows))
+        for row in self._db.query(sql, *values):
+            steps = self._db.rows_where("competition_steps", "competition = ?", row["id"], select="step")
+            yield Story(_read_terms(row["terms"]), in_order(_read_step(each["step"]) for each in steps))
 
     def add(self, terms: Terms) -> None:
         """Harmless if its id is taken."""
@@ -79,7 +79,7 @@ class Competitions:
             self._db.touched(BOOK)
 
     def is_deleted(self, competition_id: str) -> bool:
-        return bool(self._db.run("select 1 from competitions where id = ? and deleted", competition_id))
+        return bool(self._db.query("select 1 from competitions where id = ? and deleted", competition_id))
 
     def set_deleted(self, competition_id: str, deleted: bool) -> None:
         """Its matches stay in the book."""

@@ -106,8 +106,9 @@ def migrate(path: Path, journal: str = "wal") -> None:
 
 def check(path: Path, may_be_new: bool = False, thorough: bool = False) -> Age:
     """Refuse a damaged or newer database without writing to it."""
+    test = "integrity_check" if thorough else "quick_check"
     with reading(path) as db:
-        fault = db.execute(f"pragma {'integrity' if thorough else 'quick'}_check(1)").fetchone()[0]
+        fault = next(db.query(f"pragma {test}(1)"))[test]
         if fault != "ok":
             raise Damaged(fault.splitlines()[-1])
         applied = {migration.name for migration in MIGRATIONS.applied(db)}
@@ -127,14 +128,14 @@ def check_logs(path: Path) -> None:
         "select match from changes where not json_valid(change) and match not in (select match from deleted)"
     )
     with reading(path) as db:
-        if garbled := db.execute(sql).fetchone():
-            raise Damaged(f"part of match {garbled[0]} cannot be read")
+        if garbled := next(db.query(sql), None):
+            raise Damaged(f"part of match {garbled['match']} cannot be read")
 
 
 def setting(path: Path, name: str) -> str | None:
     """As it is stored. None if it is absent, or lost with the file."""
     if path.exists():
         with suppress(Damaged), reading(path) as db:
-            for (value,) in db.execute("select value from settings where name = ?", [name]):
-                return str(value)
+            for row in db.table("settings").rows_where("name = ?", [name]):
+                return str(row["value"])
     return None

@@ -73,17 +73,18 @@ class Matches:
 
     def get(self, match_id: str) -> Match:
         known, stamp = self._replayed.get(match_id, (None, 0))
-        latest = self._db.run(
+        rows = self._db.query(
             "select revision, at from changes where match = ?1 "
             "and not exists (select 1 from deleted where match = ?1) order by revision desc limit 1",
             match_id,
         )
-        if not latest:
+        if not rows:
             raise Missing
-        if known and latest[0] == (known.revision, stamp):  # the stamp tells a restored backup apart
+        revision, at = rows[0]["revision"], rows[0]["at"]
+        if known and (revision, at) == (known.revision, stamp):  # the stamp tells a restored backup apart
             return known
-        match = self.read(match_id, latest[0][0])
-        self._keep(match, latest[0][1])
+        match = self.read(match_id, revision)
+        self._keep(match, at)
         return match
 
     def read(self, match_id: str, revision: int = limits.CHANGES_TO_MATCH * 2) -> Match:
@@ -104,7 +105,7 @@ class Matches:
 
     def _log(self, match_id: str, revision: int) -> tuple[Log, bool]:
         sql = "select change from changes where match = ? and revision <= ? order by revision"
-        rows = [row[0] for row in self._db.run(sql, match_id, revision)]
+        rows = [row["change"] for row in self._db.query(sql, match_id, revision)]
         if not rows:
             raise Missing
         log = Log.begin(_LOST_START)
@@ -130,18 +131,18 @@ class Matches:
             self._replayed[match.id] = (match, stamp)
 
     def exists(self, match_id: str) -> bool:
-        return bool(self._db.run("select 1 from changes where match = ? and revision = 0", match_id))
+        return bool(self._db.query("select 1 from changes where match = ? and revision = 0", match_id))
 
     def ids(self) -> list[str]:
         """Of every match that is not deleted, in the order they were added."""
         sql = "select match from changes where revision = 0 and match not in (select match from deleted)"
         # The plus keeps it to the index, so that it outlives damage to a page of the table.
-        return [row[0] for row in self._db.run(f"{sql} order by +rowid")]
+        return [row["match"] for row in self._db.query(f"{sql} order by +rowid")]
 
     def ids_from(self, prefix: str, limit: int) -> list[str]:
         """Deleted ones too."""
         sql = "select match from changes where match between ?1 and ?1 || '~' and revision = 0 limit ?2"
-        return [row[0] for row in self._db.run(sql, prefix, limit)]
+        return [row["match"] for row in self._db.query(sql, prefix, limit)]
 
     def add(self, new: NewMatch) -> bool:
         """False if its id is taken, which makes adding twice harmless."""
@@ -175,18 +176,17 @@ class Matches:
         return match
 
     def has_key(self, match_id: str, key: str) -> bool:
-        return bool(self._db.run("select 1 from changes where match = ? and key = ?", match_id, key))
+        return bool(self._db.query("select 1 from changes where match = ? and key = ?", match_id, key))
 
     def change_with_key(self, match_id: str, key: str) -> Change | None:
-        rows = self._db.run("select change from changes where match = ? and key = ?", match_id, key)
-        return _read_change(rows[0][0]) if rows else None
+        rows = self._db.query("select change from changes where match = ? and key = ?", match_id, key)
+        return _read_change(rows[0]["change"]) if rows else None
 
     def changes_since(self, match_id: str, revision: int, but_from: str | None) -> list[Change]:
-        rows = self._db.run(
-            "select change, device from changes where match = ? and revision > ? order by revision",
-            *(match_id, revision),
+        rows = self._db.rows_where(
+            "changes", "match = ? and revision > ?", match_id, revision, order_by="revision"
         )
-        return [_read_change(change) for change, device in rows if not but_from or device != but_from]
+        return [_read_change(row["change"]) for row in rows if not but_from or row["device"] != but_from]
 
     def _insert(self, match_id: str, revision: int, change: str, sender: Sender) -> float:
         stamp = time.time()
@@ -200,8 +200,8 @@ class Matches:
     ) -> None:
         """A change known to fit, even to a deleted match. Given the new summary, it replays nothing."""
         with self._db.writing():
-            latest = self._db.run("select max(revision) from changes where match = ?", match_id)[0][0]
-            self._insert(match_id, latest + 1, json.encode(change).decode(), Sender(idempotency_key=key))
+            (row,) = self._db.query("select max(revision) + 1 as next from changes where match = ?", match_id)
+            self._insert(match_id, row["next"], json.encode(change).decode(), Sender(idempotency_key=key))
             if not self.is_deleted(match_id):
                 self._summaries.put(summary or self._summarise(match_id))
 
@@ -224,12 +224,12 @@ class Matches:
         return True
 
     def is_deleted(self, match_id: str) -> bool:
-        return bool(self._db.run("select 1 from deleted where match = ?", match_id))
+        return bool(self._db.query("select 1 from deleted where match = ?", match_id))
 
     def deleted(self, limit: int = -1, skip: int = 0) -> Iterator[Summary]:
         """Most recently deleted first."""
-        rows = self._db.run("select match from deleted order by at desc limit ? offset ?", limit, skip)
-        return (self._summarise(row[0]) for row in rows)
+        rows = self._db.rows_where("deleted", order_by="at desc, rowid desc", limit=limit, offset=skip)
+        return (self._summarise(row["match"]) for row in rows)
 
     def summarise_all(self) -> None:
         with self._db.writing():

@@ -16,8 +16,8 @@ class Settings:
         self._db = database
 
     def get(self, name: str, default: Any = None) -> Any:
-        rows = self._db.run("select value from settings where name = ?", name)
-        return json.decode(rows[0][0]) if rows else default
+        rows = self._db.query("select value from settings where name = ?", name)
+        return json.decode(rows[0]["value"]) if rows else default
 
     def put(self, name: str, value: object) -> None:
         with self._db.writing():
