@@ -1,6 +1,6 @@
 """Who is winning, with no competition set up: each player's results in one game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 RECENT = 5
@@ -12,10 +12,6 @@ class Line(NamedTuple):
     lost: int
     tied: int
     form: str  # W, L or T for each of the latest results, latest first
-
-    @classmethod
-    def of(cls, player: str, results: Mapping[str, int], form: str) -> "Line":
-        return cls(player, results.get("W", 0), results.get("L", 0), results.get("T", 0), form)
 
     @property
     def played(self) -> int:

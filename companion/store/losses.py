@@ -8,11 +8,10 @@ from companion.store import Store
 from companion.store.files import Damaged
 from companion.store.restoring import brought_up_to_date
 
-_MATCHES = "select match from summaries order by started desc"
 _LATEST_CHANGE = "select revision, at from changes where match = ? order by revision desc limit 1"
 _COMPETITIONS = """
-    select id, json_extract(terms, '$.name'),
-        (select group_concat(id) from competition_steps where competition = competitions.id)
+    select id, json_extract(terms, '$.name') as name,
+        (select group_concat(id) from competition_steps where competition = competitions.id) as steps
     from competitions where deleted is null"""
 
 
@@ -35,19 +34,20 @@ def losses(store: Store, backup: Path) -> Losses | None:
 
 
 def _between(ours: Store, restored: Store) -> Losses:
-    now, then = (dict.fromkeys(row[0] for row in store.database.run(_MATCHES)) for store in (ours, restored))
-    unchanged = restored.database.run(_COMPETITIONS)
+    now, then = (dict.fromkeys(store.summaries.ids()) for store in (ours, restored))
+    unchanged = restored.database.query(_COMPETITIONS)
     return Losses(
         gone=[match for match in now if match not in then],
         set_back=[match for match in now if match in then and _differs(match, ours, restored)],
         brought_back=[match for match in then if match not in now],
-        competitions=[row[1] for row in ours.database.run(_COMPETITIONS) if row not in unchanged],
+        competitions=[row["name"] for row in ours.database.query(_COMPETITIONS) if row not in unchanged],
         house_rules=ours.settings.all_figures() != restored.settings.all_figures(),
     )
 
 
 def _differs(match_id: str, ours: Store, restored: Store) -> bool:
     try:
-        return ours.database.run(_LATEST_CHANGE, match_id) != restored.database.run(_LATEST_CHANGE, match_id)
+        now, then = (store.database.query(_LATEST_CHANGE, match_id) for store in (ours, restored))
     except Damaged:  # what cannot be read is lost already
         return False
+    return now != then

@@ -1,6 +1,5 @@
-"""Running counts and ranked feats, so that tables and records do not slow as the book grows."""
+"""The form table, and each match's best feats, ranked."""
 
-from collections import defaultdict
 from datetime import date
 
 from msgspec import json
@@ -12,8 +11,7 @@ from companion.matches.match import Match
 from companion.matches.names import fold_name
 from companion.matches.summary import Summary
 from companion.store.database import Database
-
-TABLES = ("results", "bests")
+from companion.store.schema import NEWEST
 
 
 def _ranked(game: Game) -> list[str]:
@@ -27,97 +25,61 @@ class RecordBook:
         self._db = database
 
     def enter(self, summary: Summary) -> None:
-        """Once its sides are stored."""
+        """Once the summary is stored."""
         if not summary.in_record_book:
             return
-        self._count(summary.id, +1)
         game = GAMES[summary.game]
-        ranks = [
-            (feat.record, records.rank(game.records.kept[feat.record], feat.value)) for feat in summary.feats
-        ]
-        self._db.run(
-            "insert into bests (match, game, length, started, record, rank) "
-            "select ?, ?, ?, ?, json_extract(value, '$[0]') as record, min(json_extract(value, '$[1]')) "
-            "from json_each(?) where record in (select value from json_each(?)) group by record",
-            *(summary.id, summary.game, summary.length, summary.started.timestamp()),
-            *(json.encode(ranks).decode(), json.encode(_ranked(game)).decode()),
-        )
-
-    def strike(self, match_id: str) -> None:
-        """While its sides are still stored."""
-        self._count(match_id, -1)
-        self._db.run("delete from bests where match = ?", match_id)
-
-    def _count(self, match_id: str, step: int) -> None:
-        """By the year, the month and the day, so that any period is the sum of a few rows."""
-        self._db.run(
-            """
-            insert into results (game, span, period, player, result, matches)
-            select game, span, substr(day, 1, digits), player, result, ?
-            from sides, (select 'year' as span, 4 as digits union select 'month', 7 union select 'day', 10)
-            where match = ? and result is not null
-            on conflict (game, span, period, player, result)
-            do update set matches = matches + excluded.matches""",
-            *(step, match_id),
-        )
+        for record in _ranked(game):
+            if values := [feat.value for feat in summary.feats if feat.record == record]:
+                best = min(records.rank(game.records.kept[record], value) for value in values)
+                self._db.run(
+                    "insert into bests (match, game, started, added, length, record, rank) "
+                    "select match, game, started, added, ?, ?, ? from summaries where match = ?",
+                    *(summary.length, record, best, summary.id),
+                )
 
     def table(self, game: Game, since: date = date.min, player: str = "") -> list[form_table.Line]:
         """Everyone who has a result since that day, or that one player."""
-        day = since.isoformat()
-        rows = self._db.run(
-            """
-            select player, result, sum(matches) from (
-                select * from results where game = ?1 and span = 'day' and period between ?2 and ?3 || '-31'
-                union all
-                select * from results where game = ?1 and span = 'month'
-                    and period > ?3 and period < ?4 || '-13'
-                union all
-                select * from results where game = ?1 and span = 'year' and period > ?4
-            ) where ?5 in ('', player) group by player, result having sum(matches)""",
-            *(game.name, day, day[:7], day[:4], fold_name(player)),
+        results = "from sides where game = ? and day >= ? and result is not null"
+        counts = self._db.query(
+            "select player, sum(result = 'W') as won, sum(result = 'L') as lost, sum(result = 'T') as tied "
+            f"{results} and ? in ('', player) group by player",
+            *(game.name, since.isoformat(), fold_name(player)),
         )
-        results: dict[str, dict[str, int]] = defaultdict(dict)
-        for key, result, matches in rows:
-            results[key][result] = matches
-        return form_table.in_order(self._line(game, since, *each) for each in results.items())
-
-    def _line(self, game: Game, since: date, key: str, results: dict[str, int]) -> form_table.Line:
-        latest = self._db.run(
-            "select name, result from sides where player = ? and game = ? and day >= ? "
-            "and result is not null order by started desc, rowid desc limit ?",
-            *(key, game.name, since.isoformat(), min(form_table.RECENT, sum(results.values()))),
-        )
-        name = latest[0][0] if latest else key  # deleted a moment ago
-        return form_table.Line.of(name, results, "".join(result for _, result in latest))
+        lines = []
+        for count in counts:
+            if latest := self._db.query(  # none if they were deleted a moment ago
+                f"select name, result {results} and player = ? order by {NEWEST} limit ?",
+                *(game.name, since.isoformat(), count.pop("player"), form_table.RECENT),
+            ):
+                form = "".join(row["result"] for row in latest)
+                lines.append(form_table.Line(latest[0]["name"], form=form, **count))
+        return form_table.in_order(lines)
 
     def holders(self, game: Game) -> list[str]:
-        """The matches that hold a record. It hops along the index from one length to the next."""
-        rows = self._db.run(
+        """The matches that hold a record."""
+        rows = self._db.query(
             """
-            with recursive lengths(words) as (
-                select min(length) from bests where game = ?1
-                union all
-                select (select min(length) from bests where game = ?1 and length > words)
-                from lengths where words is not null
-            )
             select distinct (
-                select match from bests where game = ?1 and length = words and record = value
-                order by rank, started, rowid limit 1
-            ) from lengths, json_each(?2)""",
-            *(game.name, json.encode(_ranked(game)).decode()),
+                select match from bests where game = ?1 and length = each.length and record = each.record
+                order by rank, started, added limit 1
+            ) as holder from bests each where game = ?1 group by length, record""",
+            game.name,
         )
-        return [row[0] for row in rows if row[0]]
+        return [row["holder"] for row in rows]
 
     def to_beat(self, match: Match) -> dict[str, int]:
         """Each record for matches of this length, as it stood when this one began."""
         game = match.game
-        rows = self._db.run(
+        rows = self._db.query(  # each tap asks, so it reads only the top of the index
             """
-            select value, (
+            select value as record, (
                 select rank from bests where game = ? and length = ? and record = value
-                and +started <= ? and match != ? order by rank limit 1
-            ) from json_each(?)""",
-            *(game.name, game.records.length(match.state), match.setup.started.timestamp(), match.id),
+                and (started, added) < (select started, added from summaries where match = ?)
+                order by rank limit 1
+            ) as rank from json_each(?)""",
+            *(game.name, game.records.length(match.state), match.id),
             json.encode(_ranked(game) if match.log.counted else []).decode(),
         )
-        return {name: records.rank(game.records.kept[name], rank) for name, rank in rows if rank is not None}
+        ranks = {row["record"]: row["rank"] for row in rows if row["rank"] is not None}
+        return {name: records.rank(game.records.kept[name], rank) for name, rank in ranks.items()}

@@ -3,6 +3,8 @@
 from sqlite_utils import Database, Migrations
 
 MIGRATIONS = Migrations("companion")
+# `added` is the rowid of a match's first change. A derived row's own changes whenever it is put again.
+NEWEST = "started desc, added desc"
 
 
 @MIGRATIONS()
@@ -65,3 +67,20 @@ def whole_book(db: Database) -> None:
         pk=("match", "record"),
     ).create_index(["game", "length", "record", "rank", "started"])
     db.table("waiting_contests").create({"id": str, "started": float}, pk="id").create_index(["started"])
+
+
+@MIGRATIONS()
+def order_added(db: Database) -> None:
+    db.table("results").drop()
+    db.table("settings").delete_where("name = 'summaries'")  # so that the derived rows are made again
+    indexes: dict[str, list[list[str]]] = {
+        "summaries": [[], ["game"], ["status"]],
+        "sides": [["player"], ["player", "game"]],
+        "bests": [["game", "length", "record", "rank"]],
+        "waiting_contests": [[]],
+    }
+    for name, prefixes in indexes.items():
+        table = db.table(name).add_column("added", int)
+        for prefix in prefixes:
+            db.execute(f"drop index idx_{name}_{'_'.join([*prefix, 'started'])}")
+            table.create_index([*prefix, "started", "added"])
