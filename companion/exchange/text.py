@@ -20,18 +20,18 @@ def contents(file: IO[bytes], most: int) -> Contents:
     if len(start) < _PIECE:
         return start
     if file.seekable() and (size := file.seek(0, os.SEEK_END)):
-        _check_size(size, most)
+        check_size(size, most)
         with suppress(OSError):
             return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         file.seek(_PIECE)
     whole = bytearray(start)
     while piece := file.read(_PIECE):
         whole += piece
-        _check_size(len(whole), most)
+        check_size(len(whole), most)
     return memoryview(whole)
 
 
-def _check_size(size: int, most: int) -> None:
+def check_size(size: int, most: int) -> None:
     if size > most:
         raise Refusal(f"The file is too big: the limit is {most:,} bytes.")
 
@@ -46,7 +46,7 @@ def as_utf8(data: Contents, most: int) -> bytes:
 
 def in_utf8(data: Contents, most: int) -> Contents:
     """From UTF-8, which is not copied, or UTF-16 with or without its mark; failing those, from Windows'."""
-    _check_size(len(data), most)
+    check_size(len(data), most)
     start = bytes(data[:200])
     if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise Refusal("This is a workbook or an archive, not text. From a spreadsheet, save it as CSV.")
