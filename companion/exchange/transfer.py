@@ -8,7 +8,6 @@ from companion.errors import Refusal
 from companion.exchange import competitions, match_file
 from companion.exchange.homes import Homes
 from companion.exchange.report import Report
-from companion.exchange.text import Contents
 from companion.games import GAMES
 from companion.games.values import Plain
 from companion.games.words import count
@@ -40,7 +39,7 @@ def _exported(store: Store, match_ids: list[str], unreadable: list[str]) -> Iter
             unreadable.append(match_id)
 
 
-def import_file(store: Store, data: Contents, progress: Progress = lambda done, total: None) -> Report:
+def import_file(store: Store, data: bytes, progress: Progress = lambda done, total: None) -> Report:
     steps = importing(store, data, progress)
     while True:
         try:
@@ -51,7 +50,7 @@ def import_file(store: Store, data: Contents, progress: Progress = lambda done, 
 
 
 def importing(
-    store: Store, data: Contents, progress: Progress, now: datetime | None = None
+    store: Store, data: bytes, progress: Progress, now: datetime | None = None
 ) -> background.Steps[Report]:
     """All or nothing. `now` is the start of a match that has none."""
     file, homes, report = match_file.open_file(data), Homes(store.matches), Report()

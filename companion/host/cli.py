@@ -61,10 +61,11 @@ def _store() -> "Store":
     return click.get_current_context().with_resource(closing(Store(data_folder())))
 
 
-def _read(file: Path, most: int) -> text.Contents:
+def _read(file: Path, most: int) -> bytes:
     try:
+        text.check_size(size := file.stat().st_size, most)
         with file.open("rb") as opened:
-            return text.contents(opened, most)
+            return opened.read(size or most + 1)  # a pipe has no size
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
 

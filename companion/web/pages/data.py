@@ -9,7 +9,7 @@ from flask import Blueprint, current_app, render_template, request
 
 from companion import background, limits
 from companion.errors import Refusal, Unavailable
-from companion.exchange import match_file, sharing, text, transfer
+from companion.exchange import match_file, sharing, transfer
 from companion.exchange.report import Report
 from companion.store import Store
 from companion.store.matches import Broken
@@ -68,7 +68,7 @@ class _Import:
     def running(self) -> bool:
         return not (self.report or self.why)
 
-    def run(self, into: Store, data: text.Contents, today: datetime) -> background.Steps[None]:
+    def run(self, into: Store, data: bytes, today: datetime) -> background.Steps[None]:
         try:
             self.report = yield from transfer.importing(into, data, self._progress, today)
         except (Refusal, Unavailable) as why:
@@ -92,7 +92,7 @@ def start_import() -> Reply:
             "data/data.html", job=earlier, why="Another import is running. Try again after it."
         ), 409
     job = current_app.extensions["import"] = _Import(secrets.token_hex(4))
-    running = background.start_steps(job.run(store(), text.contents(upload.stream, limits.FILE_BYTES), now()))
+    running = background.start_steps(job.run(store(), upload.read(), now()))
     if not background.work_for(TIMEOUT):
         wait([running], TIMEOUT)
     if job.why:
