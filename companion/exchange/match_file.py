@@ -22,10 +22,12 @@ from companion.matches.teams import read_teams
 
 FORMAT = "cricket-companion"
 VERSION = 2  # the highest that we read; a file says 1 unless it has an entry that version 1 lacks
+_BEFORE_ANY_NAME = 24  # bytes; an unusual name can make good UTF-8 look like another encoding
+_PIECE = 2**20
 
 
 class _Outline(Struct):
-    """Matches stay unread until their turn, so that a big file needs little more than its own size."""
+    """Matches stay unread until their turn, since a big file decoded whole would fill the memory."""
 
     format: Any = None
     version: Any = None
@@ -66,10 +68,10 @@ class MatchFile(Struct):
     unreadable: int  # how many matches its export had to leave out
 
 
-def open_file(data: text.Contents) -> MatchFile:
+def open_file(data: bytes) -> MatchFile:
     """Refuses faults of the whole file. Those of one match wait for `read_match`."""
     other_files.refuse_known_kinds(data)
-    data = text.in_utf8(data, limits.FILE_BYTES)
+    data = text.as_utf8(data, limits.FILE_BYTES, sample=_BEFORE_ANY_NAME)
     _check_shape(data)
     try:
         outline = json.decode(data, type=_Outline)
@@ -105,7 +107,7 @@ def _matches(raw: Raw) -> list[Raw]:
     return matches
 
 
-def _check_shape(data: text.Contents) -> None:
+def _check_shape(data: bytes) -> None:
     """Measure nesting on the bytes, before anything is built from them."""
     brackets = b"".join(_brackets(data))
     for _ in range(limits.FILE_NESTING):
@@ -114,11 +116,11 @@ def _check_shape(data: text.Contents) -> None:
         raise Refusal(f"A match file may be nested at most {limits.FILE_NESTING} deep.")
 
 
-def _brackets(data: text.Contents) -> Iterator[bytes]:
+def _brackets(data: bytes) -> Iterator[bytes]:
     """Those outside strings. An escape or a string may run on from one piece into the next."""
     escape, in_string = b"", False
-    for piece in text.pieces(data):
-        plain = (escape + piece).replace(b"\\\\", b"").replace(b'\\"', b"")
+    for at in range(0, len(data), _PIECE):
+        plain = (escape + data[at : at + _PIECE]).replace(b"\\\\", b"").replace(b'\\"', b"")
         parts = plain.translate(_BRACKETS, _NOT_MARKS).replace(b'""', b"").split(b'"')
         yield b"".join(parts[in_string::2])
         escape, in_string = b"\\" * plain.endswith(b"\\"), in_string ^ (len(parts) % 2 == 0)

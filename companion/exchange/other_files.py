@@ -4,7 +4,6 @@ import codecs
 import re
 
 from companion.errors import Refusal
-from companion.exchange.text import Contents
 
 _EXPORT = "Import the .json file that Export gives, on Your data or on a match’s scorecard."
 _KINDS = {
@@ -37,11 +36,11 @@ _KINDS = {
 }
 
 
-def _start(data: Contents) -> bytes:
-    return bytes(data[:1000]).removeprefix(codecs.BOM_UTF8)
+def _start(data: bytes) -> bytes:
+    return data[:1000].removeprefix(codecs.BOM_UTF8)
 
 
-def refuse_known_kinds(data: Contents) -> None:
+def refuse_known_kinds(data: bytes) -> None:
     if not data:
         raise Refusal("This file is empty.", _EXPORT)
     for pattern, (kind, way_out) in _KINDS.items():
@@ -49,7 +48,7 @@ def refuse_known_kinds(data: Contents) -> None:
             raise Refusal(kind, way_out)
 
 
-def not_json(data: Contents, error: Exception) -> Refusal:
+def not_json(data: bytes, error: Exception) -> Refusal:
     if _start(data).lstrip().startswith((b"{", b"[")):
         cause = f"This is not a match file: it is not whole JSON ({error})."
         return Refusal(cause, "If it was cut short on its way here, export it and send it again.")

@@ -21,7 +21,7 @@ MARKUPSAFE, ANY_PLATFORM = "MarkupSafe==3.0.4", "win_amd64"
 LEFT_OUT = {
     *("ifaddr", "platformdirs", "segno", "waitress"),  # only a server uses them
     *("click-default-group", "pip", "tabulate"),  # sqlite-utils' command line
-    *("charset-normalizer", "pillow"),  # ReportLab's XML files and images
+    "pillow",  # ReportLab's images
     "tzdata",  # dateutil's named time zones
 }
 OLDEST_NODE = 20

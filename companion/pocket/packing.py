@@ -34,6 +34,7 @@ UNUSED_LIBRARIES = (
         "reportlab/graphics/samples/*",
     ),
     *("sqlite_utils/cli.py", "werkzeug/debug/*"),
+    *("charset_normalizer/*.so", "charset_normalizer/cli/*"),  # its Python is quick enough for our samples
 )
 UNUSED_APP = ("*/__pycache__/*", "companion/host/*", "companion/pocket/site/*", "*/templates/*", "*/static/*")
 FOR_PRINTING = ("reportlab/*", "uharfbuzz/*", "*.ttf")
@@ -71,6 +72,7 @@ def pack_app() -> None:
             )
     bridge = import_module("companion.pocket.bridge").Bridge("https://localhost/", "/tmp/book")
     import_module("companion.exchange.printing")  # a library that is missing stops the build here
+    import_module("companion.exchange.text").as_utf8("Zoë".encode("cp1252"), 3)  # or here
     bridge.app.jinja_env.compile_templates("/tmp/templates", zip=None, ignore_errors=False)
     _write("templates.tar", _compiled(TEMPLATES, _read(Path("/tmp/templates"))))
     _write_manifest(lambda path: bridge.ask("GET", path, [], b"").body)
