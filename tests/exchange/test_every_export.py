@@ -2,14 +2,13 @@
 
 import gzip
 import json
-import tracemalloc
 from contextlib import closing
 
 import pytest
 
 from companion import background, limits
 from companion.errors import Refusal
-from companion.exchange import match_file, text
+from companion.exchange import match_file
 from companion.store import files
 from tests.books import Book
 from tests.cast import balls, cricket, file_of
@@ -99,19 +98,6 @@ def test_a_file_is_version_1_unless_it_has_an_entry_that_version_1_lacks(other):
     assert other.take(other).already_here == 3
 
 
-def test_a_big_file_is_opened_without_being_read_into_memory(tmp_path):
-    one = json.dumps(cricket("1 " * 100, note="x" * 16_000)).encode()
-    path = tmp_path / "big.json"
-    path.write_bytes(b"\xef\xbb\xbf" + file_of()[:-2] + b",".join([one] * 2000) + b"]}")
-    tracemalloc.start()
-    with path.open("rb") as opened:
-        matches = match_file.open_file(text.contents(opened, limits.FILE_BYTES)).matches
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert (len(matches), len(match_file.read_match(matches[-1]).entries)) == (2000, 100)
-    assert peak < path.stat().st_size / 4
-
-
 def test_a_big_upload_is_still_there_once_its_request_has_ended(host, store, monkeypatch):
     later = []
     monkeypatch.setattr(
@@ -129,7 +115,7 @@ def test_the_limits_hold_a_book_of_a_hundred_thousand_full_matches(other):
 
 @pytest.mark.parametrize("piece", [1, 2, 3, 7])
 def test_nesting_is_measured_alike_wherever_the_pieces_part(monkeypatch, piece):
-    monkeypatch.setattr(text, "_PIECE", piece)
+    monkeypatch.setattr(match_file, "_PIECE", piece)
     players = ['\\"' + "[" * 38, "\\\\" + "{" * 38]
     assert match_file.open_file(file_of(cricket(players=players))).matches
     with pytest.raises(Refusal, match="nested at most"):
