@@ -2,6 +2,8 @@
 
 from sqlite_utils import Database, Migrations
 
+from companion.matches.names import fold_name
+
 MIGRATIONS = Migrations("companion")
 # `added` is the rowid of a match's first change. A derived row's own changes whenever it is put again.
 NEWEST = "started desc, added desc"
@@ -71,6 +73,18 @@ def whole_book(db: Database) -> None:
 
 @MIGRATIONS()
 def order_added(db: Database) -> None:
+    # Alef maksura was folded into yeh. Whoever has one in their name keeps the eleven that they had.
+    names = """
+        select name from sides union
+        select atom from deleted join changes using (match), json_tree(change)
+        where json_valid(change) and type = 'text'"""
+    for row in list(db.query(names)):
+        folded = fold_name(row["name"])
+        db.execute(
+            "insert or ignore into settings (name, value) select ?, value from settings where name = ?",
+            [f"eleven:{folded}", "eleven:" + fold_name(folded.replace("\u0649", "\u064a"))],
+        )
+
     db.table("results").drop()
     db.table("settings").delete_where("name = 'summaries'")  # so that the derived rows are made again
     indexes: dict[str, list[list[str]]] = {

@@ -41,6 +41,7 @@ def test_names_that_look_alike_are_one_player(names):
         ("Ali", "All"),
         ("Нина", "Nina"),
         ("राम", "रमा"),
+        ("يسر\u064a", "يسر\u0649"),
     ],
 )
 def test_names_that_can_be_told_apart_are_two(names):
