@@ -1,4 +1,4 @@
-"""What version 2 stored opens whole. test_backups.py has version 1, and its migration."""
+"""What versions 2 and 3 stored opens whole. test_backups.py has version 1, and its migration."""
 
 import shutil
 from contextlib import closing
@@ -7,6 +7,7 @@ import pytest
 from msgspec import json
 
 from companion.exchange import transfer
+from companion.games import GAMES
 from companion.store import Store
 from companion.web import create_app
 from tests.store.mishaps import FIXTURES
@@ -27,6 +28,20 @@ def test_version_2_opens_whole(tmp_path, kind):
         assert store.summaries.contest("ashes").name == "The Ashes"
         assert not store.matches.summary("misread").counts
         assert list(store.set_aside.match_ids()) == (["forked"] if kind == "db" else [])
+        phone = create_app(store).test_client()
+        for path, wanted in WANTED["competitions"].items():
+            assert wanted.items() <= phone.get(f"{path}.json").json.items()
+
+
+def test_version_3_opens_whole(tmp_path):
+    """It is version 2's book, and two more matches with one start. The match file did not change."""
+    shutil.copy(FIXTURES / "version-3.db", tmp_path / "companion.db")
+    with closing(Store(tmp_path)) as store:
+        assert store.matches.ids() == [*WANTED["matches"], "twin-z", "twin-a"]
+        for each, wanted in WANTED["matches"].items():
+            assert [store.matches.get(each).verdict, store.matches.get(each).headline] == wanted
+        assert store.record_book.table(GAMES["card-cricket"], player="يسرى") == [("يسرى", 1, 1, 0, "WL")]
+        assert list(store.set_aside.match_ids()) == ["forked"]
         phone = create_app(store).test_client()
         for path, wanted in WANTED["competitions"].items():
             assert wanted.items() <= phone.get(f"{path}.json").json.items()
