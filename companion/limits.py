@@ -18,3 +18,8 @@ FILE_NESTING = 32
 RUNS_TABLE_BYTES = 100_000
 COPIES = 50
 ENTRIES_IN_PRINT = 100_000
+
+UPLOAD_TOO_BIG = (
+    f"An upload may be {UPLOAD_BYTES // 10**6} MB. "
+    "For a bigger match file, use the import command on the serving machine."
+)

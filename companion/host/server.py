@@ -8,14 +8,14 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Any
 from urllib.parse import urlsplit
 
+import waitress.parser
 from waitress.server import create_server
+from waitress.utilities import RequestEntityTooLarge
 
 from companion import background, limits
 from companion.errors import Refusal, Unavailable
-from companion.host import connections
 from companion.host.announcing import announce
 from companion.store import Store
 from companion.store.backups import RESTORED
@@ -26,6 +26,7 @@ from companion.web.live import MOST_HELD
 
 DEFAULT_PORT = 8642
 THREADS_FOR_TAPS = 16
+MOST_CONNECTIONS = 500  # a browser keeps up to six, and select() on Windows stops at 512
 
 
 def serve(store: Store, host: str, port: int | None, public_url: str, open_browser: bool) -> None:
@@ -34,17 +35,19 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
     prefix = urlsplit(public_url).path
     app = create_app(store, public_url.removesuffix(prefix), host)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    sockets: dict[int, Any] = {}
-    most = connections.most_connections()
+    # Waitress refuses a big body before the app sees it, and has no setting for the words.
+    vars(waitress.parser)["RequestEntityTooLarge"] = lambda _: RequestEntityTooLarge(limits.UPLOAD_TOO_BIG)
+    allow_open_files(2 * MOST_CONNECTIONS)
     server = create_server(
         app,
-        map=sockets,
         sockets=[listener],
         threads=MOST_HELD + THREADS_FOR_TAPS,
-        connection_limit=most,
+        connection_limit=MOST_CONNECTIONS,
+        channel_timeout=20,  # seconds until an idle connection makes room
+        cleanup_interval=2,
         url_prefix=prefix,
         clear_untrusted_proxy_headers=False,  # otherwise a proxied stranger looks like the host
-        max_request_body_size=limits.FILE_BYTES + limits.FORM_BYTES,
+        max_request_body_size=limits.UPLOAD_BYTES + limits.FORM_BYTES,
         ident=None,
     )
     everywhere = host in network.EVERY_NETWORK
@@ -70,9 +73,16 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
     signal.signal(signal.SIGTERM, stop)
     store.database.back_up_today()
     background.start(lambda: notice_commands(store, stopping))
-    with suppress(KeyboardInterrupt):
-        connections.answer(sockets, most)
-    server.task_dispatcher.shutdown()  # a tap that is being saved is finished
+    server.run()  # when interrupted, it finishes a tap that is being saved
+
+
+def allow_open_files(wanted: int) -> None:
+    """macOS allows 256 unless a program asks, and a club's phones keep more connections than that."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
 
 
 def notice_commands(store: Store, stopping: threading.Event) -> None:

@@ -1,70 +1,91 @@
-"""More connections than the system, or the server, has room for."""
+"""A club night's connections, stopping in the middle of one, and a body that is too big."""
 
 import http.client
 import signal
-import socket
+import sqlite3
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+import time
+from contextlib import ExitStack, closing, suppress
+from urllib.parse import urlencode
 
 import pytest
 
-from companion.host import connections
+from companion import limits
+from companion.host.server import allow_open_files
 from tests.cast import balls
 from tests.serving import Server
-from tests.store.mishaps import limited, needs_limits
+from tests.store.mishaps import needs_limits
 
-pytestmark = needs_limits
 FOUR = balls("4")[0]
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+MOST = limits.UPLOAD_BYTES + limits.FORM_BYTES
 
 
-@pytest.fixture(autouse=True)
-def room_for_our_own_end():
-    connections.most_connections()
-
-
-@pytest.mark.parametrize(("files", "sent"), [(1024, b""), (256, b""), (256, b"GET / HTTP/1.1\r\nHo")])
-def test_idle_connections_make_way_for_a_tap_and_never_end_a_held_request(tmp_path, files, sent):
-    with (
-        Server(tmp_path / "data", preexec_fn=limited("RLIMIT_NOFILE", files)) as server,
-        ExitStack() as crowd,
-    ):
-        path = server.new_match()
-        watcher = crowd.enter_context(
-            closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60))
+@pytest.fixture
+def connect():
+    allow_open_files(1000)  # for our own ends
+    with ExitStack() as crowd:
+        yield lambda server: crowd.enter_context(
+            closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=15))
         )
-        watcher.request("GET", f"{path}/live?after=0")
-        for _ in range(520):
-            crowd.enter_context(socket.create_connection(("127.0.0.1", server.port), 60)).sendall(sent)
-        assert server.ask(f"{path}/entries", FOUR).status == 303
-        assert watcher.getresponse().status in (200, 204)
 
 
-def test_fifty_tables_play_within_256_open_files(tmp_path):
-    few_files = {"preexec_fn": limited("RLIMIT_NOFILE", 256), "stderr": subprocess.PIPE}
-    with Server(tmp_path / "data", **few_files) as server, ExitStack() as crowd:
-        paths = [server.new_match() for _ in range(50)]
-        phones = [http.client.HTTPConnection("127.0.0.1", server.port, timeout=60) for _ in range(100)]
-        for phone, path in zip(phones, paths * 2, strict=True):
-            crowd.enter_context(closing(phone)).request("GET", f"{path}/live?after=0")
+def as_on_macos():
+    import resource
 
-        def tap(path):
-            while (reply := server.ask(f"{path}/entries", FOUR)).status == 503:  # as the outbox would
-                assert b"locked" in reply.body
-            return reply.status
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
 
-        with ThreadPoolExecutor(50) as tables:
-            assert set(tables.map(tap, paths)) == {303}
-        assert {phone.getresponse().status for phone in phones} <= {200, 204}
+
+@needs_limits
+def test_sixty_phones_and_ten_watchers_may_each_keep_six_connections(tmp_path, connect):
+    with Server(tmp_path / "data", preexec_fn=as_on_macos, stderr=subprocess.PIPE) as server:
+        paths = [server.new_match() for _ in range(30)]
+        waiting = []
+        for path in paths * 2 + paths[:10]:
+            for _ in range(5):
+                (idle := connect(server)).request("GET", f"{path}/live?after=0&now")
+                idle.getresponse().read()
+            waiting.append(connect(server))
+            waiting[-1].request("GET", f"{path}/live?after=0")
+        assert {server.ask(f"{path}/entries", FOUR).status for path in paths} == {303}
+        assert {phone.getresponse().status for phone in waiting} <= {200, 204}
         server.process.send_signal(signal.SIGINT)
         assert server.process.communicate(timeout=60)[1] == ""
 
 
-@pytest.mark.parametrize(("ceiling", "asked", "most"), [(-1, [1024], 480), (400, [400], 368), (256, [], 224)])
-def test_a_low_limit_is_raised_as_far_as_the_system_allows(monkeypatch, ceiling, asked, most):
-    import resource
+@needs_limits
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_stop_waits_for_a_tap_and_not_for_the_phones(server, connect, stop):
+    path = server.new_match()
+    for _ in range(60):
+        connect(server).request("GET", f"{path}/live?after=0")
+    with closing(sqlite3.connect(server.folder / "companion.db")) as db:
+        db.execute("begin immediate")  # so that the tap is still being saved
+        (tap := connect(server)).request("POST", f"{path}/entries", urlencode(FOUR), FORM)
+        time.sleep(1)
+        server.process.send_signal(stop)
+        time.sleep(0.3)
+    assert tap.getresponse().status == 303
+    server.process.communicate(timeout=5)  # a phone is held for 15 s
+    assert server.process.returncode == 0
+    server.start()
+    assert server.match(path)["entries"] == [FOUR]
 
-    raised, ceiling = [], resource.RLIM_INFINITY if ceiling < 0 else ceiling
-    monkeypatch.setattr(resource, "getrlimit", lambda _: (256, ceiling))
-    monkeypatch.setattr(resource, "setrlimit", lambda _, limits: raised.append(limits[0]))
-    assert (connections.most_connections(), raised) == (most, asked)
+
+def refusal(connection):
+    reply = connection.getresponse()
+    return reply.status, "64 MB. For a bigger match file, use the import command" in reply.read().decode()
+
+
+def test_a_big_upload_is_refused_by_its_length_alone(server, connect):
+    (stranger := connect(server)).request(
+        "POST", "/import", headers={"Host": "table.test", "Content-Length": str(MOST)}
+    )
+    assert refusal(stranger) == (413, True)
+
+
+def test_a_big_upload_of_no_stated_length_is_cut_off_at_the_limit(server, connect):
+    stranger = connect(server)
+    with suppress(ConnectionError):
+        stranger.request("POST", "/import", iter([bytes(MOST)]), {"Host": "table.test"})
+    assert refusal(stranger) == (413, True)
