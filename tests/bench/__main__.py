@@ -13,10 +13,9 @@ from tests.bench import book, competitions, in_browser, load, pocket, speed  # n
 PARTS = {
     "taps": speed.taps,
     "browser": in_browser.phones,
-    "load": load.evening,
-    "club": load.club_night,
+    "load": load.club_night,
     "start": speed.start,
-    "lists": speed.lists,
+    "lists": book.lists,
     "book": book.book,
     "league": competitions.league_page,
     "pocket": pocket.phone,

@@ -10,25 +10,17 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from companion.web.screens.card_cricket.bookmaker import MOST_BYTES
+from tests.bench.book import stock
 from tests.bench.client import Client, percentile
 from tests.bench.speed import key_of
 from tests.cast import balls, cricket, file_of
-from tests.serving import Server, run
+from tests.serving import Server
 
 SECONDS = 60
-RUNS_TABLES = 5  # the house's, and four of the players' own
+TABLES, WATCHERS = 30, 5
+OVERS = (12, 20, 25)  # their odds are worked out as play starts
+SPARE_CONNECTIONS = 4  # a browser opens six for a first page, and keeps them
 PLAY = balls("1 . 4 2 . 6 " * 10)
-
-
-def rule_set(number):
-    """From 12 to 50 overs. Their odds are worked out as play starts."""
-    rules = {"overs": 12 + 2 * number, "innings": 1 + number % 4, "byes_use_ball": number % 3 > 0}
-    if own := number % RUNS_TABLES:
-        runs = [0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 6]
-        rng = random.Random(own)
-        rules["runs_table"] = {"mixed": [rng.choices(runs, k=13) for _ in range(13)]}
-    return rules
 
 
 def text_of(reply):
@@ -85,28 +77,22 @@ class Evening:
             self.shown[path, tab] = second + 1
 
 
-def evening(folder):
-    yield from play_out(folder, "50 tables", [{}] * 50, megabytes=80)
-
-
 def club_night(folder):
-    """Their odds take memory, which `bookmaker.MOST_BYTES` bounds."""
-    rules = [rule_set(table % 20) for table in range(60)]
-    yield from play_out(folder, "60 tables over 20 rule sets", rules, megabytes=80 + MOST_BYTES // 10**6)
-
-
-def play_out(folder, club, rules, megabytes):
-    matches = [cricket("", each, id=f"table-{table}") for table, each in enumerate(rules)]
-    (folder / "tables.json").write_bytes(file_of(*matches))
-    run(folder / "load", "import", folder / "tables.json", check=True)
+    club = f"{TABLES} tables"
+    matches = [cricket("", {"overs": OVERS[table % 3]}, id=f"table-{table}") for table in range(TABLES)]
+    stock(folder / "load", file_of(*matches))
     paths = [f"/m/{match['id']}" for match in matches]
     with Server(folder / "load") as server:
         night = Evening(server)
-        for path in paths:  # as phones do before they tap
-            server.ask(path)
-        for path, tab in ((path, tab) for path in paths for tab in "ab"):
+        phones = [(path, tab) for path in paths for tab in "ab"]
+        screens = phones + [(path, "watcher") for path in paths[:WATCHERS]]
+        spare = [(Client(server), path) for path, _ in screens * SPARE_CONNECTIONS]
+        for connection, path in spare:
+            connection.ask(path)
+        for path, tab in screens:
             night.shown[path, tab] = 0
             night.start(night.watch, path, tab)
+        for path, tab in phones:
             night.start(night.ask_for_chance, path, tab)
         for table in [night.start(night.play, path) for path in paths]:
             table.join()
@@ -117,12 +103,12 @@ def play_out(folder, club, rules, megabytes):
         median = f"median {percentile(times, 0.5):.1f} ms"
         yield f"{club}: tap p99 (ms)", 100, percentile(times, 0.99), median
         last = f"the last came after {max(came.values(), default=0):.0f} s"
-        yield f"{club}: phones with no win chance", 0, 2 * len(paths) - len(came), last
+        yield f"{club}: phones with no win chance", 0, len(phones) - len(came), last
         with suppress(FileNotFoundError):  # only Linux has it
             peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())
-            yield f"{club}: peak memory (MB)", megabytes, int(peak[1]) * 1024 / 10**6, "with nothing printed"
+            yield f"{club}: peak memory (MB)", 100, int(peak[1]) * 1024 / 10**6, "with nothing printed"
         night.over.set()
         began = time.perf_counter()
         server.process.send_signal(signal.SIGINT)
         server.process.communicate(timeout=30)
-        yield f"Ctrl-C with {2 * len(paths)} phones waiting (s)", 1, time.perf_counter() - began, ""
+        yield f"Ctrl-C with {len(screens)} phones waiting (s)", 1, time.perf_counter() - began, ""

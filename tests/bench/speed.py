@@ -1,4 +1,4 @@
-"""Taps against the floor, lists against the number of matches, and starting up."""
+"""Taps against the floor, and starting up."""
 
 import sys
 import time
@@ -6,11 +6,11 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from companion.exchange import transfer
 from companion.store import Store
 from companion.store.table_key import TableKey
+from tests.bench.book import season, stock
 from tests.bench.client import Client
-from tests.cast import balls, cricket, file_of, random_match, ten_wickets
+from tests.cast import balls, cricket, random_match, ten_wickets
 from tests.host.waiting import eventually
 from tests.serving import Server
 
@@ -54,38 +54,8 @@ def taps(folder):
             yield f"Ten Wickets, {name} (x floor)", 3, *against_floor(matches)
 
 
-def stocked(folder, matches):
-    kinds = [random_match(cricket() if seed % 2 else ten_wickets(), seed) for seed in range(20)]
-    season = (
-        kinds[n % 20] | {"id": f"m{n}", "players": [f"Player {n % 7}", f"Guest {n % 5}"]}
-        for n in range(matches)
-    )
-    data, began = file_of(*season, cricket("1 4")), time.perf_counter()
-    with closing(Store(folder)) as store:
-        transfer.import_file(store, data)
-    return time.perf_counter() - began
-
-
-def lists(folder):
-    for few in (200, 1000):
-        seconds = [stocked(folder / str(matches), matches) for matches in (few, few * 10)]
-        with Server(folder / str(few)) as small, Server(folder / str(few * 10)) as big:
-            phones = Client(small), Client(big)
-            for name, path in (
-                ("Home", "/"),
-                ("History", "/history"),
-                ("History of a player", "/history?player=guest+1"),
-            ):
-                turns = [[phone.ask(path).milliseconds for phone in phones] for _ in range(200)]
-                first, second = map(median, zip(*turns, strict=True))
-                what = f"{name}, {few * 10:,} against {few:,} matches (x)"
-                yield what, 2, second / first, f"{second:.2f} ms against {first:.2f} ms"
-        what = f"Import, {few * 10:,} against {few:,} matches (x)"
-        yield what, 15, seconds[1] / seconds[0], f"{seconds[1]:.1f} s against {seconds[0]:.1f} s"
-
-
 def start(folder):
-    stocked(folder / "start", 1000)
+    stock(folder / "start", season(1000))
     seconds = []
     for _ in range(5):
         began = time.perf_counter()
