@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.books import Book
-from tests.store.mishaps import FIXTURES
+from tests.store.mishaps import FIXTURES, garble
 from tests.web.competitions.club import Club
 
 YUSRI, YUSRA, LAYLA, MUSTAFA = "يسري", "يسرى", "ليلى", "مصطفى"
@@ -40,3 +40,11 @@ def test_a_merge_can_still_be_undone(book):
     (merge,) = book.store.renames.into(MUSTAFA)
     book.store.renames.undo(merge)
     assert [len(book.store.summaries.newest(player=name)) for name in ("Mo", MUSTAFA)] == [1, 1]
+
+
+def test_a_deleted_match_that_is_garbled_does_not_stop_the_upgrade(tmp_path):
+    shutil.copy(FIXTURES / "version-2-maksura.db", tmp_path / "companion.db")
+    garble(tmp_path, f'"players":["{LAYLA}"'.encode())
+    store = Book(tmp_path).store
+    assert store.summaries.player(YUSRA) == YUSRA
+    store.close()
