@@ -63,10 +63,10 @@ def _store() -> "Store":
 
 
 def _read(file: Path, most: int) -> bytes:
-    """One byte too many is enough to refuse it."""
     try:
+        text.check_size(size := file.stat().st_size, most)
         with file.open("rb") as opened:
-            return opened.read(most + 1)
+            return opened.read(size or most + 1)  # a pipe has no size
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
 
