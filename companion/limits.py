@@ -11,10 +11,6 @@ STEPS_IN_COMPETITION = 20_000
 TITLE_LENGTH = 60
 FORM_BYTES = 256_000
 UPLOAD_BYTES = 64_000_000
-UPLOAD_TOO_BIG = (
-    f"An upload may be {UPLOAD_BYTES // 10**6} MB. "
-    "For a bigger match file, use the import command on the serving machine."
-)
 FILE_BYTES = 1_000_000_000
 MATCH_BYTES = 4_000_000
 MATCHES_IN_FILE = 500_000

@@ -29,7 +29,7 @@ def wall_chart(competition: Competition, job: printing.Job) -> printing.Document
         part = printables.competition_bracket.draw, chart | _knockout(competition, names)
     else:
         part = printables.competition.draw, chart | _league(competition, names)
-    return printing.pdf(f"{competition.name}: wall chart", job, [part])
+    return printing.Document(f"{competition.name}: wall chart", job, [part])
 
 
 def score_sheets(competition: Competition, round: int, job: printing.Job) -> printing.Document:

@@ -58,10 +58,6 @@ class Document:
         return b"".join(self)
 
 
-def pdf(title: str, job: Job, parts: Iterable[Part]) -> Document:
-    return Document(title, job, parts)
-
-
 def blank_sheet(game: Game, rules: Plain, names: Players, job: Job) -> Document:
     return blank_sheets(game, rules, [(names, "")], job)
 
@@ -73,18 +69,18 @@ def blank_sheets(game: Game, rules: Plain, pairs: Iterable[tuple[Players, str]],
         sheet = _sheet(game, [game.start(agreed, printable_pair(*names), NO_TEAMS)])
         sheet |= {"four_up": job.four_up, "caption": printable_name(caption)}
         parts.append((printables.score_sheet(game.package), sheet))
-    return pdf(f"{game.title} score sheet", job, parts)
+    return Document(f"{game.title} score sheet", job, parts)
 
 
 def rules_card(game: Game, rules: Plain, job: Job) -> Document:
     sections = [section._asdict() for section in game.teaching.rulebook(read(game.rules, rules, "rule"))]
     card = {"title": game.title, "credit": game.small_print, "sections": sections}
-    return pdf(f"{game.title} rules card", job, [(printables.rules_card.draw, card)])
+    return Document(f"{game.title} rules card", job, [(printables.rules_card.draw, card)])
 
 
 def filled_sheet(match: Match, job: Job) -> Document:
     named = _with_printable_names(match, printable_pair(*match.players))
-    return pdf(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named)])
+    return Document(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named)])
 
 
 def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> Document:
@@ -108,7 +104,7 @@ def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> Document
     front: Plain = {"title": title, "name": on_paper.name, "players": on_paper.players}
     front |= {"standing": on_paper.standing, "matches": lines}
     parts = chain([(printables.contest.draw, front)], map(_filled, named))
-    return pdf(f"{contest.name or title}, {' v '.join(contest.players)}", job, parts)
+    return Document(f"{contest.name or title}, {' v '.join(contest.players)}", job, parts)
 
 
 def _printable_summary(match: Summary, players: Players) -> Summary:

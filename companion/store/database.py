@@ -109,9 +109,10 @@ class Database:
         with self._reading() as db:
             return list(db.table(table).rows_where(where, values, **options))
 
-    def run(self, sql: str, *values: object) -> list[Any]:
-        with self._reading() as db:
-            return list(db.conn.execute(sql, values))
+    def run(self, sql: str, *values: object) -> None:
+        """A statement that writes."""
+        with self.writing():
+            self._this_thread.db.conn.execute(sql, values)
 
     def table(self, name: str) -> Table:
         """Only inside `writing`, since sqlite-utils would otherwise commit by itself."""

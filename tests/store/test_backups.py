@@ -44,7 +44,7 @@ def next_day(store):
     for number, backup in enumerate(reversed(backups.kept_in(store.database.folder))):
         backup.path.rename(backup.path.with_name(f"2020-01-{number + 10}-000000-daily.db"))
     store.database.daily_backup = backups.Daily(store.database.folder)
-    store.database.back_up_today()
+    store.database.daily_backup.start()
     store.close()
 
 
@@ -78,7 +78,7 @@ def test_a_backup_is_taken_before_a_migration_and_only_then(folder):
 def test_the_pocket_edition_migrates_with_no_file_but_the_database(folder):
     with closing(Store(folder, pocket=True)) as store:
         store.settings.put("paper", "a4")
-        store.database.back_up_today()
+        store.database.daily_backup.wait()
         assert [path.name for path in folder.iterdir()] == ["companion.db"]
     assert files.check(folder / "companion.db") == "current"
 
@@ -93,7 +93,7 @@ def test_a_day_of_use_takes_one_backup_and_only_the_latest_are_kept(host, store)
     host.new_match(entries=balls("1 2 3"))
     store.close()
     with closing(Store(folder)) as started_again:
-        started_again.database.back_up_today()
+        started_again.database.daily_backup.start()
     assert [name[:10] for name in names(folder)[1:]] == [
         f"2020-01-{day:02}" for day in (19, 18, 17, 16, 15, 14, 1)
     ]
@@ -106,10 +106,10 @@ def test_a_server_left_running_takes_one_each_day(monkeypatch, store):
         def today(cls):
             return date.today() + timedelta(days=1)
 
-    store.database.back_up_today()
+    store.database.daily_backup.start()
     store.close()
     monkeypatch.setattr(backups, "date", Tomorrow)
-    store.database.back_up_today()
+    store.database.daily_backup.start()
     store.close()
     assert len(names(store.database.folder)) == 2
 

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from companion.actions import players
 from tests.books import Book
 from tests.store.mishaps import FIXTURES, garble
 from tests.web.competitions.club import Club
@@ -38,7 +39,7 @@ def test_a_late_arrival_keeps_her_points_and_the_other_can_join(book):
 
 def test_a_merge_can_still_be_undone(book):
     (merge,) = book.store.renames.into(MUSTAFA)
-    book.store.renames.undo(merge)
+    players.undo(book.store, MUSTAFA, merge.id)
     assert [len(book.store.summaries.newest(player=name)) for name in ("Mo", MUSTAFA)] == [1, 1]
 
 

@@ -65,7 +65,7 @@ def test_a_locked_database_says_so_and_the_same_tap_goes_in_later(monkeypatch, h
 
 def test_a_full_disk_says_so_and_keeps_what_was_confirmed(host, store):
     path = host.new_match()
-    store.database.run("pragma max_page_count = 1")  # SQLite's own "disk full", at the present size
+    store.database.query("pragma max_page_count = 1")  # SQLite's own "disk full", at the present size
     replies = [host.post(f"{path}/entries", data=WIDE, headers=HTMX) for _ in range(100)]
     assert (replies[-1].status_code, "disk is full" in replies[-1].words) == (503, True)
     assert len(host.match(path)["entries"]) == sum(reply.status_code == 200 for reply in replies)
@@ -96,7 +96,7 @@ def test_one_broken_match_takes_nothing_else_down(host, store):
 def test_every_write_waits_for_the_disk(store):
     with store.database.writing():
         asked = [
-            store.database.run(f"pragma {name}")[0][0]
+            store.database.query(f"pragma {name}")[0][name]
             for name in ("synchronous", "fullfsync", "journal_mode")
         ]
     assert asked == [2, 1, "wal"]
@@ -128,7 +128,7 @@ def test_a_writer_has_the_lock_before_it_reads(store):
 
 def test_a_mistake_in_our_sql_is_not_blamed_on_the_machine(store):
     with pytest.raises(sqlite3.OperationalError, match="no such table"):
-        store.database.run("select * from nothing_at_all")
+        store.database.query("select * from nothing_at_all")
 
 
 def test_nothing_is_confirmed_into_a_file_that_has_gone(host, store):
@@ -151,10 +151,10 @@ def test_a_crowd_of_readers_shares_a_few_connections(monkeypatch, store):
 
     def read(_):
         together.wait()
-        return store.database.run(slow)
+        return store.database.query(slow)
 
     with ThreadPoolExecutor(40) as readers:
-        assert list(readers.map(read, range(40))) == [[(50000,)]] * 40
+        assert list(readers.map(read, range(40))) == [[{"max(n)": 50000}]] * 40
     assert len(opened) <= database.MOST_READERS
 
 

@@ -123,7 +123,9 @@ def test_every_restore_leaves_a_new_mark_and_can_be_undone(store, backup):
         assert store.settings.get("paper") == paper
         marks.add(store.settings.get("restored"))
     assert len(marks) == 11
-    assert len(backups.kept_in(store.database.folder)) == 1 + backups.KEPT
+    assert [each.kind for each in backups.kept_in(store.database.folder)].count(
+        "before-restore"
+    ) == backups.KEPT
 
 
 def test_no_write_falls_between_the_kept_copy_and_the_restore(store, backup):
@@ -201,23 +203,28 @@ def test_the_page_lists_backups_shows_the_loss_and_restores_once(host, store):
     host.new_match(player0="Later")
     store.matches.delete("Deleted")
     assert re.search(f'href="{page}">.*?<time.*?3 matches · before upgrade', host.get("/data").words)
-    shown = host.get(page).words
+    shown = host.get(page)
     assert re.search(
-        "1 match would be lost.*Later.*1 match would lose.*Longer.*1 match would come back", shown
+        "1 match would be lost.*Later.*1 match would lose.*Longer.*1 match would come back", shown.words
     )
-    assert "Same" not in shown
-    assert "Restored the backup" in host.post(page, data=hidden_fields(shown), follow_redirects=True).words
+    assert "Same" not in shown.words
+    assert (
+        "Restored the backup" in host.post(page, data=hidden_fields(shown.text), follow_redirects=True).words
+    )
     assert sorted(store.matches.ids()) == ["Deleted", "Longer", "Same"]
     host.enter("/m/Longer", balls("4"))
-    assert "nothing more was done" in host.post(page, data=hidden_fields(shown), follow_redirects=True).words
+    assert (
+        "nothing more was done"
+        in host.post(page, data=hidden_fields(shown.text), follow_redirects=True).words
+    )
     assert host.match("/m/Longer")["entries"] == balls("1 4")
 
 
 def test_the_page_never_loses_a_match_that_it_did_not_show(host, store, backup):
     page = f"/backups/{backup.name}"
-    shown = host.get(page).words
+    shown = host.get(page)
     host.new_match(player0="Later")
-    again = host.post(page, data=hidden_fields(shown))
+    again = host.post(page, data=hidden_fields(shown.text))
     assert (again.status_code, "Later" in again.words, store.settings.get("paper")) == (409, True, "now")
 
 
@@ -239,7 +246,7 @@ def test_the_page_restores_a_damaged_database_and_the_warning_goes(host, store, 
     backup = backup.rename(backup.with_name("2020-01-01-000000-daily.db"))
     mishap(store.database.folder)
     store.database.daily_backup = backups.Daily(store.database.folder)
-    store.database.back_up_today()
+    store.database.daily_backup.start()
     store.close()
     assert "backup-warning" in host.get("/backups").text
     page = f"/backups/{backup.name}"

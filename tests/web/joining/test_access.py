@@ -39,15 +39,15 @@ def stranger(app):
 
 def test_a_stranger_sees_nothing_and_changes_nothing_on_any_route(app, store, path, stranger):
     TableKey.of(store)
-    before = store.database.run("select * from changes"), store.database.run("select * from settings")
+    before = store.database.query("select * from changes"), store.database.query("select * from settings")
     for method, url in every_request(app, path[3:], token="guess"):
         reply = stranger.open(url, method=method, data=FOUR | {"game": "card-cricket", "name": "x"})
         is_open = url.startswith(("/static", "/app.webmanifest")) or (method, url) == ("GET", "/join")
         assert reply.status_code == (200 if is_open else 403), url
         assert b"Asha" not in reply.data
     assert before == (
-        store.database.run("select * from changes"),
-        store.database.run("select * from settings"),
+        store.database.query("select * from changes"),
+        store.database.query("select * from settings"),
     )
 
 
