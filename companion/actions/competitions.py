@@ -36,7 +36,8 @@ def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:
                 shelf.set_deleted(amended.id, False)
                 return amended.id
             if not another and not shelf.is_deleted(amended.id):
-                if earlier.steps or not any(map(roll.called, terms.players)):
+                is_same_crowd = 2 * sum(bool(roll.called(name)) for name in terms.players) > len(roll.names)
+                if earlier.steps or not is_same_crowd:
                     raise Repeated(f"This form has already started {roll.title}.", amended.id)
                 shelf.amend(amended)
                 return amended.id

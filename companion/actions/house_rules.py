@@ -13,8 +13,13 @@ def as_rule(game: Game, figures: Value) -> Plain:
     return {game.figures: json.decode(json.encode(figures))}
 
 
-def basis(store: Store, game: Game) -> Plain:
-    return {"figures": short_hash(store.settings.rules(game))}
+def basis(game: Game, rules: object) -> Plain:
+    return {"figures": short_hash(getattr(rules, game.figures))}
+
+
+def check(sent: Submission, game: Game, rules: object) -> None:
+    why = "The figures have changed since you opened this page. Save again to replace them."
+    sent.check(basis(game, rules), why)
 
 
 def former(store: Store, game: Game) -> Value | None:
@@ -25,9 +30,8 @@ def former(store: Store, game: Game) -> Value | None:
 
 def save(store: Store, sent: Submission, game: Game, own: Value) -> None:
     with store.database.writing():
-        if own != getattr(store.settings.rules(game), game.figures):
-            why = "The figures have changed since you opened this page. Save again to replace them."
-            sent.check(basis(store, game), why)
+        if own != getattr(rules := store.settings.rules(game), game.figures):
+            check(sent, game, rules)
             if replaced := store.settings.figures(game.name):
                 store.settings.put(f"former figures:{game.name}", replaced)
             store.settings.put_figures(game.name, {} if own == game.house_figures else as_rule(game, own))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from companion.actions import contests, starting
-from companion.actions.submission import Repeated, Submission
+from companion.actions.submission import Repeated, Submission, short_hash
 from companion.book.contest import Contest
 from companion.errors import Refusal
 from companion.games.values import Plain
@@ -21,10 +21,10 @@ def save(store: Store, sent: Submission, match: Match, enter: Entering, another:
     """Its id, and whether it is new. One form is one game, however often it is sent."""
     with store.database.writing():
         made, free = sent.ids(store.matches.exists)
-        saved = [store.matches.read(match_id) for match_id in made]
+        saved = [store.matches.read(match_id) for match_id in made if not store.matches.is_deleted(match_id)]
         if same := [earlier.id for earlier in saved if _gist(earlier) == _gist(match)]:
             return same[0], False
-        if saved and not another and not store.matches.is_deleted(saved[-1].id):
+        if saved and not another:
             why = f"You saved this tally before, as {saved[-1].headline}."
             raise Repeated(f"{why} Is this a correction, or another game?", saved[-1].id)
         store.matches.add(NewMatch.of(enter(replace(match, id=free))))
@@ -33,6 +33,11 @@ def save(store: Store, sent: Submission, match: Match, enter: Entering, another:
 
 def _gist(match: Match) -> tuple[object, ...]:
     return match.players, match.setup.rules, match.log.entries, f"{match.setup.started:%Y-%m-%d %H:%M}"
+
+
+def basis(saved: Match) -> Plain:
+    """Of a tally that takes a saved match's place."""
+    return {"replaces": short_hash(saved.setup, saved.entries)}
 
 
 def place_in(contest: Contest) -> Plain:

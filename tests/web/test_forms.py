@@ -3,8 +3,11 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from companion.host.first_run import ROOT
+from companion.matches.log import Edit
+from companion.store.matches import Sender
 from tests.cast import SHORT_GAME, balls
 from tests.web.competitions.club import Club
 from tests.web.routes import Form, press, save_correction
@@ -63,7 +66,12 @@ def test_a_tally_that_was_overtaken_is_saved_as_the_next_match_only_when_sent_ag
 
 @pytest.mark.parametrize(
     ("edit", "status"),
-    [({"name": "Cup"}, 303), ({"format": "knockout"}, 303), ({"players": "Eve\nFinn\nGus"}, 409)],
+    [
+        ({"name": "Cup"}, 303),
+        ({"format": "knockout"}, 303),
+        ({"players": "Eve\nFinn\nGus"}, 409),
+        ({"players": "Asha\nFinn\nGus"}, 409),
+    ],
 )
 def test_an_edited_competition_form_never_makes_a_second_unasked(host, store, edit, status):
     form = Form(host.get("/competitions/new/ten-wickets"), "Start the")
@@ -108,6 +116,57 @@ def test_a_refusal_for_something_else_does_not_make_a_stale_form_fresh(host):
     told = press(host, refused, "Save", agreed="3", name="The Urn")
     assert (refused.status_code, told.status_code, press(host, told, "Save").status_code) == (422, 409, 303)
     assert "The Urn" in host.get(page).words
+
+
+def test_a_tally_is_not_saved_for_a_player_who_has_been_renamed_meanwhile(host, store):
+    path = host.new_match("ten-wickets", SHORT_GAME, contest=5)
+    page = host.get(f"/tally/ten-wickets?contest={path[3:]}")
+    details = host.get(f"{path}/details")
+    save_correction(host, path, press(host, details, "See what changes", player1="Benjamin"))
+    told = press(host, page, "Save as a match", **TOTALS)
+    assert (told.status_code, "This is now Benjamin v Asha" in told.words) == (422, True)
+    press(host, told, "Save as a match")
+    assert totals(host, store) == {"Benjamin": 300, "Asha": 250}
+
+
+def test_correcting_a_tally_that_was_corrected_meanwhile_says_so(host, store):
+    press(host, host.get("/tally/ten-wickets"), "Save as a match", **TOTALS)
+    path = f"/m/{store.matches.ids()[0]}"
+    mine, theirs = (host.get(f"/tally/ten-wickets?match={path[3:]}") for _ in range(2))
+    save_correction(host, path, press(host, theirs, "See what changes", total1="290"))
+    told = press(host, mine, "See what changes", total0="301")
+    assert (told.status_code, "Player 1 300, Player 2 290" in told.words) == (409, True)
+    save_correction(host, path, press(host, told, "See what changes"))
+    assert host.match(path)["score"]["totals"] == [301, 250]
+
+
+def test_correcting_that_game_leaves_its_date_alone(host, store):
+    form = Form(host.get("/tally/ten-wickets"), "Save as")
+    form.press(host, "Save as a match", when="2024-05-06T07:08", **TOTALS)
+    [match_id] = store.matches.ids()
+    setup = store.matches.get(match_id).setup
+    store.matches.change(
+        match_id, lambda _: Edit(0, setup=replace(setup, started=setup.started.replace(second=9))), Sender()
+    )
+    preview = press(host, form.press(host, "Save as a match", total1="260"), "Correct that game")
+    save_correction(host, f"/m/{match_id}", preview)
+    assert store.matches.get(match_id).setup.started.second == 9
+
+
+def test_a_tally_sent_again_after_its_match_was_deleted_is_saved_anew(host, store):
+    form = Form(host.get("/tally/ten-wickets"), "Save as")
+    first = form.press(host, "Save as a match", **TOTALS).location
+    host.post(f"/m/{store.matches.ids()[0]}/delete")
+    second = form.press(host, "Save as a match").location
+    assert (host.get(first).status_code, host.get(second).status_code) == (404, 200)
+
+
+def test_a_matchs_figures_that_were_changed_meanwhile_are_not_replaced_unasked(host):
+    path = host.new_match(entries=balls("4"))
+    mine, theirs = (host.get(f"/house/card-cricket?match={path[3:]}") for _ in range(2))
+    save_correction(host, path, press(host, theirs, "See what changes", way="second", second0="5"))
+    told = press(host, mine, "See what changes", way="second", second1="5")
+    assert (told.status_code, press(host, told, "See what changes").status_code) == (409, 303)
 
 
 def test_a_boosted_link_only_asks_whether_we_are_here(host):

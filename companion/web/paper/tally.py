@@ -17,6 +17,7 @@ from companion.games.words import date_words
 from companion.matches.agreement import Setup, new_setup
 from companion.matches.log import Edit, Log, Start
 from companion.matches.match import Match, before_play, replay
+from companion.matches.names import spelling
 from companion.matches.order import led_by, with_players
 from companion.web.corrections.previews import propose
 from companion.web.corrections.views import setup_form
@@ -83,11 +84,11 @@ def _in_contest(contest: Contest) -> Booking:
 
 def _in_place_of(saved: Match) -> Booking:
     if saved.status == "playing" or form["first"]:
-        return Booking(saved.setup, saved=saved)
+        return Booking(saved.setup, basis=tallies.basis(saved), saved=saved)
     if not saved.on_paper:
         abort(404)
     typed = {**setup_form(saved), **saved.game.paper.tally.form(saved.state)}
-    return Booking(saved.setup, is_fixed=False, saved=saved, typed=typed)
+    return Booking(saved.setup, basis=tallies.basis(saved), is_fixed=False, saved=saved, typed=typed)
 
 
 def page(booking: Booking) -> Reply:
@@ -134,7 +135,10 @@ def _start(setup: Setup) -> Position:
 def _setup(booking: Booking, typed: Typed) -> Setup:
     base = replace(booking.setup, started=form.started(booking.setup.started))
     if booking.is_fixed:
-        return with_players(base, led_by(form["first"], base.players))
+        players = led_by(first := form["first"] or base.players[0], base.players)
+        if spelling(first) != spelling(players[0]):
+            raise Refusal(f"This is now {' v '.join(players)}. Check whose score is whose, then save.")
+        return with_players(base, players)
     chosen = {name: typed[name] for name in base.rules if name in typed}
     rules = base.rules | chosen | GAMES[base.game].paper.tally.rules(typed)
     agreed = new_setup(base.game, (typed.get("player0", ""), typed.get("player1", "")), rules, base.started)
@@ -169,5 +173,8 @@ def _add(booking: Booking, match: Match) -> Reply:
 
 
 def _correct(earlier: Match, match: Match, booking: Booking) -> Reply:
-    setup = replace(match.setup, rules=earlier.setup.rules) if booking.is_fixed else match.setup
+    why = f"That match has changed since this page was opened: {earlier.headline}."
+    form.sent.check(tallies.basis(earlier), f"{why} Send this again to replace it.")
+    rules = earlier.setup.rules if booking.is_fixed else match.setup.rules
+    setup = replace(match.setup, rules=rules, started=form.started(earlier.setup.started))
     return propose(earlier, Edit(0, len(earlier.entries), tuple(match.log.entries), setup))

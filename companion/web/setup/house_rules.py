@@ -71,7 +71,7 @@ def _page(game: Game, typed: Plain, **more: object) -> str:
         "shown": rules,
         "is_house": game.has_house_figures(rules),
         "typed": typed,
-        "basis": saved.basis(store(), game),
+        "basis": saved.basis(game, rules),
         "has_former": not match and saved.former(store(), game) not in (None, getattr(rules, game.figures)),
         "carried": _carried(),
     }
@@ -86,6 +86,7 @@ def _wanted(game: Game) -> Value:
 
 def _save(game: Game, match: Match | None, own: Value) -> Reply:
     if match:
+        saved.check(form.sent, game, match.state.rules)
         rules = match.setup.rules | saved.as_rule(game, own)
         return propose(match, Edit(0, setup=structs.replace(match.setup, rules=rules)))
     saved.save(store(), form.sent, game, own)
