@@ -36,11 +36,11 @@ def create_app(
     app.extensions.update(store=store, live=waiters)
     filters.install(app)
     htmx.init_app(app)
-    app.before_request(answer_probe)
     app.after_request(tell_of_redirect)
     assets.install(app, HOME / "static")
     modules = [import_module(found.name) for found in pkgutil.walk_packages(__path__, f"{__name__}.")]
     for pages in dict.fromkeys(module.pages for module in modules if hasattr(module, "pages")):
         if not (pocket and pages.name in SERVER_ONLY):
             app.register_blueprint(pages)
+    app.before_request(answer_probe)  # after the guard
     return app

@@ -21,6 +21,7 @@ FOR_WATCHERS = {
     "watching": ("match_id", TableKey.watching),
     "competition_watching": ("competition_id", TableKey.watching_competition),
 }
+NEW_FORMS = {"setup.set_up", "paper.tally", "competitions.set_up", "competitions.tally"}
 # The routes of docs/interfaces.md.
 PUBLIC = {
     *("POST /matches", "GET /m/*", "POST /m/*/entries", "POST /m/*/undo", "POST /m/*/redo"),
@@ -150,7 +151,10 @@ def protect(response: Response) -> Response:
         return response
     headers.add("Content-Security-Policy", PDF_POLICY if response.mimetype == "application/pdf" else POLICY)
     headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank the Origin that we check
-    headers.add("Cache-Control", "no-store")  # a phone that wakes or goes back must not show an old score
+    # A phone that wakes or goes back must not show an old score. But with no script to keep a form's draft,
+    # only the browser's own copy can bring back its idempotency key.
+    keeps_key = endpoint in NEW_FORMS and "offset" not in request.cookies
+    headers.add("Cache-Control", "private, no-cache" if keeps_key else "no-store")
     if "cookie" in g:
         _set_cookie(response, "table", g.cookie)
     if endpoint == "scoring.board" and not device() and not _may_be_proxied():

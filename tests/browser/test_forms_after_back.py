@@ -109,6 +109,38 @@ def test_cells_pasted_after_a_bad_file_are_read(asha, is_sent):
     asha.shows("This is what was read")
 
 
+def test_a_refused_upload_keeps_the_figures_typed_above_it(asha):
+    asha.go("/house/card-cricket").tap("Second card")
+    box(asha, "second0").fill("5")
+    box(asha, "pasted").fill("nothing")
+    asha.tap("See what it says")
+    asha.shows("Nothing was changed.")
+    expect(box(asha, "second0")).to_have_value("5")
+    expect(box(asha, "pasted")).to_have_value("nothing")
+
+
+def test_the_way_back_to_a_set_up_is_one_tap_however_its_figures_were_saved(asha):
+    box(asha.go("/new/card-cricket"), "player0").fill("Zed")
+    asha.go("/house/card-cricket?set_up=true")
+    box(asha, "pasted").fill(saved(ROWS).decode())
+    asha.tap("See what it says")
+    asha.shows("This is what was read")
+    asha.tap("Save these figures")
+    asha.shows("Saved. New matches")
+    asha.tap("Back to the set-up")
+    expect(box(asha, "player0")).to_have_value("Zed")
+
+
+def test_without_scripts_a_form_sent_again_after_back_is_the_same_form(new_phone, server):
+    page = new_phone(java_script_enabled=False).go("/competitions/new/ten-wickets").page
+    for players in ("Asha\nBen\nCara", "Asha\nBen\nCara\nDev"):
+        page.locator("[name=players]").fill(players)
+        page.get_by_role("button", name="Start the competition").click()
+        page.wait_for_url("**/c/*")
+        page.go_back()
+    assert [len(each["players"]) for each in book(server)["competitions"]] == [4]
+
+
 def test_a_file_too_big_to_upload_is_turned_away_with_the_way_round(asha, tmp_path):
     with (big := tmp_path / "big.json").open("wb") as file:
         file.truncate(limits.UPLOAD_BYTES + 1)

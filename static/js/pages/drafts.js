@@ -8,6 +8,7 @@ const isTicked = (field) => ["checkbox", "radio"].includes(field.type);
 const forms = () => [...document.querySelectorAll("form:not([data-no-draft])")];
 const fieldsOf = (form) => [...form.elements].filter((field) => field.matches(FIELDS));
 const nameOf = (form) => `draft:${history.state?.draft}:${forms().indexOf(form)}:${form.getAttribute("action")}`;
+let sent; // where the latest form went
 
 /** Fields may share a name, as a switch and its hidden "false" do. */
 function labelled(form) {
@@ -40,6 +41,10 @@ function bringBack(form) {
 }
 
 for (const name of ["input", "submit"]) document.addEventListener(name, ({ target }) => keep(target.form ?? target));
-document.addEventListener("page:drawn", () => forms().filter(kept).forEach(keep));
+// A page that comes back knows only what was in the form that was sent.
+document.addEventListener("submit", ({ target }) => (sent = target.getAttribute("action")));
+document.addEventListener("page:drawn", () => {
+  for (const form of forms().filter(kept)) (form.getAttribute("action") === sent ? keep : bringBack)(form);
+});
 // After the browser has filled the form in by its own lights, and htmx has begun to listen.
 addEventListener("pageshow", () => setTimeout(() => forms().forEach(bringBack)));

@@ -42,7 +42,7 @@ whenBoosted("beforeSend", ({ elt, requestConfig }) => requestConfig.verb === "po
 
 whenBoosted("beforeOnLoad", ({ xhr, requestConfig: { url } }, cancel) => {
   cancel();
-  if (url) return url === latest && (xhr.status === 204 ? goTo(url) : failed(url));
+  if (url) return url === latest && (xhr.status < 500 ? goTo(url) : failed(url)); // as a proxy says that we are down
   const [next, page] = [xhr.getResponseHeader("HX-Redirect"), parse(xhr.responseText)];
   if (next) return moveOn(new URL(next, location));
   setPosting(null);
@@ -71,8 +71,8 @@ function goTo(url) {
 
 function moveOn(url) {
   setTimeout(() => setPosting(null), 2000); // the next page may never come
-  if (url.pathname + url.search !== location.pathname + location.search) return goTo(url);
-  history.replaceState(null, "", url); // the draft is spent
+  if (url.pathname !== location.pathname) return goTo(url);
+  history.replaceState(null, "", url); // the draft is spent, and Back should leave this page
   location.reload();
 }
 
