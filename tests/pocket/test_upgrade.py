@@ -38,7 +38,7 @@ def next_site(site, tmp_path_factory):
         shutil.copytree(ROOT / folder, source / folder)
     with (source / "companion/store/schema.py").open("a", encoding="utf-8") as schema:
         schema.write(LATER_MIGRATION)
-    with (source / "templates/pocket/home.html").open("a", encoding="utf-8") as home:
+    with (source / "templates/data/pocket/home.html").open("a", encoding="utf-8") as home:
         home.write("<p>Second edition</p>")
     command = [sys.executable, "-c", "from companion.host.cli import main; main()", "pocket", "-o", "site"]
     subprocess.run(command, cwd=source, check=True)
