@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, MutableMapping
 from datetime import datetime, timedelta
+from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
 from markupsafe import Markup
 
 from companion import limits
@@ -18,7 +20,14 @@ from companion.web.screens import SCREENS
 _FROM_RIGHT = {"R", "AL", "RLO", "RLE"}
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own ChainMap is walked in Python at every import of a macro, which slows each tap."""
+        return {**self.globals, **(d or {})}
+
+
 def install(app: Flask) -> None:
+    app.jinja_environment = _Templates
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "cache_size": -1}
     app.jinja_env.filters.update(
         count=count,

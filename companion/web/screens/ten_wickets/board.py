@@ -3,8 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from flask import url_for
-
 from companion.games.ten_wickets.commentary import penalty_words
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.sheet import COLUMN_PLACES, PLACES, Penalties, Sheet, owed
@@ -35,11 +33,6 @@ class MarkedSheet(NamedTuple):
         for box in () if self.in_play else owed(self.sheet, self.penalties):
             boxes.append((penalty_words(box), None if box.card is None else next(drawn), True))
         return boxes + [("", None, False)] * (len(PLACES) - len(boxes))
-
-    def corrections(self, match_id: str) -> dict[int, str]:
-        """Where each entry is corrected. A run box and its cross share one."""
-        entries = {*self.crossed_by, *self.drawn_by}
-        return {entry: url_for("corrections.entry", match_id=match_id, n=entry) for entry in entries}
 
     def columns(self) -> list[tuple[str, tuple[tuple[str, int | None], ...]]]:
         """Each heading and its boxes, with the entry that crossed them."""
