@@ -48,20 +48,21 @@ whenBoosted("beforeOnLoad", ({ xhr, requestConfig: { url } }, cancel) => {
   setPosting(null);
   // A refusal that does not bring the form back must not take it away.
   if (page.querySelector("main:not(:has([data-error]))")) show(page, xhr.status === 200);
-  else complain(reasonIn(page) || page.body.textContent.trim().slice(0, 400) || "That was not saved. Try again.");
+  else notSaved(reasonIn(page) || page.body.textContent.trim().slice(0, 400) || "That was not saved. Try again.");
 });
 
 for (const name of ["sendError", "timeout"]) whenBoosted(name, ({ requestConfig }) => failed(requestConfig.url));
 
 function failed(url) {
-  if (url) return complain(`${NO_CONNECTION} That page cannot open now, and nothing here is lost.`);
-  setPosting(null);
-  complain(`${NO_CONNECTION} That may not have been saved. What you typed is still here: try again.`);
+  if (!url) return notSaved(`${NO_CONNECTION} That may not have been saved. What you typed is still here: try again.`);
+  document.querySelector("dialog[open]")?.close();
+  say(`${NO_CONNECTION} That page cannot open now, and nothing here is lost.`);
 }
 
-function complain(words) {
-  document.querySelector("dialog[open]")?.close();
-  say(words);
+/** A form's panel stays open, for another try. */
+function notSaved(words) {
+  setPosting(null);
+  say(words, document.querySelector("dialog[open]"));
 }
 
 function goTo(url) {
