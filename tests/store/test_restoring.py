@@ -34,6 +34,7 @@ from tests.web.routes import hidden_fields
 def backup(store):
     """Since it was taken, the paper has changed."""
     store.settings.put("paper", "then")
+    store.database.daily_backup.wait()  # which that began
     taken = backups.take(store.database.folder, "daily")
     store.settings.put("paper", "now")
     return taken
