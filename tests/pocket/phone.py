@@ -40,7 +40,7 @@ class PocketPhone(Phone):
         )
         self.context.set_default_timeout(TIMEOUT)
         self.context.add_init_script(NOTE_IGNORED_TAPS)
-        self.context.on("weberror", lambda fault: self.faults.append(fault.error.stack))
+        self.context.on("weberror", lambda fault: self.faults.append(fault.error.stack or repr(fault.error)))
         self.context.on("console", self._note_line)
         self.context.on("request", self._note_request)
         self.page = self.context.pages[0]

@@ -26,7 +26,7 @@ def later(db):
 UPDATE = """() => new Promise((resolve) => {
     navigator.serviceWorker.addEventListener("message", ({ data }) => data.why && resolve(data.why));
     navigator.serviceWorker.addEventListener("controllerchange", () => resolve("took over"));
-    navigator.serviceWorker.ready.then((registration) => registration.update());
+    navigator.serviceWorker.ready.then((registration) => registration.update()).catch(console.warn);
 })"""
 
 
