@@ -15,12 +15,14 @@ def lay_out(chart: Chart) -> Plain:
     is_bars = chart.kind == "bars"
     wide = max(1, ceil(max(x for x, _ in points))) + 0.5 * is_bars
     highest = max(1, *(y for _, y in points))
-    up_step = _step(highest, most=3 if is_bars else 5)
-    high = ceil(highest / up_step) * up_step
+    lowest = 0 if is_bars else min(highest - 1, *(y for _, y in points))  # a line need not start from nought
+    up_step = _step(highest - lowest, most=3 if is_bars else 5)
+    low = lowest // up_step * up_step
+    high = ceil(highest / up_step) * up_step - low
 
     def strokes(line: list[tuple[float, int]]) -> list[list[Point]]:
         if not is_bars:
-            return [[(x / wide, y / high) for x, y in line]]
+            return [[(x / wide, (y - low) / high) for x, y in line]]
         return [[((x + dx) / wide, y * dy / high) for dx, dy in _BAR] for x, y in line]
 
     every = [
@@ -29,12 +31,12 @@ def lay_out(chart: Chart) -> Plain:
             "player": series.player,
             "turn": number // 2,
             "strokes": strokes(series.points),
-            "wickets": [(x / wide, y / high) for x, y in series.wickets],
+            "wickets": [(x / wide, (y - low) / high) for x, y in series.wickets],
         }
         for number, series in enumerate(chart.series)
     ]
     return chart._asdict() | {
-        "up_ticks": [(y / high, y) for y in range(0, high + 1, up_step)],
+        "up_ticks": [(y / high, low + y) for y in range(0, high + 1, up_step)],
         "across_ticks": [(x / wide, x) for x in range(0, int(wide) + 1, _step(wide, most=10))][is_bars:],
         "series": every,
         # Lines can share a panel, but bars side by side are a smear. Every panel has the same scales.

@@ -13,15 +13,15 @@ from companion.errors import Refusal
 from companion.exchange import other_files, text
 from companion.games import game_named
 from companion.games.fields import read
-from companion.games.values import NO_TEAMS, Plain
+from companion.games.values import NO_TEAMS, UNTAPPED, Plain
 from companion.matches.agreement import YEARS, new_setup, read_time
 from companion.matches.contest_place import ContestPlace, Id
 from companion.matches.log import Log, Start
-from companion.matches.match import Match, RefusedEntry, needs_version_2, replay, tidy
+from companion.matches.match import Match, RefusedEntry, replay, tidy
 from companion.matches.teams import read_teams
 
 FORMAT = "cricket-companion"
-VERSION = 2  # the highest that we read; a file says 1 unless it has an entry that version 1 lacks
+VERSION = 3  # the highest that we read; a file says the lowest that has all of its entries
 _BEFORE_ANY_NAME = 24  # bytes; an unusual name can make good UTF-8 look like another encoding
 _PIECE = 2**20
 
@@ -190,9 +190,22 @@ def written(match_id: str, log: Log, fault: str = "") -> Plain:
     marks: Plain = {} if log.counted else {"counts": False}
     if fault:
         marks["error"] = {"message": fault}
+    setup.pop("first_on_right", None)  # where they sit is no part of the match
     if not any(log.setup.teams):
         setup.pop("teams", None)
     return {"id": match_id, **setup, **marks, "ended": ended.isoformat(), "entries": log.entries}
+
+
+def version_for(entries: Iterable[Plain]) -> int:
+    return max(map(_first_version_with, entries), default=1)
+
+
+def _first_version_with(entry: Plain) -> int:
+    kind = entry.get("type")
+    lacks_good_balls = kind == "fix-table" and not entry.keys() >= {"good_balls0", "good_balls1"}
+    if kind == UNTAPPED or "boxes" in entry or (kind == "bid" and "uncounted" in entry) or lacks_good_balls:
+        return 3
+    return 2 if kind == "close" or not entry.keys().isdisjoint(("uncounted", "totals", "declared")) else 1
 
 
 def write(
@@ -206,7 +219,7 @@ def write(
     yield json.encode({key: value for key, value in head.items() if value})[:-1] + b',"matches":['
     version = 1
     for number, match in enumerate(matches):
-        version = 2 if needs_version_2(match["entries"]) else version
+        version = max(version, version_for(match["entries"]))
         yield (b",\n" if number else b"\n") + json.encode(match)
     tail = {"version": version} | ({"unreadable": unreadable} if unreadable else {})
     yield b"\n]," + json.encode(tail)[1:] + b"\n"

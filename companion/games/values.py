@@ -10,6 +10,7 @@ Teams = tuple[tuple[str, ...], tuple[str, ...]]  # each player's batters, in ord
 NO_TEAMS: Teams = ((), ())
 BALLS_IN_OVER = 6  # here, since a league's net run rate needs it too
 Plain = dict[str, Any]
+UNTAPPED = "untapped"  # the type of an entry that the next one implies; they are made and undone together
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):

@@ -22,6 +22,12 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     started: datetime
     contest: ContestPlace | None = None
     teams: Teams = NO_TEAMS
+    first_on_right: bool = False  # on the screen, where a player keeps a side whoever goes first
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        """The seats from left to right, and so also each seat's side."""
+        return (1, 0) if self.first_on_right else (0, 1)
 
 
 def new_setup(
@@ -35,7 +41,8 @@ def new_setup(
 ) -> Setup:
     chosen = game_named(game)
     whole = json.decode(json.encode(read(chosen.rules, rules, "rule")))
-    return Setup(chosen.name, read_players(names, from_file), whole, started, contest, teams)
+    first_on_right = bool(contest and contest.swapped)
+    return Setup(chosen.name, read_players(names, from_file), whole, started, contest, teams, first_on_right)
 
 
 def read_time(typed: str) -> datetime:

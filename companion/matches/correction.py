@@ -1,5 +1,6 @@
 """Try a correction before it is saved: keep later play through it, and find the ways out where none can."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
@@ -8,7 +9,7 @@ from companion.errors import Refusal
 from companion.games.hooks.forms import Kept, Moment, Way
 from companion.games.values import Abandon, Entry, Plain
 from companion.matches.agreement import Setup
-from companion.matches.log import Edit
+from companion.matches.log import Edit, is_implied
 from companion.matches.match import Match, before_play, plain, read_entry, tidy
 from companion.matches.order import changed_seats
 
@@ -83,7 +84,7 @@ def attempt(match: Match, *edits: Edit) -> list[Proposal]:
 
 
 class _Mender:
-    """Plays the match again from the first edit, in one way."""
+    """Plays the match again from the first edit, in one way. Untapped turns are implied afresh."""
 
     def __init__(self, match: Match, edits: tuple[Edit, ...], way: Way) -> None:
         self.match, self.edits, self.way, self.effects = match, edits, way, Effects()
@@ -92,6 +93,8 @@ class _Mender:
             self.start, self.trial = 0, before_play(match.id, match.log.after([Edit(0, setup=self.setup)]))
         else:
             self.start = edits[0].at
+            while self.start and is_implied(match.log.entries[self.start - 1]):
+                self.start -= 1
             self.trial = match.up_to(self.start)
         self.written: list[Plain] = match.log.entries[: self.start]
 
@@ -120,6 +123,8 @@ class _Mender:
 
     def _carry(self, numbers: range) -> None:
         for old in numbers:
+            if is_implied(self.match.log.entries[old - 1]):
+                continue
             entry = self.match.entries[old - 1]
             kept: Kept = (
                 Kept(entry) if isinstance(entry, Abandon) else self.way.carry(self._moment(old - 1), entry)
@@ -136,10 +141,15 @@ class _Mender:
 
     def _keep(self, kept: Kept, as_given: dict[Entry, Plain] | None = None) -> int | None:
         """Enter it, and give its new number. An entry that comes through unchanged is written as it was."""
-        self.effects.added += [self._enter(plain(entry)) for entry in kept.before]
+        self._add(kept.before)
         number = self._enter((as_given or {}).get(kept.entry) or plain(kept.entry)) if kept.entry else None
-        self.effects.added += [self._enter(plain(entry)) for entry in kept.after]
+        self._add(kept.after)
         return number
+
+    def _add(self, entries: Sequence[Entry]) -> None:
+        for given in map(plain, entries):
+            number = self._enter(given)
+            self.effects.added += [] if is_implied(given) else [number]
 
     def _enter(self, given: Plain) -> int:
         self.trial.enter(read_entry(self.match.game, given))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import pairwise
 
 from msgspec import Struct, structs
 
 from companion.errors import Refusal
-from companion.games.values import Plain
+from companion.games.values import UNTAPPED, Plain
 from companion.matches.agreement import Setup
 from companion.matches.names import spelling
 
@@ -30,6 +31,7 @@ class Enter(_Change, frozen=True):
 
     entry: Plain
     when: datetime
+    implied: tuple[Plain, ...] = ()  # these go in ahead of it
 
 
 class Edit(_Change, frozen=True):
@@ -70,6 +72,10 @@ class Count(_Change, frozen=True):
 Change = Enter | Edit | Undo | Redo | Rename | Count
 
 
+def is_implied(entry: object) -> bool:
+    return isinstance(entry, dict) and entry.get("type") == UNTAPPED
+
+
 @dataclass
 class Log:
     """Entries stay as plain data here, so a match that no longer replays can still be exported."""
@@ -88,7 +94,8 @@ class Log:
 
     @classmethod
     def begin(cls, start: Start) -> "Log":
-        one_by_one = [Edit(at, drop=1) for at in range(len(start.entries))]
+        firsts = [at for at in range(len(start.entries)) if not (at and is_implied(start.entries[at - 1]))]
+        one_by_one = [Edit(at, drop=end - at) for at, end in pairwise([*firsts, len(start.entries)])]
         ended = start.ended or start.setup.started
         return cls(start.setup, list(start.entries), ended, one_by_one, counted=start.counted)
 
@@ -107,7 +114,7 @@ class Log:
     def _apply(self, change: Change) -> None:
         match change:
             case Enter():
-                self._apply(Edit(len(self.entries), entries=(change.entry,)))
+                self._apply(Edit(len(self.entries), entries=(*change.implied, change.entry)))
                 self.entered += 1
                 self.ended = max(change.when, self.setup.started)
             case Edit():

@@ -1,9 +1,10 @@
 """Replay a log through its game's rules."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Generic, Literal, Self, cast
 
 from msgspec import to_builtins
@@ -26,11 +27,10 @@ from companion.games.values import (
 )
 from companion.games.words import either, quoted
 from companion.matches.agreement import Setup
-from companion.matches.log import Change, Edit, Log
+from companion.matches.log import Change, Edit, Enter, Log, Redo, is_implied
 from companion.matches.order import changed_seats
 
 Status = Literal["playing", "finished", "abandoned", "broken"]
-_LATER_FIELDS = {"uncounted", "totals", "declared"}
 
 
 class RefusedEntry(Refusal):
@@ -100,16 +100,14 @@ class Match(Generic[RulesT, StateT, EntryT]):
         return self.game.has_house_figures(self.state.rules)
 
     def describe(self, number: int) -> Words:
-        return self._words(self.history[number - 1], self.entries[number - 1])
+        entry = self.entries[number - 1]
+        if isinstance(entry, Abandon):
+            return Words("abandoning", "Match abandoned")
+        return self.game.describe(self.history[number - 1], entry)
 
     @cached_property
     def latest(self) -> Words:
         return self.describe(len(self.entries))
-
-    def _words(self, before: StateT, entry: EntryT | Abandon) -> Words:
-        if isinstance(entry, Abandon):
-            return Words("abandoning", "Match abandoned")
-        return self.game.describe(before, entry)
 
     @property
     def undoes(self) -> str:
@@ -120,17 +118,22 @@ class Match(Generic[RulesT, StateT, EntryT]):
 
     def undone_singly(self, most: int) -> list[int]:
         """The numbers of the entries that Undo would take one at a time, latest first."""
-        steps = zip(range(len(self.entries), 0, -1), islice(reversed(self.log.undos), most), strict=False)
-        return [number for number, _ in takewhile(lambda pair: pair[1] == Edit(pair[0] - 1, drop=1), steps)]
+        numbers, end = [], len(self.entries)
+        for step in islice(reversed(self.log.undos), most):
+            if step != Edit(step.at, drop=end - step.at) or not _is_one_tap(self.log.entries[step.at : end]):
+                break
+            numbers.append(end)
+            end = step.at
+        return numbers
 
     @property
     def redoes(self) -> str:
         if not self.log.redos:
             return ""
         step = self.log.redos[-1]
-        if not step.entries or step != Edit(len(self.entries), entries=step.entries[:1]):
+        if step != Edit(len(self.entries), entries=step.entries) or not _is_one_tap(step.entries):
             return self._edit_words(step)
-        return self._words(self.state, read_entry(self.game, step.entries[0])).short
+        return self.after(Redo()).latest.short
 
     def _edit_words(self, step: Edit) -> str:
         if not step.setup or step.ended:
@@ -158,6 +161,10 @@ class Match(Generic[RulesT, StateT, EntryT]):
         else:
             self.history.append(self.state.after_no_play())
         self.entries.append(entry)
+
+
+def _is_one_tap(entries: Sequence[Plain]) -> bool:
+    return bool(entries) and all(map(is_implied, entries[:-1]))
 
 
 def before_play(match_id: str, log: Log) -> Match:
@@ -204,6 +211,15 @@ def entry_from(match: Match, at: int, typed: Plain) -> Plain:
     return tidy(read_entry(match.game, fields, match.players), fields)
 
 
+def entering(match: Match, typed: Plain, when: datetime) -> Enter:
+    """The screen's keys may imply a turn that nobody tapped. A program's move out of turn is refused."""
+    may_imply = typed.get("untapped") == "if-need-be"
+    fields = {name: value for name, value in typed.items() if not (may_imply and name == "untapped")}
+    entry = entry_from(match, len(match.entries), fields)
+    implied = match.game.forms.implied(match.state, read_entry(match.game, entry)) if may_imply else ()
+    return Enter(entry, when, tuple(map(plain, implied)))
+
+
 def tidy(entry: Entry, given: Plain) -> Plain:
     """The entry as it is stored: the fields that were given, each in its proper type."""
     return {name: value for name, value in to_builtins(entry).items() if given.get(name) is not None}
@@ -213,8 +229,3 @@ def plain(entry: Entry) -> Plain:
     """An entry that the app made, as it is stored: without the fields that are blank or off."""
     fields = to_builtins(entry).items()
     return {name: value for name, value in fields if value is not None and value is not False}
-
-
-def needs_version_2(entries: Iterable[Plain]) -> bool:
-    """Whether a program that reads version 1 of the match file would refuse any of these."""
-    return any(entry.get("type") == "close" or not _LATER_FIELDS.isdisjoint(entry) for entry in entries)

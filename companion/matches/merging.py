@@ -91,6 +91,7 @@ def as_ours(ours: Match, theirs: Match) -> Match:
         there,
         players=here.players if fold_name(first) == fold_name(second) else (first, second),
         teams=(here.teams[0] or there.teams[0], here.teams[1] or there.teams[1]),
+        first_on_right=here.first_on_right,
         started=here.started if corrected_here else there.started,
         contest=here.contest and _place(here.contest, there.contest or here.contest, ours),
     )

@@ -17,11 +17,12 @@ def changed_seats(before: Players, after: Players) -> bool:
 
 
 def with_players(setup: Setup, players: Players) -> Setup:
-    """A player who changes seats keeps their eleven and their side of the contest."""
+    """A player who changes seats keeps their eleven, and their side of the screen and of the contest."""
     if not changed_seats(setup.players, players):
         return replace(setup, players=players)
     contest = setup.contest and replace(setup.contest, swapped=not setup.contest.swapped)
-    return replace(setup, players=players, contest=contest, teams=setup.teams[::-1])
+    setup = replace(setup, teams=setup.teams[::-1], first_on_right=not setup.first_on_right)
+    return replace(setup, players=players, contest=contest)
 
 
 def other_first(setup: Setup) -> Setup:

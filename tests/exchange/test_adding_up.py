@@ -80,7 +80,7 @@ def test_cricket(host, seed, most, abandoning):
 def test_ten_wickets(host, seed, most, abandoning):
     written = stopped(ten_wickets(rules={"track_bids": seed % 2 > 0}, id="it"), seed, most, abandoning)
     match = played(written)
-    totals = match.score["totals"]
+    totals, standing = match.score["totals"], match.score["standing"]
 
     def added(text):
         return sum(map(int, re.findall(r"\d+", text)))
@@ -93,8 +93,8 @@ def test_ten_wickets(host, seed, most, abandoning):
     sheets = match.game.paper.sheet(match.history)["sheets"]
     assert [added(" ".join(sheet["boxes"])) for sheet in sheets] == totals
     pdf = words(printing.filled_sheet(match, A4))
-    assert [int(runs) for runs in re.findall(r"(?:Asha|Ben) ?: (\d+) runs?", pdf)] == totals
+    assert [int(runs) for runs in re.findall(r"(?:Asha|Ben) ?: (\d+)\+? runs?", pdf)] == standing
 
     text = match.game.scorecard(match.history)
-    assert [added(text[at + 1] + text[at + 2] * ("Penalties" in text[at + 2])) for at in (0, 3)] == totals
+    assert [added(text[at + 1] + text[at + 2]) for at in (0, 3)] == standing
     assert csv_totals(written) == totals

@@ -24,7 +24,7 @@ def test_any_usual_encoding(encoding):
     [
         (GOOD[:-9], "not whole JSON"),
         (b"[]", "“format”"),
-        (GOOD.replace(b'"version": 1', b'"version": 3'), "Upgrade"),
+        (GOOD.replace(b'"version": 1', b'"version": 4'), "Upgrade"),
         (GOOD.replace(b'"version": 1', b'"version": true'), "whole number"),
         (file_of().replace(b"[]", b"{}"), "must be a list"),
         (b"[" * 100_000, "nested at most 32"),

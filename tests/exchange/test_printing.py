@@ -94,7 +94,7 @@ def test_a_filled_ten_wickets_sheet_has_every_box_and_total():
     text = words(printing.filled_sheet(played(ten_wickets(SHORT_GAME)), A4))
     assert "Name Asha Runs 27 12 40+5 30 30 30 30 25 20 20 Penalties" in text
     assert "Name Ben Runs 35 40+7 40+9 30 30 30 30 20 20 20 Penalties" in text
-    for wanted in ("Total 269", "Total 311", "Ben won by 42 runs", "Wicket by wicket"):
+    for wanted in ("Total 269", "Total 311", "Ben won by 42 runs", "The totals if play had stopped"):
         assert wanted in text
 
 

@@ -105,5 +105,5 @@ def test_two_totals_are_a_finished_game_that_claims_no_more():
 
 @pytest.mark.parametrize("fields", [{}, {"totals": [1, 2], "sheets": [{"boxes": [], "crossed": {}}] * 2}])
 def test_a_tally_has_sheets_or_totals(fields):
-    with pytest.raises(Refusal, match="either"):
+    with pytest.raises(Refusal, match="just one of these"):
         played(ten_wickets([{"type": "tally", **fields}]))

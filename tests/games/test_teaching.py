@@ -119,7 +119,7 @@ def test_ten_wickets_lesson_ends_on_a_take():
     lesson = teaching("ten-wickets", penalties={"opener": [{"runs": 55}] * 2})[0]
     assert "its own deck" in lesson.needs
     assert lesson.steps[-1].what == "Asha takes the opener for 26, crossing off 55"
-    assert lesson.steps[-1].score == "Asha 0, Ben 26"
+    assert lesson.steps[-1].score == "Asha 315, Ben 286"
 
 
 @pytest.mark.parametrize(

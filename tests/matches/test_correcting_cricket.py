@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.errors import Refusal
+from companion.exchange.match_file import version_for
 from companion.games.card_cricket.deals import RANKS, bowl, read_deal
 from companion.matches.correction import attempt
 from companion.matches.log import Edit, Enter, Undo
-from companion.matches.match import RefusedEntry, needs_version_2
+from companion.matches.match import RefusedEntry
 from tests.cast import NOON, balls, cricket, played
 
 NINE_BALLS = "2 9 8 A / 3 7 9 2 / 4 10 7 5 / 6 A 10 3 / 8 J J 8 / 5 2 A 6 / 5 9 8 4 / 7 5 2 6 / 3 10 K 9"
@@ -60,7 +61,7 @@ def test_a_missed_single_costs_no_later_six():
     (proposal,) = attempt(match, Edit(1, entries=tuple(balls("1"))))
     assert (match.headline, proposal.after.headline) == ("Asha 22/0", "Asha 23/0")
     assert played(cricket(proposal.after.log.entries, {"overs": 3})).score == proposal.after.score
-    assert not needs_version_2(proposal.after.log.entries)
+    assert version_for(proposal.after.log.entries) == 1
     assert proposal.after.after(Undo()).log.entries == match.log.entries
 
 

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.errors import Refusal
+from companion.exchange.match_file import version_for
 from companion.games.ten_wickets.boxes import wicket_taken
 from companion.games.ten_wickets.sheet import BATTERS
 from companion.matches.correction import attempt
 from companion.matches.log import Edit
-from companion.matches.match import needs_version_2, plain
+from companion.matches.match import plain
 from tests.cast import (
     TEN_KINDS,
     THREE_ON_OFFER,
@@ -70,7 +71,7 @@ def test_no_correction_of_the_auction_costs_a_later_wicket(seed, slip):
             assert [take.player for take in takes(after).values()] == [
                 take.player for take in takes(match).values()
             ]
-            assert not needs_version_2(after.log.entries)
+            assert version_for(after.log.entries) == 1
             return
     assume(False)
 

@@ -48,7 +48,9 @@ class Forms(Generic[StateT, EntryT]):
     ways_out: tuple[Way[StateT, EntryT], ...] = ()  # offered where the usual way loses entries or the result
     # Turns what a keypad sends, such as "20+6", into an entry's own fields.
     from_keys: Callable[[StateT, Plain], Plain] = lambda state, fields: fields
-    # Shares out the form that changes one of a match's entries, since it may speak of later ones too.
-    replacements: Callable[[Sequence[Entry], int, Plain], Replacements] = lambda entries, number, fields: {
-        number: [fields]
-    }
+    # What must have happened untapped, for this entry to come next.
+    implied: Callable[[StateT, EntryT], Sequence[EntryT]] = lambda state, entry: ()
+    # Shares out the form that changes one of a match's entries, since it may speak of others too.
+    replacements: Callable[[Sequence[StateT], Sequence[Entry], int, Plain], Replacements] = (
+        lambda history, entries, number, fields: {number: [fields]}
+    )

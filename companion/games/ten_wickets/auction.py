@@ -47,7 +47,7 @@ class Table(Value, frozen=True):
     players: Players
     turn: int = 0
     slots: tuple[Offer | None, ...] = (None, None, None)
-    good_balls: tuple[int, int] = (0, 0)
+    good_balls: tuple[int | None, int | None] = (0, 0)  # None, like a hand, where not known
     hands: tuple[int | None, int | None] = (6, 6)
 
     @property
@@ -55,21 +55,33 @@ class Table(Value, frozen=True):
         """Of the player whose turn it is."""
         return self.players[self.turn]
 
-    @property
-    def leads(self) -> list[Offer]:
-        return [offer for offer in self.slots if offer and offer.leader == self.turn]
+    def leads(self, player: int) -> list[Offer]:
+        return [offer for offer in self.slots if offer and offer.leader == player]
+
+    def leads_on_two(self, player: int) -> bool:
+        return len(self.leads(player)) >= 2
 
     @property
     def must_take(self) -> bool:
-        return len(self.leads) >= 2
+        return self.leads_on_two(self.turn)
 
     @property
     def supply(self) -> int:
-        return GOOD_BALLS - sum(self.good_balls) - sum(offer.good_balls for offer in self.slots if offer)
+        """With any that are in a hand which is not known."""
+        return GOOD_BALLS - self.good_balls_held - sum(offer.good_balls for offer in self.slots if offer)
+
+    @property
+    def has_untapped(self) -> bool:
+        """Whether turns have gone by that the app did not see."""
+        return None in self.good_balls
+
+    @property
+    def good_balls_held(self) -> int:
+        return sum(filter(None, self.good_balls))
 
     @property
     def gives_good_ball(self) -> bool:
-        return self.supply > 0 and self.good_balls[self.turn] < MOST_GOOD_BALLS_HELD
+        return self.supply > 0 and (self.good_balls[self.turn] or 0) < MOST_GOOD_BALLS_HELD
 
     @property
     def empty_slot(self) -> int | None:
@@ -77,7 +89,12 @@ class Table(Value, frozen=True):
 
     def good_balls_for(self, offer: Offer) -> int:
         """How many the player whose turn it is may add to a bid here."""
-        return 0 if any(offer.bids) else self.good_balls[self.turn]
+        held = self.good_balls[self.turn]
+        return 0 if any(offer.bids) else min(MOST_GOOD_BALLS_HELD, self.supply) if held is None else held
+
+    def uncounted(self, player: int) -> "Table":
+        """No longer knowing this player's good balls."""
+        return replace(self, good_balls=with_item(self.good_balls, player, None))
 
 
 def deal(table: Table, entry: Deal) -> Table:
@@ -113,19 +130,30 @@ def draw(table: Table, entry: Draw) -> Table:
     if not entry.uncounted and (why := why_hand_cannot_draw(table, entry.good_ball)):
         raise Refusal(why)
     player, hand = table.turn, None if entry.uncounted else table.hands[table.turn]
-    held = table.good_balls[player] + (entry.good_ball and table.gives_good_ball)
+    held = table.good_balls[player]
+    if held is not None and entry.good_ball and table.gives_good_ball:
+        may_be_none_left = table.has_untapped and table.supply <= MOST_GOOD_BALLS_HELD
+        held = None if may_be_none_left else held + 1
     hands = with_item(table.hands, player, None if hand is None else hand + 1)
     return end_turn(replace(table, hands=hands, good_balls=with_item(table.good_balls, player, held)))
 
 
+def untapped(table: Table, player: int) -> Table:
+    """They got runs, in a way that nobody saw."""
+    check_turn(table, player)
+    return end_turn(replace(table.uncounted(player), hands=with_item(table.hands, player, None)))
+
+
 def bid(table: Table, entry: Bid) -> Table:
     check_turn(table, entry.player)
-    player, offer = table.turn, table.slots[entry.slot]
+    table = table.uncounted(entry.player) if entry.uncounted else table
+    player, offer, held = table.turn, table.slots[entry.slot], table.good_balls[table.turn]
     assert offer
     if entry.good_balls > table.good_balls_for(offer):
         if any(offer.bids):
             raise Refusal("Good balls go only with the very first bid on a wicket.")
-        raise Refusal(f"{table.name} holds {count(table.good_balls[player], 'good ball')}.")
+        holds = "can hold only" if held is None else "holds"
+        raise Refusal(f"{table.name} {holds} {count(table.good_balls_for(offer), 'good ball')}.")
     offer = offer.helped(entry.good_balls)
     if entry.runs < offer.least_bid(player):
         raise Refusal(_too_low(table, offer, entry.runs))
@@ -133,7 +161,7 @@ def bid(table: Table, entry: Bid) -> Table:
     return replace(
         end_turn(table),
         slots=with_item(table.slots, entry.slot, offer.with_bid(player, entry.runs, entry.cards)),
-        good_balls=with_item(table.good_balls, player, table.good_balls[player] - entry.good_balls),
+        good_balls=with_item(table.good_balls, player, held and held - entry.good_balls),
         hands=with_item(table.hands, player, hand),
     )
 
@@ -181,7 +209,7 @@ def take(table: Table, player: int, slot: int, sheet: Sheet) -> tuple[Table, Off
         full = f"{table.players[1 - player]}’s {offer.batter} column is full"
         if not table.must_take:
             raise Refusal(f"{full}, so this wicket cannot be taken by choice.")
-        if not all(sheet.is_full_for(lead.batter) for lead in table.leads):
+        if not all(sheet.is_full_for(lead.batter) for lead in table.leads(player)):
             raise Refusal(f"{full}, so {table.name} must take the other wicket.")
     return replace(end_turn(table), slots=with_item(table.slots, slot, None)), offer
 

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from companion.errors import Refusal
-from companion.games.hooks.forms import Replacements
 from companion.games.ten_wickets.entries import Batter, Bid, Deal, FixWicket, Take, Wicket
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.sheet import COLUMN_NAMES
-from companion.games.values import Entry, Plain
+from companion.games.values import Entry
 
 
 class Box(NamedTuple):
@@ -49,38 +47,18 @@ def taken_by(entries: Sequence[Entry], number: int) -> int | None:
     return next((at for at, take in later if isinstance(take, Take) and take.slot == entry.slot), None)
 
 
-def replacements(entries: Sequence[Entry], number: int, sent: Plain) -> Replacements:
-    """In a box's form, a forced take's fields start with its entry's number, or "new": "12-runs"."""
-    own = {name: value for name, value in sent.items() if "-" not in name}
-    if own.get("type") in ("deal", "fix-wicket"):
-        return _with_its_take(entries, number, own)
-    if own.get("type") == "wicket" and own.get("batter") != "pinch-hitter":
-        own.pop("column", None)
-    changes = {number: [own, *_forced(sent, "new", own.get("player"))]}
-    for later, entry in enumerate(entries[number:], number + 1):
-        if isinstance(entry, Wicket | Take) and f"{later}-batter" in sent:
-            changes[later] = _forced(sent, str(later), own.get("player"))
-    return changes
+def story_of(entries: Sequence[Entry], number: int) -> list[int]:
+    """The numbers of the entries that dealt, bid on or fixed the wicket which this one took."""
+    return [at for at in range(1, number) if taken_by(entries, at) == number]
 
 
-def _forced(sent: Plain, prefix: str, player: object) -> list[Plain]:
-    """Without a bid, there was no such take."""
-    if f"{prefix}-runs" not in sent:
-        return []
-    take = {"type": "wicket", "player": player, "forced": True}
-    return [take | {name: sent.get(f"{prefix}-{name}") for name in ("batter", "runs")}]
-
-
-def _with_its_take(entries: Sequence[Entry], number: int, own: Plain) -> Replacements:
-    """A wicket that turns out to have been a pinch hitter needs a column where it was taken."""
-    column, later = own.pop("column", None), taken_by(entries, number)
-    if not later or own.get("batter") != "pinch-hitter":
-        return {number: [own]}
-    take = entries[later - 1]
-    assert isinstance(take, Take)
-    if not column:
-        raise Refusal("This wicket was taken later, so choose the column that the pinch hitter crossed off.")
-    return {
-        number: [own],
-        later: [{"type": "take", "player": take.player, "slot": take.slot, "column": column}],
-    }
+def overruled_by(entries: Sequence[Entry], was: Entry, number: int) -> int | None:
+    """The later entry that keeps this one's corrected bid or batter off the sheet."""
+    entry, take = entries[number - 1], taken_by(entries, number)
+    if not take or all(getattr(was, name, None) == getattr(entry, name, None) for name in ("runs", "batter")):
+        return None
+    bidder = entry.player if isinstance(entry, Bid) else None
+    if bidder is not None and bidder != getattr(entries[take - 1], "player", None):
+        return take
+    later = ((at, entries[at - 1]) for at in reversed(story_of(entries, take)) if at > number)
+    return next((at for at, each in later if not isinstance(each, Bid) or each.player == bidder), take)

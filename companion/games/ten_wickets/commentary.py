@@ -18,18 +18,28 @@ def describe(before: State, entry: entries.AnyEntry) -> Words:
             offer = before.table and before.table.slots[entry.slot]
             assert offer
             helped = f" with {count(entry.good_balls, 'good ball')}" if entry.good_balls else ""
-            bids = f"{name} bids {entry.runs} for the {_kind(offer.batter)}{helped}"
-            return Words(f"{name}’s bid of {entry.runs}", bids)
+            cards = f" in {entry.cards} cards" if before.rules.count_cards and (entry.cards or 0) > 1 else ""
+            words = f"{name} bids {entry.runs}{cards} for the {batter_words(offer.batter)}{helped}"
+            return Words(f"{name}’s bid of {entry.runs}", words)
         case entries.Draw(good_ball=True):
             ball = " and a good ball" if before.table and before.table.gives_good_ball else ""
             return Words(f"{name}’s draw", f"{name} draws one card{ball}")
         case entries.Draw():
             return Words(f"{name}’s draw", f"{name} discards one and draws two")
+        case entries.Untapped():
+            return Words(f"{name}’s draw", f"{name} is taken to have got runs")
         case entries.Deal():
-            kind = _kind(entry.batter)
+            kind = batter_words(entry.batter)
             return Words(f"new {kind}", f"On offer: {kind}, minimum {entry.minimum}")
+        case entries.FixWicket():
+            bids = zip(before.players, (entry.bid0, entry.bid1), strict=True)
+            parts = [batter_words(entry.batter), f"minimum {entry.minimum}"]
+            parts += [f"{bidder} {runs}" for bidder, runs in bids if runs]
+            return Words("fixing a wicket on offer", f"Fixing a wicket on offer: {', '.join(parts)}")
         case entries.Pass():
             return Words(f"{name}’s pass", f"{name} passes")
+        case entries.Tally():
+            return Words("the game, from paper", f"From paper: {headline(apply(before, entry))}")
         case entries.Bonus():
             return Words(f"{name}’s card of {entry.card}", f"{name} draws a card worth {entry.card}")
     label = (type(entry).__doc__ or "").lower()
@@ -39,12 +49,12 @@ def describe(before: State, entry: entries.AnyEntry) -> Words:
 def _take(after: State) -> Words:
     taken = after.last_taken
     assert taken
-    name, kind = after.players[taken.player], _kind(taken.batter)
+    name, kind = after.players[taken.player], batter_words(taken.batter)
     mark = f"crossing off {after.rules.penalties.at(taken.place).mark}" if taken.place else "forced"
-    return Words(f"{name}’s take of {taken.runs}", f"{name} takes the {kind} for {taken.runs}, {mark}")
+    return Words(f"{name}’s {kind} for {taken.runs}", f"{name} takes the {kind} for {taken.runs}, {mark}")
 
 
-def _kind(batter: str) -> str:
+def batter_words(batter: str) -> str:
     return BATTERS[batter].lower()
 
 
@@ -57,8 +67,18 @@ def result(state: State) -> Result | None:
     return Result(state.winner, f"{state.players[state.winner]} won by {count(abs(first - second), 'run')}")
 
 
+def standing(state: State) -> list[str]:
+    """With a plus for cards still to be drawn."""
+    return [f"{total}{'+' * bool(state.cards_due(player))}" for player, total in enumerate(state.standing)]
+
+
 def headline(state: State) -> str:
-    return ", ".join(f"{name} {total}" for name, total in zip(state.players, state.totals, strict=True))
+    return ", ".join(f"{name} {total}" for name, total in zip(state.players, standing(state), strict=True))
+
+
+def what_was_kept(state: State) -> str:
+    """Of a tally without crosses."""
+    return f"From paper: only the {'run boxes' if state.sheets[0].boxes else 'totals'} were kept."
 
 
 def penalty_words(box: Owed) -> str:
@@ -71,9 +91,10 @@ def scorecard(history: Sequence[State]) -> list[str]:
     if state.bare_totals:
         return [f"{name}: {total}" for name, total in zip(state.players, state.totals, strict=True)]
     for player, sheet in enumerate(state.sheets):
-        label = "Uncrossed" if state.in_play else "Penalties"
+        label, when = ("Uncrossed", " if play stopped now") if state.in_play else ("Penalties", "")
+        took = count(state.taken[player], "wicket")
         lines += [
-            f"{state.players[player]}: {state.totals[player]} (took {count(state.taken[player], 'wicket')})",
+            f"{state.players[player]}: {standing(state)[player]}{when} (took {took})",
             f"  Run boxes: {', '.join(map(str, sheet.boxes)) or 'none'}",
             f"  {label}: {', '.join(map(penalty_words, state.owed(player))) or 'none'}",
         ]

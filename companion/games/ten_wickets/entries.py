@@ -5,16 +5,17 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties
-from companion.games.values import Entry, Value
+from companion.games.values import UNTAPPED, Entry, Value
 
 HIGHEST_CARD = 62
+HIGHEST_MINIMUM = 55
 HIGHEST_TOTAL = 9999
 
 
 class Rules(Value, frozen=True):
     track_bids: bool = False
     forced_take_counts: bool = True
-    count_cards: bool = False  # whether the bid keypad sends `cards`; it changes no score
+    count_cards: bool = False  # whether the screen asks for every turn and card; it changes no score
     penalties: Penalties = Penalties()
 
 
@@ -33,7 +34,7 @@ Column = Annotated[
     ),
 ]
 BidRuns = Annotated[int, Meta(ge=1, le=999, title="Bid")]
-Minimum = Annotated[int, Meta(ge=1, le=55, title="Minimum on the card")]
+Minimum = Annotated[int, Meta(ge=1, le=HIGHEST_MINIMUM, title="Minimum on the card")]
 GoodBalls = Annotated[int, Meta(ge=0, le=3, title="Good balls")]
 BidCards = Annotated[int, Meta(ge=1, le=999, title="Cards in the bid, if counted")]
 Total = Annotated[int, Meta(ge=0, le=HIGHEST_TOTAL, title="Total")]
@@ -68,6 +69,12 @@ class Draw(Entry, frozen=True, tag="draw"):
     uncounted: Annotated[bool, Meta(title="The hand is not counted")] = False
 
 
+class Untapped(Entry, frozen=True, tag=UNTAPPED):
+    """A turn that nobody tapped"""
+
+    player: Player
+
+
 class Bid(Entry, frozen=True, tag="bid"):
     """Bid"""
 
@@ -76,6 +83,8 @@ class Bid(Entry, frozen=True, tag="bid"):
     runs: BidRuns
     good_balls: GoodBalls = 0
     cards: BidCards | None = None
+    # If both players got runs, neither moved twice running, so no entry says where a good ball came from.
+    uncounted: Annotated[bool, Meta(title="The good balls are not counted")] = False
 
 
 class Take(Entry, frozen=True, tag="take"):
@@ -97,8 +106,8 @@ class FixTable(Entry, frozen=True, tag="fix-table"):
     """Fixing the turn, good balls and hands"""
 
     turn: Annotated[Player, Meta(title="Whose turn")]
-    good_balls0: GoodBalls
-    good_balls1: GoodBalls
+    good_balls0: GoodBalls | None = None
+    good_balls1: GoodBalls | None = None
     hand0: Hand | None = None
     hand1: Hand | None = None
 
@@ -131,6 +140,9 @@ class Bonus(Entry, frozen=True, tag="bonus"):
     card: Annotated[int, Meta(ge=0, le=HIGHEST_CARD, title="Card")]
 
 
+WrittenBoxes = Annotated[tuple[Total, ...], Meta(min_length=10, max_length=10)]
+
+
 class PaperSheet(Value, frozen=True):
     boxes: Annotated[tuple[Annotated[int, Meta(ge=1, le=9999)], ...], Meta(max_length=10)]
     crossed: Annotated[dict[str, list[bool]], Meta(description="each column’s crosses, as true or false")]
@@ -144,8 +156,11 @@ class Tally(Entry, frozen=True, tag="tally"):
 
     sheets: Annotated[tuple[PaperSheet, ...], Meta(min_length=2, max_length=2)] | None = None
     totals: Annotated[tuple[Total, ...], Meta(min_length=2, max_length=2)] | None = None  # if that is all
+    # Bids and penalties alike, where no crosses tell them apart.
+    boxes: Annotated[tuple[WrittenBoxes, ...], Meta(min_length=2, max_length=2)] | None = None
 
 
-AuctionEntry = Deal | Draw | Bid | Take | Pass | FixTable | FixWicket | StopBids
+Turn = Draw | Bid | Take | Pass
+AuctionEntry = Deal | Turn | Untapped | FixTable | FixWicket | StopBids
 AnyEntry = Wicket | AuctionEntry | End | Bonus | Tally
-ENTRIES = (Wicket, Deal, Draw, Bid, Take, Pass, FixTable, FixWicket, StopBids, End, Bonus, Tally)
+ENTRIES = (Wicket, Deal, Draw, Untapped, Bid, Take, Pass, FixTable, FixWicket, StopBids, End, Bonus, Tally)

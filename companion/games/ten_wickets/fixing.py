@@ -19,7 +19,7 @@ def fixes(table: Table, wanted: Table) -> list[FixTable | FixWicket]:
     """Good balls are given up before they are placed, so that there are never more than six."""
     steps: list[tuple[int, FixTable | FixWicket]] = []
     if _holdings(wanted) != _holdings(table):
-        steps.append((sum(wanted.good_balls) - sum(table.good_balls), _holdings(wanted)))
+        steps.append((wanted.good_balls_held - table.good_balls_held, _holdings(wanted)))
     for slot, (old, new) in enumerate(zip(table.slots, wanted.slots, strict=True)):
         if new and new != old:
             steps.append((new.good_balls - (old.good_balls if old else 0), _wicket(slot, new)))
@@ -36,26 +36,29 @@ def _wicket(slot: int, offer: Offer) -> FixWicket:
 
 
 def table_form(table: Table, counting: bool) -> Typed:
-    """The table as the app has it. A wicket's fields start with its slot, as in "2-minimum"."""
+    """The table as the app has it. A wicket's fields start with its slot, as in "2-minimum".
+
+    Hands are left blank, or a count that was typed could not be told from one that was left alone.
+    """
     parts: dict[str, FixTable | FixWicket | None] = {"": _holdings(table)}
     parts |= {f"{slot}-": _wicket(slot, offer) if offer else None for slot, offer in enumerate(table.slots)}
     return {
         prefix + name: "" if (value := getattr(entry, name, None)) is None else str(value)
         for prefix, entry in parts.items()
         for name in (entry or FixWicket).__struct_fields__
-        if name != "slot" and (counting or not name.startswith(("hand", "cards")))
+        if not name.startswith(("slot", "hand")) and (counting or not name.startswith("cards"))
     }
 
 
 def read_table(table: Table, counting: bool, typed: Typed) -> Table:
-    given = {"good_balls0": "0", "good_balls1": "0"}
+    given = {f"good_balls{player}": "0" for player in (0, 1) if table.good_balls[player] is not None}
     given |= {name: typed[name] for name in FixTable.__struct_fields__ if name in typed}
     held = read(FixTable, given, "field", table.players)
     slots = tuple(_read_offer(table, slot, counting, typed) for slot in range(len(SIDES)))
     wanted = replace(table, turn=held.turn, good_balls=(held.good_balls0, held.good_balls1), slots=slots)
     auction.check_supply(wanted)
     hands = (
-        hand if counting and hand != table.hands[player] else _hand_left(table, wanted, player)
+        hand if counting and hand is not None else _hand_left(table, wanted, player)
         for player, hand in enumerate((held.hand0, held.hand1))
     )
     return replace(wanted, hands=tuple(hands))
@@ -107,7 +110,7 @@ def _hand_left(table: Table, wanted: Table, player: int) -> int | None:
             hand = None if hand is None or freed is None or used is None else hand + freed - used
     if hand is not None and hand < 0:
         name = table.players[player]
-        raise Refusal(f"{name} would be {count(-hand, 'card')} short. Correct {name}’s cards in hand too.")
+        raise Refusal(f"{name} would be {count(-hand, 'card')} short. Type {name}’s cards in hand too.")
     return hand
 
 

@@ -1,11 +1,11 @@
 """Reading Ten Wickets' keys and forms, and keeping its later play through a correction."""
 
 from companion.games.hooks.forms import Forms, Kept, Moment, Way
-from companion.games.ten_wickets.boxes import replacements
 from companion.games.ten_wickets.entries import AnyEntry, End
-from companion.games.ten_wickets.keypad import from_keys
+from companion.games.ten_wickets.keypad import from_keys, implied
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.mending import carry, put
+from companion.games.ten_wickets.replacing import replacements
 
 
 def _end(moment: Moment[State]) -> list[AnyEntry]:
@@ -32,5 +32,6 @@ FORMS = Forms[State, AnyEntry](
         ),
     ),
     from_keys=from_keys,
+    implied=implied,
     replacements=replacements,
 )

@@ -3,9 +3,9 @@
 import re
 
 from companion.errors import Refusal
-from companion.games.ten_wickets.auction import why_hand_cannot_draw
-from companion.games.ten_wickets.entries import HIGHEST_CARD
-from companion.games.ten_wickets.match import State
+from companion.games.ten_wickets.auction import Table, why_hand_cannot_draw
+from companion.games.ten_wickets.entries import HIGHEST_CARD, AnyEntry
+from companion.games.ten_wickets.match import State, untapped_before
 from companion.games.values import Plain
 from companion.games.words import quoted
 
@@ -31,7 +31,7 @@ def cards_in(typed: str) -> list[int]:
 
 
 def from_keys(state: State, fields: Plain) -> Plain:
-    """Add up a bid. Quick taps outrun the screen, so they may leave whose turn it is to the match."""
+    """Add up a bid. Quick taps outrun the screen, so they may leave who and where to the match."""
     fields = dict(fields)
     if "runs" in fields:
         typed, counting = fields["runs"], state.rules.count_cards and fields.get("type") == "bid"
@@ -40,15 +40,31 @@ def from_keys(state: State, fields: Plain) -> Plain:
             fields["cards"] = len(cards_in(typed))
     if fields.get("player") == "next":
         fields["player"] = state.table.turn if state.table else state.next_to_draw or 0
+    if fields.get("player") == "leader":
+        fields["player"] = _leader(state.table, fields.get("slot")) if state.table else 0
     if fields.get("slot") == "next":
         fields["slot"] = (state.table and state.table.empty_slot) or 0
     if fields.get("uncounted") == "if-need-be":
         del fields["uncounted"]
-        if _unseen_count_refuses(state, good_ball=fields.get("good_ball") == "true"):
+        if state.table and not state.rules.count_cards and _count_refuses(state.table, fields):
             fields["uncounted"] = True
     return fields
 
 
-def _unseen_count_refuses(state: State, good_ball: bool) -> bool:
-    """A count that the players turned off, and so cannot check, must not stop a draw."""
-    return bool(state.table and not state.rules.count_cards and why_hand_cannot_draw(state.table, good_ball))
+def _leader(table: Table, slot: object) -> int:
+    """With none, the player whose turn it is, for the rules to refuse."""
+    offer = {str(place): offer for place, offer in enumerate(table.slots)}.get(str(slot))
+    return table.turn if not offer or offer.leader is None else offer.leader
+
+
+def _count_refuses(table: Table, fields: Plain) -> bool:
+    """A count that the players turned off, and so cannot check, must not stop a move."""
+    if fields.get("type") != "bid":
+        return bool(why_hand_cannot_draw(table, good_ball=fields.get("good_ball") == "true"))
+    held, played = table.good_balls[str(fields.get("player")) == "1"], str(fields.get("good_balls", ""))
+    return held is not None and played.strip().isdecimal() and float(played) > held
+
+
+def implied(state: State, move: AnyEntry) -> list[AnyEntry]:
+    """With cards counted, every turn is entered."""
+    return [] if state.rules.count_cards else untapped_before(state, move)

@@ -50,7 +50,7 @@ def lesson(rules: Rules) -> Lesson:
         words, state = describe(state, entry).long, apply(state, entry)
         hands = [Hand("Draws" if isinstance(entry, Draw) else "Bids", cards), _table(state)]
         steps.append(Step(words, [hand for hand in hands if hand.cards], why, headline(state)))
-    ends_on = " and ".join(f"{name} {state.if_ended(seat)}" for seat, name in enumerate(PLAYERS))
+    ends_on = " and ".join(f"{name} {state.standing[seat]}" for seat, name in enumerate(PLAYERS))
     return Lesson(
         needs="The Ten Wickets game itself. It has its own deck of run cards and wicket cards, and six "
         "good balls; an ordinary pack will not do. The app is your score sheet.",

@@ -28,7 +28,7 @@ class State(Position, frozen=True):
     taken: tuple[int, int] = (0, 0)
     last_taken: Taken | None = None
     in_play: bool = True
-    bare_totals: tuple[int, ...] | None = None  # of a paper game whose sheets were not copied
+    bare_totals: tuple[int, ...] | None = None  # of a paper game whose crosses were not copied
 
     def owed(self, player: int) -> tuple[Owed, ...]:
         """The penalties that this player scores, or would if play ended now."""
@@ -37,17 +37,22 @@ class State(Position, frozen=True):
     def penalties(self, player: int) -> list[int]:
         return [] if self.in_play else [box.runs for box in self.owed(player)]
 
-    def if_ended(self, player: int) -> int:
-        return sum(self.sheets[player].boxes) + sum(box.runs for box in self.owed(player))
+    def toward_ten(self, player: int) -> int:
+        return self.taken[player] if self.rules.forced_take_counts else len(self.sheets[1 - player].crossed)
 
     def cards_due(self, player: int) -> list[Owed]:
         return [box for box in self.owed(player) if box.awaits_card]
 
     @property
-    def totals(self) -> list[int]:
+    def standing(self) -> list[int]:
+        """The totals if play stopped now, without any card still to be drawn."""
         if self.bare_totals:
             return list(self.bare_totals)
-        return [sum(self.sheets[player].boxes) + sum(self.penalties(player)) for player in (0, 1)]
+        return [sum(self.sheets[p].boxes) + sum(box.runs for box in self.owed(p)) for p in (0, 1)]
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(sheet.boxes) for sheet in self.sheets] if self.in_play else self.standing
 
     @property
     def next_to_draw(self) -> int | None:
@@ -85,6 +90,23 @@ def apply(state: State, entry: entries.AnyEntry) -> State:
     return _at_table(state, state.table, entry)
 
 
+def why_not(state: State, *steps: entries.AnyEntry) -> str:
+    """Empty if the rules allow them, one after another."""
+    try:
+        for step in steps:
+            state = apply(state, step)
+    except Refusal as why:
+        return str(why)
+    return ""
+
+
+def untapped_before(state: State, move: entries.AnyEntry) -> list[entries.AnyEntry]:
+    """When one player moves twice running, the other is taken to have got runs between."""
+    if state.table and isinstance(move, entries.Turn) and move.player != state.table.turn:
+        return [entries.Untapped(state.table.turn)]
+    return []
+
+
 def _at_table(state: State, table: Table, entry: entries.AuctionEntry) -> State:
     match entry:
         case entries.StopBids():
@@ -97,6 +119,8 @@ def _at_table(state: State, table: Table, entry: entries.AuctionEntry) -> State:
             table = auction.deal(table, entry)
         case entries.Draw():
             table = auction.draw(table, entry)
+        case entries.Untapped():
+            table = auction.untapped(table, entry.player)
         case entries.Bid():
             table = auction.bid(table, entry)
         case entries.Pass():
@@ -130,8 +154,7 @@ def _mark(state: State, taker: int, batter: str, runs: int, column: str | None) 
         taken=with_item(state.taken, taker, state.taken[taker] + 1),
         last_taken=Taken(taker, batter, runs, place),
     )
-    counted = state.taken[taker] if state.rules.forced_take_counts else len(sheet.crossed)
-    return _end(state) if counted == WICKETS else state
+    return _end(state) if state.toward_ten(taker) == WICKETS else state
 
 
 def _end(state: State) -> State:
@@ -151,16 +174,19 @@ def _draw_card(state: State, entry: entries.Bonus) -> State:
 def _from_paper(state: State, tally: entries.Tally) -> State:
     if any(state.taken):
         raise Refusal("This match already has wickets in it, so it cannot be tallied as a whole.")
-    if tally.totals and not tally.sheets:
+    if sum(map(bool, (tally.sheets, tally.boxes, tally.totals))) != 1:
+        raise Refusal("A tally has just one of these: both “sheets”, both sheets’ “boxes”, or both “totals”.")
+    if tally.boxes:
+        written = tuple(map(Sheet, tally.boxes))
+        return _end(replace(state, sheets=written, bare_totals=tuple(map(sum, tally.boxes))))
+    if not tally.sheets:
         return _end(replace(state, bare_totals=tally.totals))
-    if tally.totals or not tally.sheets:
-        raise Refusal("A tally has either both “sheets” or both “totals”.")
     sheets = []
     for name, paper in zip(state.players, tally.sheets, strict=True):
         if {column: len(boxes) for column, boxes in paper.crossed.items()} != COLUMNS:
             raise Refusal(f"{name}’s crosses must cover the four columns, of 2, 4, 1 and 3 boxes.")
         sheets.append(Sheet(paper.boxes, tuple(p for p in PLACES if paper.crossed[p.column][p.row])))
-    if faults := list(filter(None, map(_miscount, state.players, sheets))):
+    if faults := list(filter(None, map(miscount, state.players, sheets))):
         raise Refusal(" ".join(faults))
     taken = (len(sheets[1].boxes), len(sheets[0].boxes))
     if taken == (WICKETS, WICKETS):
@@ -168,7 +194,7 @@ def _from_paper(state: State, tally: entries.Tally) -> State:
     return _end(replace(state, sheets=tuple(sheets), taken=taken))
 
 
-def _miscount(name: str, sheet: Sheet) -> str:
+def miscount(name: str, sheet: Sheet) -> str:
     filled, crossed = len(sheet.boxes), len(sheet.crossed)
     if filled == crossed:
         return ""
@@ -180,6 +206,7 @@ def score(state: State) -> Plain:
     return {
         "finished": state.finished,
         "totals": state.totals,
+        "standing": state.standing,
         "winner": state.winner,
         "taken": None if state.bare_totals else list(state.taken),
         "sheets": [

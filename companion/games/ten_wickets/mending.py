@@ -1,10 +1,12 @@
 """Keep later wickets through a correction.
 
 The players really made every later move. So where the corrected table would refuse one, the table is fixed,
-as little as will do, with the entries that Fix the table makes.
+as little as will do, with the entries that Fix the table makes. Once the players have left a turn untapped,
+a move out of turn needs no fix.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 from msgspec.structs import astuple, replace
@@ -14,21 +16,23 @@ from companion.games.hooks.forms import Kept, Moment
 from companion.games.ten_wickets import auction, entries
 from companion.games.ten_wickets.auction import Offer, Table
 from companion.games.ten_wickets.boxes import wicket_taken
-from companion.games.ten_wickets.entries import AnyEntry, Bid, Draw, Pass, Take, Wicket
+from companion.games.ten_wickets.entries import AnyEntry, Bid, Draw, Pass, Take, Turn, Wicket
 from companion.games.ten_wickets.fixing import fixes
-from companion.games.ten_wickets.match import State, apply
+from companion.games.ten_wickets.keypad import implied
+from companion.games.ten_wickets.match import State, apply, untapped_before, why_not
 from companion.games.values import Entry, with_item
 
 
 def put(state: State, entry: AnyEntry, replaced: Entry | None) -> Kept[AnyEntry]:
     """A box's form speaks of a wicket, even in a match that follows every bid."""
     table = state.table
+    was_theirs = isinstance(replaced, Turn) and replaced.player == getattr(entry, "player", None)
     if not table or not isinstance(entry, Wicket):
-        return Kept(entry)
+        return Kept(entry, before=untapped_before(state, entry) if was_theirs else implied(state, entry))
     apply(replace(state, table=None), entry)  # so that a refusal speaks of the sheet
     if isinstance(replaced, Take):
-        return _take(state, table, entry, replaced.slot, _after_take(table, replaced))
-    return _take(state, table, entry, table.empty_slot or 0, leaving=table)
+        return _take(state, table, entry, replaced.slot, _after_take(table, replaced), may_imply=was_theirs)
+    return _take(state, table, entry, table.empty_slot or 0, leaving=table, may_imply=False)
 
 
 def carry(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
@@ -49,8 +53,9 @@ def carry(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
         return Kept(_fitted(now, wicket_taken(apply(then, entry))) if isinstance(entry, Take) else None)
     if isinstance(entry, entries.FixTable | entries.FixWicket) and now.table != then.table:
         return _as_fixes(now.table, _fixed_again(now.table, then.table, entry))
-    if isinstance(entry, entries.StopBids) or _reached(now, [entry]):
-        return Kept(entry)
+    untapped = untapped_before(now, entry) if then.table.has_untapped else []
+    if isinstance(entry, entries.StopBids) or not why_not(now, *untapped, entry):
+        return Kept(entry, before=untapped)
     return _refused(moment, now.table, then.table, entry)
 
 
@@ -58,7 +63,7 @@ def _refused(moment: Moment[State], table: Table, was: Table, entry: entries.Auc
     if isinstance(entry, entries.Deal):
         dealt = with_item(table.slots, entry.slot, Offer(entry.batter, entry.minimum))
         return _as_fixes(table, replace(table, slots=dealt))
-    assert isinstance(entry, Draw | Bid | Pass | Take)
+    assert isinstance(entry, Turn)
     after = apply(moment.then, entry)
     offers = (
         offer or (old and Offer(old.batter, old.printed_minimum))
@@ -67,22 +72,21 @@ def _refused(moment: Moment[State], table: Table, was: Table, entry: entries.Auc
     seated = replace(table, turn=entry.player, slots=tuple(offers))
     if isinstance(entry, Take):
         wicket = _fitted(moment.now, _as_it_now_lies(seated, entry, after))
-        return _take(moment.now, seated, wicket, entry.slot, _after_take(seated, entry))
+        return _take(moment.now, seated, wicket, entry.slot, _after_take(seated, entry), was.has_untapped)
     holding = _with_hand(seated, entry.player, was)
     for wanted in (seated, holding, _with_good_balls(holding, was)):
-        if _reached(moment.now, [*fixes(table, wanted), entry]):
-            return Kept(entry, before=fixes(table, wanted))
+        before = _laying(moment.now, wanted, entry, was.has_untapped)
+        if not why_not(moment.now, *before, entry):
+            return Kept(entry, before)
     assert after.table
     return _as_fixes(table, _as_if_moved(seated, entry, after.table))
 
 
-def _reached(state: State, steps: Sequence[AnyEntry]) -> State | None:
-    try:
-        for step in steps:
-            state = apply(state, step)
-    except Refusal:
-        return None
-    return state
+def _laying(state: State, wanted: Table, move: Turn, may_imply: bool) -> Sequence[AnyEntry]:
+    """What makes the table as this move wants it."""
+    assert state.table
+    implying = [*fixes(state.table, replace(wanted, turn=state.table.turn)), *untapped_before(state, move)]
+    return implying if may_imply and not why_not(state, *implying, move) else fixes(state.table, wanted)
 
 
 def _as_fixes(table: Table, wanted: Table) -> Kept[AnyEntry]:
@@ -156,7 +160,9 @@ def _after_take(table: Table, take: Take) -> Table:
     return replace(table, turn=1 - take.player, slots=with_item(table.slots, take.slot, None))
 
 
-def _take(state: State, table: Table, wicket: Wicket, slot: int, leaving: Table) -> Kept[AnyEntry]:
+def _take(
+    state: State, table: Table, wicket: Wicket, slot: int, leaving: Table, may_imply: bool
+) -> Kept[AnyEntry]:
     """Lay the table so that this wicket can be taken from that slot, take it, and lay the table again."""
     assert state.table
     player, take = wicket.player, Take(wicket.player, slot, wicket.column)
@@ -165,10 +171,11 @@ def _take(state: State, table: Table, wicket: Wicket, slot: int, leaving: Table)
     if won.leader != player:
         won = won.with_bid(1 - player, None, 0)
     laid = replace(table, turn=player, slots=with_item(table.slots, slot, won))
-    if wicket.forced and not _reached(state, [*fixes(state.table, laid), take]):
+    if wicket.forced and why_not(state, *fixes(state.table, laid), take):
         # Only a player who must take, and has no other option, takes a full column's wicket.
         alike = (offer and replace(won, good_balls=offer.good_balls) for offer in laid.slots)
         laid = replace(laid, slots=tuple(alike))
-    before = fixes(state.table, laid)
-    taken = _reached(state, [*before, take])
-    return Kept(take, before, after=fixes(taken.table, leaving) if taken and taken.table else [])
+    before = _laying(state, laid, take, may_imply)
+    if why_not(state, *before, take) or not (left := reduce(apply, [*before, take], state).table):
+        return Kept(take, before)
+    return Kept(take, before, fixes(left, replace(leaving, good_balls=left.good_balls, hands=left.hands)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.games.hooks.paper import Paper
 from companion.games.ten_wickets.auction import Table
-from companion.games.ten_wickets.commentary import penalty_words
+from companion.games.ten_wickets.commentary import penalty_words, standing, what_was_kept
 from companion.games.ten_wickets.figures import figures_form, read_figures
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, PLACES, Penalties
@@ -27,11 +27,11 @@ def sheet(history: Sequence[State]) -> Plain:
 
 def _standing(state: State) -> list[str]:
     if state.bare_totals:
-        return ["From paper: only the totals were kept."]
-    so_far = "" if state.finished else " so far"
+        return [what_was_kept(state)]
+    so_far = " if play stopped now" * state.in_play
     return [
-        f"{name}: {count(total, 'run')}{so_far}, {count(taken, 'wicket')} taken."
-        for name, total, taken in zip(state.players, state.totals, state.taken, strict=True)
+        f"{name}: {total} runs{so_far}, {count(taken, 'wicket')} taken."
+        for name, total, taken in zip(state.players, standing(state), state.taken, strict=True)
     ]
 
 
@@ -58,7 +58,8 @@ def _on_the_table(table: Table) -> list[str]:
     offers = [
         f"{BATTERS[o.batter]} on offer, minimum {o.minimum}. Bids: {each(o.bids)}." for o in table.slots if o
     ]
-    return [f"It is {table.name}’s turn. Good balls: {each(table.good_balls)}.", *offers]
+    held = "" if table.has_untapped else f" Good balls: {each(table.good_balls)}."
+    return [f"It is {table.name}’s turn.{held}", *offers]
 
 
 PAPER = Paper(sheet, figures_form, read_figures, TALLYING, SPREADSHEET)

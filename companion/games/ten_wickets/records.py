@@ -49,17 +49,14 @@ def charts(history: Sequence[State]) -> list[Chart]:
     state, moments = history[-1], [moment for moment, _ in _after_each_take(history)]
     if not moments:
         return []
-    series, words = (
-        [],
-        ["Both totals after each wicket" + ("." if state.in_play else ", then with penalties.")],
-    )
+    has_cards = any(sheet.cards for sheet in state.sheets)
+    moments, then = [history[0], *moments, *[state] * has_cards], ", then the cards" * has_cards
+    series, words = [], [f"Both totals if play had stopped: at the start, after each wicket{then}."]
     for player, name in enumerate(state.players):
-        totals = [sum(moment.sheets[player].boxes) for moment in moments]
-        totals += [] if state.in_play else [state.totals[player]]
-        series.append(Series(name, player, list(enumerate([0, *totals])), []))
+        totals = [moment.standing[player] for moment in moments]
+        series.append(Series(name, player, list(enumerate(totals)), []))
         words.append(f"{name}: {', '.join(map(str, totals))}.")
-    across = "Wickets" if state.in_play else "Wickets, then penalties"
-    return [Chart("Wicket by wicket", "line", across, series, " ".join(words))]
+    return [Chart("The totals if play had stopped", "line", f"Wickets{then}", series, " ".join(words))]
 
 
 RECORDS = Records(_KEPT, feats, charts)

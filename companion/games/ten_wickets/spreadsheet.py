@@ -37,10 +37,10 @@ def _in_play(before: State, entry: entries.AnyEntry, after: State) -> Row:
 
 def _from_paper(state: State) -> Iterator[Row]:
     for player, name in enumerate(state.players):
-        if state.bare_totals:
+        if state.bare_totals and not state.sheets[player].boxes:
             yield Row({}, player, state.bare_totals[player], f"{name}’s total, from paper")
         for number, runs in enumerate(state.sheets[player].boxes, 1):
-            cells = {"Player": state.players[1 - player], "Bid": runs}
+            cells = {} if state.bare_totals else {"Player": state.players[1 - player], "Bid": runs}
             yield Row(cells, player, runs, f"{name}’s run box {number}, from paper")
 
 

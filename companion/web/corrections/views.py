@@ -50,9 +50,10 @@ def _edits(match: Match, number: int, action: str, typed: Typed) -> list[Edit]:
         return [Edit(number - 1, drop=1)]
     if action == "insert":
         return [Edit(number - 1, entries=(entry_from(match, number - 1, typed),))]
+    replacements = match.game.forms.replacements(match.history, match.entries, number, typed)
     return [
         Edit(replaced - 1, 1, tuple(entry_from(match, replaced - 1, fields) for fields in replacing))
-        for replaced, replacing in match.game.forms.replacements(match.entries, number, typed).items()
+        for replaced, replacing in sorted(replacements.items())
     ]
 
 

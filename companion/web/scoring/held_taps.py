@@ -12,7 +12,7 @@ from companion.actions.corrections import PendingCorrection
 from companion.errors import Refusal
 from companion.games.values import Plain
 from companion.matches.log import Change, Count, Edit, Enter, Redo, Rename, Undo
-from companion.matches.match import Match, entry_from
+from companion.matches.match import Match, entering
 from companion.matches.repeats import Mark, repeats
 from companion.web.corrections.previews import at_revision, preview_fields
 from companion.web.request import now
@@ -81,11 +81,12 @@ class _Held:
         self.labels = [act.short for act in self.mine] + [tap.label for tap in taps[len(self.mine) :]]
         self.begins_with_undo = taps[0].route != "entries"
         self.undone = len(list(takewhile(lambda act: isinstance(act.change, Undo), self.mine)))
+        self.undone_entries = then.undone_singly(self.undone)
         self.can_place = (
             len(self.mine) == len(taps)
             and bool(self.theirs)
             and all(isinstance(act.change, Enter) for act in (*self.mine[self.undone :], *self.theirs))
-            and len(then.undone_singly(self.undone)) == self.undone
+            and len(self.undone_entries) == self.undone
             and at_revision(match, seen).players == match.players
         )
         refused = [Mark(tap.label, time.time() - tap.ago) for tap in taps[len(self.mine) :]]
@@ -151,7 +152,7 @@ class _Held:
 
     def _placed(self, words: str, where: str, places: dict[int, int]) -> Answer | None:
         """For each tap that is kept, `places` says how many of the match's entries come before it."""
-        edits = [Edit(self.theirs[0].place - self.undone, drop=self.undone)] if self.undone else []
+        edits = [Edit(number - 1, drop=1) for number in reversed(self.undone_entries)]
         for place, run in groupby(places, key=places.__getitem__):
             changes = (self.mine[own].change for own in run)
             edits.append(
@@ -193,7 +194,7 @@ def _change(match: Match, route: str, fields: Plain) -> Change:
         return Undo() if route == "undo" else Redo()
     typed = {name: str(value) for name, value in fields.items() if str(value).strip()}
     typed = {name: value for name, value in typed.items() if name not in Tap.__struct_fields__}
-    return Enter(entry_from(match, len(match.entries), typed), now())
+    return entering(match, typed, now())
 
 
 def _left_standing(acts: Sequence[Act]) -> list[Act]:

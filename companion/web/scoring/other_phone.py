@@ -26,7 +26,7 @@ class Act(NamedTuple):
     long: str
     short: str
     revision: int
-    place: int  # for an entry, how many came before it
+    place: int  # for an entry, how many came before it and any that it implied
     at: float
 
     @classmethod
@@ -41,7 +41,8 @@ class Act(NamedTuple):
                 short = f"Redo {after.undoes}"
             case _:
                 short = long
-        return cls(change, long, short, after.revision, len(after.entries) - 1, at)
+        implied = change.implied if isinstance(change, Enter) else ()
+        return cls(change, long, short, after.revision, len(after.entries) - 1 - len(implied), at)
 
 
 def rows_from(match: Match, first: int) -> list[ChangeRow]:

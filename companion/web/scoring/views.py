@@ -8,8 +8,8 @@ from msgspec import to_builtins
 
 from companion.errors import Refusal, Unavailable
 from companion.games.values import Plain
-from companion.matches.log import Change, Enter, Redo, Undo
-from companion.matches.match import Match, entry_from
+from companion.matches.log import Change, Redo, Undo
+from companion.matches.match import Match, entering
 from companion.store.matches import Conflict, Sender
 from companion.web.forms import form
 from companion.web.request import Reply, load, see_match, store, wants_fragment
@@ -65,10 +65,7 @@ def ledger(match_id: str) -> Reply:
 
 @pages.post("/m/<match_id>/entries")
 def enter(match_id: str) -> Reply:
-    def entered(match: Match) -> Change:
-        return Enter(entry_from(match, len(match.entries), form.besides(Tap)), form.sent.at)
-
-    return _tap(match_id, entered)
+    return _tap(match_id, lambda match: entering(match, form.besides(Tap), form.sent.at))
 
 
 @pages.post("/m/<match_id>/undo")

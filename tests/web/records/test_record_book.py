@@ -168,7 +168,7 @@ def test_charts_have_a_text_alternative_and_mark_wickets(host):
     assert "Runs for each over. Asha: 7, 6." in page.words
     assert page.text.count("<circle") == 2
     page = host.get(host.new_match("ten-wickets", SHORT_GAME) + "/card")
-    assert "Asha: 27, 27, 39, 269. Ben: 0, 35, 35, 311." in page.words
+    assert "Asha: 285, 272, 272, 264, 269. Ben: 285, 285, 295, 295, 311." in page.words
 
 
 def test_a_contest_at_the_highest_number_can_go_on(host):

@@ -131,7 +131,7 @@ def test_a_first_tap_that_the_rules_now_refuse_does_not_cost_the_rest(host):
     likeliest = asked(host, theirs, [theirs[2], wicket(1, "opener", 5)], LATER, game="ten-wickets")[
         "likeliest"
     ]
-    assert (likeliest["words"], likeliest["detail"]) == ("Add only", "Ben’s take of 5")
+    assert (likeliest["words"], likeliest["detail"]) == ("Add only", "Ben’s opener for 5")
 
 
 def test_one_wicket_added_up_differently_is_one_wicket(host):

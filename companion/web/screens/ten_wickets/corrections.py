@@ -1,10 +1,16 @@
 """What Ten Wickets' correction forms ask for."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
 from msgspec.structs import asdict
 
 from companion.games.ten_wickets import boxes
+from companion.games.ten_wickets.commentary import batter_words
 from companion.games.ten_wickets.fixing import SIDES
 from companion.games.ten_wickets.sheet import BATTERS, COLUMN_NAMES
+from companion.games.words import count
+from companion.matches.correction import Pair
 from companion.web.screens.ten_wickets.match import TenWicketsMatch
 
 __all__ = ["BATTERS", "COLUMN_NAMES", "SIDES"]  # passed on to the templates
@@ -61,9 +67,20 @@ def taken_by(match: TenWicketsMatch, number: int) -> int | None:
 
 def marks(match: TenWicketsMatch) -> list[tuple[str, str]]:
     """What a preview compares besides the score."""
-    rows = []
-    for name, sheet in zip(match.players, match.state.sheets, strict=True):
-        columns = [BATTERS[place.column].lower() for place in sheet.crossed]
-        filled = (f"{runs} {column}" for runs, column in zip(sheet.boxes, columns, strict=False))
-        rows.append((f"{name}’s sheet", ", ".join(filled) or "Empty"))
+    rows, state = [], match.state
+    for player, (name, sheet) in enumerate(zip(match.players, state.sheets, strict=True)):
+        crossed = Counter(place.column for place in sheet.crossed)
+        crosses = (f"{crossed[column]} {batter_words(column)}" for column in COLUMN_NAMES if crossed[column])
+        rows.append((f"{name}’s run boxes", ", ".join(map(str, sheet.boxes)) or "None"))
+        rows.append((f"Crosses on {name}’s sheet", ", ".join(crosses) or "None"))
+        if state.table and state.rules.count_cards:
+            hand = state.table.hands[player]
+            rows.append((f"{name}’s hand", "Not known" if hand is None else count(hand, "card")))
     return rows
+
+
+def notes(before: TenWicketsMatch, after: TenWicketsMatch, corrected: Sequence[Pair]) -> Iterator[str]:
+    """Why a corrected bid or batter leaves the sheets as they were."""
+    for old, new in corrected if before.state.sheets == after.state.sheets else ():
+        if old and new and (later := boxes.overruled_by(after.entries, before.entries[old - 1], new)):
+            yield f"No box changes, since this came later: {after.describe(later).long}."

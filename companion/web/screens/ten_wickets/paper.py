@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.errors import Refusal
 from companion.games.ten_wickets.entries import Rules
 from companion.games.ten_wickets.match import State, start
-from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, PLACES, Penalty, owed
+from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, PLACES, Penalty
 from companion.games.ten_wickets.tally_form import read_sheets
 from companion.games.words import count
 from companion.web.screens.ten_wickets.board import HEADINGS
@@ -32,8 +32,11 @@ def running_totals(form: Mapping[str, str], start: State) -> list[int] | None:
         sheets = read_sheets(form, start)
     except Refusal:
         return None
-    penalties = start.rules.penalties
-    return [sum(sheet.boxes) + sum(box.runs for box in owed(sheet, penalties)) for sheet in sheets]
+    return [sum(copied.all_boxes) if copied.boxes or copied.crossed else 0 for copied in sheets]
+
+
+def has_crosses(form: Mapping[str, str]) -> bool:
+    return any(name.startswith(("cross", "card")) for name in form)
 
 
 def still_to_draw(state: State) -> str:
@@ -46,4 +49,4 @@ def uncrossed_worth(rules: Rules) -> str:
     """What a sheet with nothing crossed scores."""
     state = start(rules, ("", ""))
     cards = len(state.cards_due(0))
-    return count(state.if_ended(0), "run") + (f" and {count(cards, 'card')}" if cards else "")
+    return count(state.standing[0], "run") + (f" and {count(cards, 'card')}" if cards else "")
