@@ -15,6 +15,7 @@ async function showAnyLedger() {
 }
 
 rememberSwitch(document.getElementById("facing"), "facing"); // the stylesheet does the turning
+rememberSwitch(document.getElementById("swapped"), "swapped");
 document.addEventListener("touchstart", () => {}, { passive: true }); // without one, iOS shows no key as pressed
 addEventListener("resize", showAnyLedger);
 showAnyLedger();

@@ -58,6 +58,11 @@ class Table(Value, frozen=True):
     def leads(self, player: int) -> list[Offer]:
         return [offer for offer in self.slots if offer and offer.leader == player]
 
+    def taker(self, slot: int) -> int:
+        """Whoever leads there. With nobody, the player whose turn it is, for the rules to refuse."""
+        offer = self.slots[slot]
+        return self.turn if not offer or offer.leader is None else offer.leader
+
     def leads_on_two(self, player: int) -> bool:
         return len(self.leads(player)) >= 2
 
@@ -156,7 +161,7 @@ def bid(table: Table, entry: Bid) -> Table:
         raise Refusal(f"{table.name} {holds} {count(table.good_balls_for(offer), 'good ball')}.")
     offer = offer.helped(entry.good_balls)
     if entry.runs < offer.least_bid(player):
-        raise Refusal(_too_low(table, offer, entry.runs))
+        raise Refusal(why_too_low(table, offer, entry.runs))
     hand = _hand_after(table, offer, entry)
     return replace(
         end_turn(table),
@@ -166,7 +171,7 @@ def bid(table: Table, entry: Bid) -> Table:
     )
 
 
-def _too_low(table: Table, offer: Offer, runs: int) -> str:
+def why_too_low(table: Table, offer: Offer, runs: int) -> str:
     rival = f"{table.players[1 - table.turn]}’s {offer.bids[1 - table.turn]}"
     if runs < offer.minimum:
         return f"A bid must reach the minimum, which is {offer.minimum} here."

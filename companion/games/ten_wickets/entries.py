@@ -9,6 +9,7 @@ from companion.games.values import UNTAPPED, Entry, Value
 
 HIGHEST_CARD = 62
 HIGHEST_MINIMUM = 55
+HIGHEST_BID = 999
 HIGHEST_TOTAL = 9999
 
 
@@ -33,7 +34,7 @@ Column = Annotated[
         max_length=40, title="Column, for a pinch hitter", extra={"choices": {c: BATTERS[c] for c in COLUMNS}}
     ),
 ]
-BidRuns = Annotated[int, Meta(ge=1, le=999, title="Bid")]
+BidRuns = Annotated[int, Meta(ge=1, le=HIGHEST_BID, title="Bid")]
 Minimum = Annotated[int, Meta(ge=1, le=HIGHEST_MINIMUM, title="Minimum on the card")]
 GoodBalls = Annotated[int, Meta(ge=0, le=3, title="Good balls")]
 BidCards = Annotated[int, Meta(ge=1, le=999, title="Cards in the bid, if counted")]

@@ -41,7 +41,8 @@ def from_keys(state: State, fields: Plain) -> Plain:
     if fields.get("player") == "next":
         fields["player"] = state.table.turn if state.table else state.next_to_draw or 0
     if fields.get("player") == "leader":
-        fields["player"] = _leader(state.table, fields.get("slot")) if state.table else 0
+        slot = {"1": 1, "2": 2}.get(str(fields.get("slot")), 0)  # any other is refused when it is read
+        fields["player"] = state.table.taker(slot) if state.table else 0
     if fields.get("slot") == "next":
         fields["slot"] = (state.table and state.table.empty_slot) or 0
     if fields.get("uncounted") == "if-need-be":
@@ -49,12 +50,6 @@ def from_keys(state: State, fields: Plain) -> Plain:
         if state.table and not state.rules.count_cards and _count_refuses(state.table, fields):
             fields["uncounted"] = True
     return fields
-
-
-def _leader(table: Table, slot: object) -> int:
-    """With none, the player whose turn it is, for the rules to refuse."""
-    offer = {str(place): offer for place, offer in enumerate(table.slots)}.get(str(slot))
-    return table.turn if not offer or offer.leader is None else offer.leader
 
 
 def _count_refuses(table: Table, fields: Plain) -> bool:

@@ -1,5 +1,7 @@
 """From the first wicket to the last card drawn."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from companion.errors import Refusal
@@ -90,11 +92,14 @@ def apply(state: State, entry: entries.AnyEntry) -> State:
     return _at_table(state, state.table, entry)
 
 
+def after(state: State, *steps: entries.AnyEntry) -> State:
+    return reduce(apply, steps, state)
+
+
 def why_not(state: State, *steps: entries.AnyEntry) -> str:
     """Empty if the rules allow them, one after another."""
     try:
-        for step in steps:
-            state = apply(state, step)
+        after(state, *steps)
     except Refusal as why:
         return str(why)
     return ""

@@ -16,3 +16,4 @@ class Tap(Struct):
     waiting: str = ""  # all of its taps, once this one is held
     placed: str = ""  # the idempotency key of a correction that may have taken this tap in
     dialog: str = ""
+    prompt: str = ""  # what that panel was asking

@@ -6,6 +6,7 @@ import * as outbox from "./outbox.js";
 import { closePanel, noticedAtOpening } from "./panels.js";
 
 const LONG = 32; // letters, past which Undo is set smaller
+const NEXT_PLAYERS_KEYS = ".pad [formaction*='player=next'], .pad [action*='player=next'] button";
 
 const byId = (id) => document.getElementById(id);
 const wordsOf = (key) => key.textContent.trim().replace(/\s+/g, " ");
@@ -50,18 +51,20 @@ function showKeys(late) {
 function labelOf(key) {
   if (key.id === "undo") return `Undo ${prospects().undo}`;
   if (key.id === "redo") return `Redo ${prospects().redo}`;
-  return key.dataset.label ?? wordsOf(key);
+  if (!key.form.dataset.label) return key.dataset.label ?? wordsOf(key);
+  const figure = [...key.form.elements].find((field) => field.matches("[data-figure]")) ?? key;
+  return `${key.form.dataset.label} ${figure.value}`.trim();
 }
 
 function tap(form, key) {
   const url = new URL(key.getAttribute("formaction") ?? form.getAttribute("action"), location);
   const { seen, once, ...fields } = Object.fromEntries([...url.searchParams, ...new FormData(form)]);
   if (key.name) fields[key.name] = key.value;
-  const noticed = noticedAtOpening();
+  const [noticed, label] = [noticedAtOpening(), labelOf(key)];
   closePanel();
-  outbox.add(url.pathname, fields, labelOf(key), noticed);
+  outbox.add(url.pathname, fields, label, noticed);
   // From this moment, and not from the reply, these keys are the other player's.
-  if (fields.player === "next") document.querySelectorAll(".pad [formaction*='player=next']").forEach(changedMeaning);
+  if (fields.player === "next") changedMeaning(...document.querySelectorAll(NEXT_PLAYERS_KEYS));
 }
 
 document.addEventListener("submit", (event) => {

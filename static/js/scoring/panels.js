@@ -1,23 +1,22 @@
 // The panels that rise over the keys. An open one has a place in the history, so that Back closes it.
 
-import { news } from "../shared/board.js";
-import { announce, on } from "../shared/events.js";
+import { announce } from "../shared/events.js";
 import { say } from "../shared/notice.js";
 import * as unseen from "./unseen.js";
 
 export const openPanel = () => document.querySelector("dialog[open]");
 
-let opened = null; // the open panel, and the revision that had been noticed when it opened
+let opened = null; // the revision that had been noticed when the open panel opened
 let unwinding = false;
 
-export const noticedAtOpening = () => opened?.noticed;
+export const noticedAtOpening = () => opened ?? undefined;
 
 export function open(id, fields = {}, noticed = unseen.noticed()) {
   const panel = document.getElementById(id);
   if (!panel?.showModal) return null;
   openPanel()?.close();
   say("", panel);
-  opened = { panel, noticed };
+  opened = noticed;
   announce("opening", { panel, fields });
   panel.showModal();
   announce("panel");
@@ -61,8 +60,8 @@ document.addEventListener("click", (event) => {
   const { target } = event;
   const barred = target.closest("[aria-disabled]");
   const opener = target.closest("[data-open]");
-  if (barred) say(barred.dataset.why);
-  else if (opener) open(opener.dataset.open);
+  if (barred) say(barred.dataset.why, openPanel());
+  else if (opener) open(opener.dataset.open, { prompt: opener.dataset.prompt });
   else if (target.closest("[data-close]") || (target.matches("dialog") && isOutside(event))) closePanel();
   else return;
   event.preventDefault();
@@ -70,12 +69,6 @@ document.addEventListener("click", (event) => {
 document.addEventListener("close", afterClosing, true); // by Escape
 addEventListener("popstate", followHistory);
 addEventListener("pageshow", ({ persisted }) => (persisted ? followHistory() : matchHistory()));
-
-on("drawn", () => {
-  if (!opened || opened.panel.isConnected) return;
-  afterClosing();
-  say(`${news() ?? "The match has moved on"}. Your entry was not made.`);
-});
 
 // The server draws a panel open for a link followed before this script ran.
 if (openPanel()) {

@@ -6,12 +6,9 @@ export const board = () => document.getElementById("board");
 export const revision = () => Number(board().dataset.revision);
 export const news = () => document.getElementById("news")?.textContent; // what another phone last did
 
-// What a player has typed, ticked or opened is theirs, and a new board leaves it alone.
+// What a player has typed or opened is theirs, and a new board leaves it alone.
 const isTheirs = (name, node) =>
-  (name === "open" && node.matches("dialog, details")) ||
-  (["checked", "inputmode"].includes(name) && node.matches("input")) ||
-  (name === "value" && node.matches("input[data-figure]"));
-const isFilledHere = (node) => node.matches?.("dialog .why, .keypad");
+  (name === "open" && node.matches("details")) || (name === "value" && node.matches("input[data-figure]"));
 
 /**
  * False if the reply held no board. A slow reply never draws over a newer one: only a restored backup
@@ -24,10 +21,7 @@ export function draw(reply, asked) {
   if (now < before && now >= asked) return true;
   Idiomorph.morph(board(), document.adoptNode(fresh), {
     restoreFocus: false,
-    callbacks: {
-      beforeAttributeUpdated: (name, node) => !isTheirs(name, node),
-      beforeNodeMorphed: (old, node) => !(isFilledHere(old) && old.className === node.className),
-    },
+    callbacks: { beforeAttributeUpdated: (name, node) => !isTheirs(name, node) },
   });
   htmx.process(board());
   announce("drawn", { before, theirs: now > before && Boolean(news()), restored: now < before });

@@ -53,8 +53,8 @@ function keepUp() {
 }
 
 /** For a control that looks the same but would now do something else, such as the next player's draw. */
-export function changedMeaning(control) {
-  uses.set(control, (uses.get(control) ?? 0) + 1);
+export function changedMeaning(...controls) {
+  for (const control of controls) uses.set(control, (uses.get(control) ?? 0) + 1);
   noteChange();
 }
 

@@ -3,12 +3,13 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from companion.games.ten_wickets.commentary import penalty_words
-from companion.games.ten_wickets.match import State
+from companion.games.ten_wickets.commentary import penalty_words, standing, what_was_kept
+from companion.games.ten_wickets.last_cards import stakes
+from companion.games.ten_wickets.match import WICKETS, State
 from companion.games.ten_wickets.sheet import COLUMN_PLACES, PLACES, Penalties, Sheet, owed
 from companion.web.screens.ten_wickets.match import TenWicketsMatch
 
-__all__ = ["penalty_words"]  # passed on to the templates
+__all__ = ["WICKETS", "penalty_words", "stakes", "standing", "what_was_kept"]  # passed on to the templates
 
 
 HEADINGS = {"opener": "Open", "middle-order": "Mid", "keeper": "Keep", "all-rounder": "All-r"}
@@ -17,7 +18,6 @@ HEADINGS = {"opener": "Open", "middle-order": "Mid", "keeper": "Keep", "all-roun
 class MarkedSheet(NamedTuple):
     """A sheet, with the number of the entry behind each mark."""
 
-    name: str
     sheet: Sheet
     penalties: Penalties
     in_play: bool
@@ -56,6 +56,6 @@ def marked_sheets(match: TenWicketsMatch) -> list[MarkedSheet]:
                 crosses += [number] * (len(sheet.crossed) - len(crosses))
                 cards += [number] * (len(sheet.cards) - len(cards))
     return [
-        MarkedSheet(name, sheet, state.rules.penalties, state.in_play, tuple(crosses), tuple(cards))
-        for name, sheet, crosses, cards in zip(state.players, state.sheets, crossed_by, drawn_by, strict=True)
+        MarkedSheet(sheet, state.rules.penalties, state.in_play, tuple(crosses), tuple(cards))
+        for sheet, crosses, cards in zip(state.sheets, crossed_by, drawn_by, strict=True)
     ]

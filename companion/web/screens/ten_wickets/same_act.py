@@ -6,7 +6,7 @@ from companion.web.screens.overlap import Overlap
 TURNS = ("draw", "bid", "take", "pass")
 UNREAD = 0.4  # seconds; a tap this soon was aimed at the turn before, whatever its key
 QUICKEST_TURN = 1  # second
-# Who did it is left out, since the match gives a repeated tap to the next player.
+# Who did it is left out, since the match may give a repeated tap to the next player.
 _TELLING = {
     "draw": ("good_ball",),
     "bid": ("slot", "runs"),
@@ -22,7 +22,13 @@ def could_be_same_act(overlap: Overlap) -> bool:
         return True
     if mine["type"] in ("draw", "pass") and overlap.seconds >= QUICKEST_TURN and _each_has_a_phone(overlap):
         return False
-    return _act(mine) in map(_act, overlap.theirs)
+    return _act(mine) in map(_act, overlap.theirs) or _moves_twice(mine, overlap.theirs)
+
+
+def _moves_twice(mine: Plain, theirs: list[Plain]) -> bool:
+    """Nobody gets runs that fast, so it is more likely one move that was read in two ways."""
+    movers = [entry["player"] for entry in theirs if entry["type"] in TURNS]
+    return mine["type"] in TURNS and movers[-1:] == [mine["player"]]
 
 
 def gist(entry: Plain) -> tuple[object, ...]:

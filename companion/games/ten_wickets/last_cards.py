@@ -1,0 +1,35 @@
+"""What is at stake while the cards are drawn after play. Each may be 1 to 62, or 0 from an empty hand."""
+
+from typing import NamedTuple
+
+from companion.games.ten_wickets.entries import HIGHEST_CARD
+from companion.games.ten_wickets.match import State
+
+
+class Stakes(NamedTuple):
+    words: str
+    detail: str
+    winning_from: int | None = None  # the least next card that makes its drawer's win certain
+
+
+def stakes(state: State) -> Stakes:
+    drawer, standing = state.next_to_draw or 0, state.standing
+    cards = [len(state.cards_due(player)) for player in (0, 1)]
+    behind = drawer if standing[0] == standing[1] else int(standing[1] < standing[0])
+    gap, most = standing[1 - behind] - standing[behind], HIGHEST_CARD * cards[behind]
+    chaser, leader = state.players[behind], state.players[1 - behind]
+    if gap > most:
+        return Stakes(f"{leader} is certain to win", "No card can change that")
+    out_of_reach = standing[1 - drawer] + HIGHEST_CARD * cards[1 - drawer] + 1 - standing[drawer]
+    winning_from = out_of_reach if out_of_reach <= HIGHEST_CARD else None
+    if cards[1 - behind]:
+        if not gap:
+            return Stakes("Level: the higher draw wins", "Equal draws tie", winning_from)
+        if gap == most:
+            return Stakes(f"{chaser} can only tie", f"It takes {gap} more than {leader} draws", winning_from)
+        return Stakes(f"{chaser} must draw {gap + 1} more than {leader}", f"{gap} more ties", winning_from)
+    out_of = f" from {cards[behind]} cards" * (cards[behind] > 1)
+    if gap == most:
+        return Stakes(f"{chaser} needs {gap}{out_of} to tie", f"With less, {leader} wins")
+    tying = "An empty hand" if not gap else gap if out_of else f"{'An' if gap in (8, 11, 18) else 'A'} {gap}"
+    return Stakes(f"{chaser} needs {gap + 1}{out_of} to win", f"{tying} ties", winning_from)

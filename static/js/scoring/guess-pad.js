@@ -1,0 +1,83 @@
+// While taps wait, Ten Wickets' pad shows what they typed, so that play can go on. It claims no lead and no turn.
+
+import { on } from "../shared/events.js";
+import { isEntry, isUndo, PLAYERS, waiting } from "./outbox.js";
+
+const auction = () => document.getElementById("auction");
+const tapsToCome = () => (waiting()[0]?.refused ? [] : waiting());
+
+let saved; // the auction as the server drew it
+let shown;
+
+/** An offer is its batter, its minimum and each player's bid. */
+function after(offers, { type, slot, player, batter, minimum, runs }) {
+  const place = slot === "next" ? offers.indexOf(null) : Number(slot);
+  return offers.map((offer, each) => {
+    if (each !== place) return offer;
+    if (type === "deal") return [batter, minimum, null, null];
+    return type === "bid" && offer ? Object.assign([...offer], { [2 + Number(player)]: runs }) : null;
+  });
+}
+
+function offersOnceSaved(tables) {
+  const undone = [];
+  for (const tap of tapsToCome()) {
+    if (isEntry(tap)) tables.push(after(tables.at(-1), tap.fields));
+    else if (isUndo(tap) && tables.length > 1) undone.push(tables.pop());
+    else if (!isUndo(tap) && undone.length) tables.push(undone.pop());
+  }
+  return tables.at(-1);
+}
+
+function redraw(column, offer, was) {
+  const [batter, minimum, ...bids] = offer ?? [];
+  const name = saved.querySelector(`[data-batter="${batter}"]`)?.textContent ?? "New wicket";
+  column.classList.toggle("empty", !offer);
+  if (batter !== was?.[0] || minimum !== was?.[1]) {
+    column.querySelector("p b").textContent = name;
+    column.querySelector("p small").textContent = offer ? `min ${minimum}` : "";
+  }
+  for (const key of column.querySelectorAll(".bid")) {
+    key.classList.remove("leads");
+    key.querySelector(".unseen")?.remove();
+    key.querySelector("b").textContent = bids[key.dataset.player] ?? "+";
+    key.ariaLabel = `${PLAYERS[key.dataset.player]} bids for the ${name.toLowerCase()}`;
+  }
+  const take = column.querySelector(".take");
+  Object.assign(take, { textContent: "Take", ariaLabel: `Take the ${name.toLowerCase()}` });
+  take.dataset.label = `taking the ${name.toLowerCase()}`;
+  if (batter === "pinch-hitter") take.dataset.open = "numbers";
+  else delete take.dataset.open;
+}
+
+function guessOffers() {
+  const tables = JSON.parse(saved.dataset.offers);
+  const [offers, guessed] = [tables.at(-1), offersOnceSaved([...tables])];
+  if (JSON.stringify(guessed) === (shown ?? JSON.stringify(offers))) return;
+  shown = JSON.stringify(guessed);
+  const fresh = saved.cloneNode(true);
+  fresh.querySelectorAll(".offer").forEach((column, slot) => {
+    if (String(guessed[slot]) !== String(offers[slot])) redraw(column, guessed[slot], offers[slot]);
+  });
+  Idiomorph.morph(auction(), fresh, { callbacks: { beforeAttributeUpdated: (name) => name !== "aria-disabled" } });
+}
+
+function guessDrawer() {
+  const entered = tapsToCome().reduce((cards, tap) => cards + (isUndo(tap) ? -1 : 1), 0);
+  for (const words of document.querySelectorAll("[data-nth]")) words.hidden = Number(words.dataset.nth) !== entered;
+}
+
+function guess() {
+  if (saved) guessOffers();
+  guessDrawer();
+}
+
+function readBoard() {
+  [saved, shown] = [auction()?.cloneNode(true), undefined];
+  guess();
+}
+
+on("outbox", guess);
+on("drawn", readBoard);
+on("tapped", () => document.querySelector("#drawing .typed")?.reset());
+readBoard();
