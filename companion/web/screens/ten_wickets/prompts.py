@@ -103,7 +103,7 @@ def _bids(state: State, player: int) -> list[Prompt]:
             prompt.least, prompt.too_low, prompt.hint = prompt.most + 1, barred, barred
         else:
             _set_limits(prompt, table if counting else table.uncounted(player), offer)
-            prompt.hint += " Type each card, as in 20 + 6." * counting
+            prompt.hint += " Type each card, as in 20+6." * counting
         bids.append(prompt)
     return bids
 
