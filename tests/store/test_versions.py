@@ -8,6 +8,7 @@ from msgspec import json
 
 from companion.exchange import transfer
 from companion.games import GAMES
+from companion.matches.log import Undo
 from companion.store import Store
 from companion.web import create_app
 from tests.store.mishaps import FIXTURES
@@ -34,7 +35,7 @@ def test_version_2_opens_whole(tmp_path, kind):
 
 
 def test_version_3_opens_whole(tmp_path):
-    """It is version 2's book, and two more matches with one start. The match file did not change."""
+    """It is version 2's book, and two more matches with one start."""
     shutil.copy(FIXTURES / "version-3.db", tmp_path / "companion.db")
     with closing(Store(tmp_path)) as store:
         assert store.matches.ids() == [*WANTED["matches"], "twin-z", "twin-a"]
@@ -45,3 +46,19 @@ def test_version_3_opens_whole(tmp_path):
         phone = create_app(store).test_client()
         for path, wanted in WANTED["competitions"].items():
             assert wanted.items() <= phone.get(f"{path}.json").json.items()
+
+
+@pytest.mark.parametrize("name", ["version-3-untapped.db", "version-3.json"])
+def test_untapped_turns_and_a_tally_of_run_boxes_open_whole(tmp_path, name):
+    is_database = name.endswith(".db")
+    if is_database:
+        shutil.copy(FIXTURES / name, tmp_path / "companion.db")
+    with closing(Store(tmp_path)) as store:
+        if not is_database:
+            transfer.import_file(store, (FIXTURES / name).read_bytes())
+        auction, tally, rematch = map(store.matches.get, ("a39d1529b43f", "17acd306ae53", "5a111d1cb28a"))
+        assert (auction.score["standing"], auction.score["table"]["good_balls"]) == ([267, 285], [None, 2])
+        assert tally.verdict == "Ben won by 42 runs"
+        if is_database:
+            assert rematch.setup.sides == (1, 0)
+            assert auction.after(Undo(), Undo()).log.entries[-1]["type"] == "deal"
