@@ -52,6 +52,14 @@ def draw(player, good_ball=False):
     return {"type": "draw", "player": player, "good_ball": good_ball}
 
 
+def take(player, slot, **more):
+    return {"type": "take", "player": player, "slot": slot, **more}
+
+
+def untapped(player):
+    return {"type": "untapped", "player": player}
+
+
 def bonus(player, card):
     return {"type": "bonus", "player": player, "card": card}
 

@@ -17,10 +17,10 @@ from tests.browser import chromium, tour  # noqa: E402
 from tests.browser.phone import Phone  # noqa: E402
 from tests.serving import Server  # noqa: E402
 
-SCREENS = ("cricket", "cards", "auction", "wicket")
+SCREENS = ("cricket", "cards", "auction", "numbers")
 GUIDE = {
     "starting": ("home", "new-cricket"),
-    "ten-wickets": ("wickets", "wicket", "auction"),
+    "ten-wickets": ("wickets", "numbers", "auction", "drawing"),
     "cricket": ("cricket", "cards"),
     "correcting": ("entry-ten", "correction"),
     "series": ("contest", "league"),

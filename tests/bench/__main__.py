@@ -8,10 +8,11 @@ from companion.host.first_run import set_up
 
 set_up("requirements-dev.txt", ["-m", "tests.bench"])
 
-from tests.bench import book, competitions, in_browser, load, pocket, speed  # noqa: E402
+from tests.bench import book, competitions, in_browser, load, pencil, pocket, speed  # noqa: E402
 
 PARTS = {
     "taps": speed.taps,
+    "pencil": pencil.whole_games,
     "browser": in_browser.phones,
     "load": load.club_night,
     "start": speed.start,

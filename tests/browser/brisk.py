@@ -43,7 +43,4 @@ class BriskPlayer:
 
     def play(self, entries):
         for entry in entries:
-            keys = keys_for(entry, self.phone.page)
-            if entry["type"] in ("deal", "bonus") and entry is not entries[0]:
-                keys = keys[1:]  # its panel opens by itself
-            self.tap(*keys)
+            self.tap(*keys_for(entry, self.phone.page))

@@ -19,9 +19,32 @@ def card_keys(dealt):
     return dealt.split()[:2] + ["Yes, one suit" if deal.same_suit else "No"] * is_asked
 
 
+def tapped(written):
+    """The entries that players tap. Unless cards are counted, getting runs is not one."""
+    counting = written["rules"].get("count_cards")
+    return [entry for entry in written["entries"] if counting or entry["type"] != "draw"]
+
+
+def _number(entry, page):
+    """A bid of two cards has a 5."""
+    runs = entry["runs"]
+    if "cards" in entry:
+        keys = [*(f"{runs - 5}+5" if entry["cards"] == 2 else str(runs))]
+    else:
+        keys = ["More than 62", *str(runs)] if runs > 62 else [str(runs)]
+    return keys + (_extra(entry) or [page.locator("#save")] * (len(keys) > 1 or "cards" in entry))
+
+
+def _extra(entry):
+    if "column" in entry:
+        return [starting(HEADINGS[entry["column"]])]
+    if entry.get("good_balls"):
+        return [starting(f"{entry['good_balls']} good ball")]
+    return [starting("Forced")] * entry.get("forced", False)
+
+
 def keys_for(entry, page):
     """What to tap for an entry, from a screen with no panel open."""
-    confirm = page.locator("dialog[open] button[data-says]")
     offer = page.locator(f"#offer{entry.get('slot')}")
     match entry:
         case {"type": "runs", "runs": runs}:
@@ -34,33 +57,20 @@ def keys_for(entry, page):
             return ["Menu", "Declare", page.locator("#declare button")]
         case {"type": "cards"}:
             return [key for hand in ("bowler", "batter") if hand in entry for key in card_keys(entry[hand])]
-        case {"type": "wicket", "player": player, "batter": batter, "runs": runs}:
-            column = [starting(f"{HEADINGS[entry['column']]} saves")] if "column" in entry else []
-            return [
-                f"{PLAYERS[player]} takes a wicket",
-                starting(BATTERS[batter]),
-                *column,
-                *str(runs),
-                confirm,
-            ]
+        case {"type": "wicket", "player": player, "batter": batter}:
+            return [f"{PLAYERS[player]} takes the {BATTERS[batter].lower()}", *_number(entry, page)]
         case {"type": "deal", "batter": batter, "minimum": minimum}:
-            return [page.locator(".offer.next"), starting(BATTERS[batter]), *str(minimum), confirm]
+            return [f"New wicket: {BATTERS[batter].lower()}", str(minimum)]
         case {"type": "draw", "good_ball": good_ball}:
             return [page.locator("#draw2" if good_ball else "#draw1")]
-        case {"type": "bid", "runs": runs, "cards": 2}:
-            return [offer, *f"{runs - 5}+5", confirm]
-        case {"type": "bid", "runs": runs, "good_balls": 1}:
-            return [offer, starting("1 min"), *str(runs), confirm]
-        case {"type": "bid", "runs": runs}:
-            return [offer, *str(runs), confirm]
-        case {"type": "take", "column": column}:
-            return [offer, starting(HEADINGS[column])]
+        case {"type": "bid", "player": player}:
+            return [offer.locator(f"[data-player='{player}']"), *_number(entry, page)]
         case {"type": "take"}:
-            return [offer, starting("Take it")]
+            return [offer.locator(".take"), *_extra(entry)]
         case {"type": "end"}:
             return ["Menu", starting("End play")]
         case {"type": "bonus", "card": card}:
-            return ["Enter the card", *str(card), confirm]
+            return [str(card or "No card")]
     raise AssertionError(entry)
 
 
@@ -82,7 +92,7 @@ class ClumsyPair:
             assert len(self.entries()) == number, f"after {mishap.__name__} on {entry}"
 
     def entries(self):
-        return self.phone.server.match(self.path)["entries"]
+        return [each for each in self.phone.server.match(self.path)["entries"] if each["type"] != "untapped"]
 
     def answer(self, phone, is_new):
         """Until nothing waits."""

@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 
 from playwright.sync_api import Error, expect
 
-from companion.games.ten_wickets.sheet import BATTERS
 from companion.store import Store
 from companion.store.table_key import TableKey
 
@@ -104,11 +103,8 @@ class Phone:
     def bowl(self, notation):
         self.tap(*(OUTCOME_KEYS.get(mark, mark) for mark in notation.split()))
 
-    def confirm(self, figure):
-        self.tap(*str(figure), self.page.locator("dialog[open] button[data-says]"))
-
-    def batter(self, batter):
-        self.tap(starting(BATTERS[batter]))
+    def add_up(self, figures):
+        self.tap(*figures, self.page.locator("#save"))
 
     def settled(self):
         """Every tap has been answered."""

@@ -20,7 +20,7 @@ def playing(asha, ben, server):
 
 @pytest.fixture
 def bidding(asha, ben, server):
-    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
     for phone in (asha, ben):
         phone.go(path).shows("Live", "#link")
     return path
@@ -257,11 +257,11 @@ def test_players_who_enter_their_own_turns_briskly_are_not_asked(asha, ben, serv
 
 def test_a_bid_typed_slowly_on_both_phones_is_one_bid(asha, ben, server, bidding):
     for phone in (asha, ben):
-        phone.tap(phone.page.locator("#offer1"), "2")
-    asha.confirm(0)
+        phone.tap("Asha bids for the keeper", "2")
+    asha.add_up("0")
     ben.shows("Another phone: Asha bids 20", "dialog[open] .why")
     ben.pause(3.2)
-    ben.confirm(0)
+    ben.add_up("0")
     ben.tap("Drop mine Asha’s bid of 20")
     ben.settled()
     assert len(server.match(bidding)["entries"]) == 4
@@ -282,12 +282,11 @@ def test_a_waiting_wicket_stays_with_its_taker_when_the_seats_change(asha, ben, 
     path = server.new_match("ten-wickets")
     ben.go(path).shows("Live", "#link")
     link.cut()
-    ben.tap("Asha takes a wicket", starting("Opener"))
-    ben.confirm(26)
+    ben.tap("Asha takes the opener", "26")
     asha.go(path).tap("Ben goes first instead")
-    expect(asha.page.locator(".totals bdi")).to_have_text(["Ben", "Asha"])
+    expect(asha.key("Asha goes first instead")).to_be_visible()
     link.down = False
     expect(ben.page).to_have_title(starting("Ben v Asha"))
     ben.shows("Another phone just changed who goes first.", "#notice")
     ben.tap(starting("Add mine too"))
-    expect(asha.page.locator(".totals b")).to_have_text(["26", "0"])
+    expect(asha.page.locator(".totals p")).to_have_text(["Asha 285+", "Ben 271+"])

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.brisk import BriskPlayer
+from tests.browser.clumsy import tapped
 from tests.browser.phone import starting
 from tests.browser.test_clumsy import cards
 from tests.cast import (
@@ -19,13 +20,10 @@ from tests.cast import (
     deals,
     draw,
     played,
+    take,
     ten_wickets,
     wicket,
 )
-
-
-def take(player, slot, **more):
-    return {"type": "take", "player": player, "slot": slot, **more}
 
 
 def new(slot, batter, minimum):
@@ -83,7 +81,7 @@ def test_a_brisk_player_reaches_the_known_score_unasked(ben, link, server, mode,
         ben.tap("Enter cards")
     link.delay = delay
     player = BriskPlayer(ben, seed=f"{mode} {seed}")
-    player.play(known["entries"])
+    player.play(tapped(known))
     assert player.interruptions == []
     ben.settled()
     assert (player.interruptions, server.match(path)["score"]) == ([], score)
@@ -124,14 +122,16 @@ def test_no_next_key_lies_under_the_last(new_phone, server, size):
     phone.tap("7", "8")
     assert are_apart(ranks, places(".suits button"))
 
-    phone.go(server.new_match("ten-wickets", [*THREE_ON_OFFER, bid(0, 1, 20), draw(1)], track_bids="true"))
-    offers = places(".offer")
-    phone.tap(phone.page.locator("#offer1"))
-    digits = ", ".join(f".keypad [value='{digit}']" for digit in range(1, 10))
-    taking = places(".take button")
-    assert are_apart(offers, places(digits) + taking + places("button[data-says]"))
-    phone.tap(starting("Take it"))
-    assert are_apart(taking + offers, places("#deal .batters .key"))
+    phone.go(server.new_match("ten-wickets", [*THREE_ON_OFFER, bid(0, 1, 20)], track_bids="true"))
+    pad, taking = places(".offer .key"), places(".take")
+    phone.tap("Ben bids for the opener")
+    numbers = places(".numbers > *")
+    phone.tap("25")
+    extras = places(".last .key")
+    assert are_apart(extras, numbers + pad)
+    assert are_apart(pad, numbers) or size[1] < 640  # a shorter phone has no room for both
+    phone.tap("Cancel", "Asha takes the keeper")
+    assert are_apart(taking, places(".batters .key"))
 
 
 def test_a_rank_is_not_taken_for_an_answer_about_suits(ben, server, path):
@@ -157,7 +157,7 @@ def test_a_key_is_meant_again_after_a_pause_too(ben, server):
     ben.tap("Enter cards", "9", "2", "8")
     BriskPlayer(ben, pace=(0.35, 0.35)).tap(*"449366", "2", "5", "A")
     ben.scores("11/0")
-    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
     BriskPlayer(ben.go(path), pace=(0.35, 0.35)).tap(*["Discard 1, draw 2"] * 4)
     ben.settled()
     assert server.match(path)["entries"][3:] == [draw(0), draw(1), draw(0), draw(1)]
@@ -165,7 +165,7 @@ def test_a_key_is_meant_again_after_a_pause_too(ben, server):
 
 def test_a_double_tap_that_drifts_does_not_undo_the_wicket(asha, server):
     path = server.new_match("ten-wickets")
-    asha.go(path).tap("Ben takes a wicket", starting("Opener"), *"26")
+    asha.go(path).tap("Ben takes the opener", starting("Add up cards"), *"26")
     start = time.time() + 0.6
     asha.touch_at((70, 612), start)
     asha.touch_at((98, 612), start + 0.12)

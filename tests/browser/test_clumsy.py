@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.browser.clumsy import ClumsyPair
+from tests.browser.clumsy import ClumsyPair, tapped
 from tests.cast import END, SHORT_GAME, balls, bid, bonus, cricket, deals, draw, played, ten_wickets
 
 
@@ -43,7 +43,7 @@ def test_a_clumsy_pair_reach_the_known_score(asha, ben, link, server, mode, dela
         if mode == "cards":
             phone.tap("Enter cards")
     link.delay = delay
-    ClumsyPair(ben, asha, link, path, seed=f"{mode} {seed}").play(known["entries"])
+    ClumsyPair(ben, asha, link, path, seed=f"{mode} {seed}").play(tapped(known))
     score = played(known).score
     assert score["finished"]
     assert server.match(path)["score"] == score

@@ -16,12 +16,8 @@ def entries_after_a_look(phone, path):
     return phone.server.match(path)["entries"]
 
 
-def auction(server, *more):
-    return server.new_match("ten-wickets", [*THREE_ON_OFFER, *more], track_bids="true")
-
-
-def confirming_key(phone):
-    return phone.page.locator("dialog[open] button[data-says]")
+def auction(server, **rules):
+    return server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", **rules)
 
 
 @pytest.mark.parametrize("gap", GAPS)
@@ -32,39 +28,41 @@ def test_an_unchanged_key_takes_taps_at_any_speed(ben, path, gap):
 
 
 @pytest.mark.parametrize("gap", GAPS)
-def test_a_confirmed_wicket_is_not_undone(asha, server, gap):
+def test_a_wicket_is_marked_once_and_not_undone(asha, server, gap):
     path = server.new_match("ten-wickets")
-    asha.go(path).double_tap("Asha takes a wicket", gap)
-    asha.tap(starting("Opener"), *"26")
-    asha.double_tap(starting("Ben scores 26"), gap)
-    assert entries_after_a_look(asha, path) == [wicket(0, "opener", 26)]
+    asha.go(path).double_tap("Asha takes the opener", gap)
+    asha.double_tap("26", gap)
+    asha.double_tap("Ben takes the pinch hitter", gap)
+    asha.double_tap("60", gap)
+    asha.double_tap(starting("Open saves"), gap)
+    marked = [wicket(0, "opener", 26), wicket(1, "pinch-hitter", 60, column="opener")]
+    assert entries_after_a_look(asha, path) == marked
 
 
-def test_an_offer_a_bid_a_take_and_a_new_wicket(asha, server):
+def test_a_bid_a_take_and_a_new_wicket(asha, server):
     path = auction(server)
-    asha.go(path).double_tap(asha.page.locator("#offer1"))
-    expect(asha.page.locator("dialog[open] [data-figure]")).to_have_value("")
-    asha.tap(*"20")
-    asha.double_tap(confirming_key(asha))
-    asha.tap("Discard 1, draw 2", asha.page.locator("#offer1"))
-    asha.double_tap(starting("Take it for 20"))
-    asha.tap(starting("Tail-ender"), "9")
-    asha.double_tap(confirming_key(asha))
+    asha.go(path)
+    for key in ("Asha bids for the keeper", "20", "Asha takes the keeper", "New wicket: tail-ender", "9"):
+        asha.double_tap(key)
     made = entries_after_a_look(asha, path)[3:]
-    assert [entry["type"] for entry in made] == ["bid", "draw", "take", "deal"]
+    assert [entry["type"] for entry in made] == ["bid", "untapped", "take", "deal"]
     assert (made[0], made[-1]["minimum"]) == (bid(0, 1, 20), 9)
 
 
-def test_the_last_card_drawn(asha, server):
-    path = server.new_match("ten-wickets", SHORT_GAME[:-1])
-    asha.go(path).tap("Enter the card", "9")
-    asha.double_tap(confirming_key(asha))
-    assert entries_after_a_look(asha, path) == SHORT_GAME
+@pytest.mark.parametrize("delay", [0, 0.3], ids=["after the reply", "before the reply"])
+def test_each_of_the_last_cards_is_drawn_once(ben, link, server, delay):
+    path = server.new_match("ten-wickets", SHORT_GAME[:-2])
+    ben.go(path).shows("Live", "#link")
+    link.delay = delay
+    for card in ("7", "9"):
+        ben.double_tap(card, 0.2)
+        ben.pause()
+    assert entries_after_a_look(ben, path) == SHORT_GAME
 
 
 @pytest.mark.parametrize("delay", [0, 0.3], ids=["after the reply", "before the reply"])
 def test_a_draw_key_draws_for_one_player(ben, link, server, delay):
-    path = auction(server)
+    path = auction(server, count_cards="true")
     ben.go(path).shows("Live", "#link")
     link.delay = delay
     ben.double_tap("Draw 1 + good ball", 0.2)

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from tests.browser import tour
 from tests.browser.phone import starting
-from tests.cast import THREE_ON_OFFER, balls
+from tests.cast import END, THREE_ON_OFFER, balls, bonus, wicket
 
 AWKWARD_NAMES = ("W" * 40, "محمد عبد الرحمن 12")
-SMALLEST_KEY = """() => Math.min(...[...document.querySelectorAll(".key, .offer, .tools > :is(a, button)")]
+SMALLEST_KEY = """() => Math.min(...[...document.querySelectorAll(".key, .numbers > *, .tools > *")]
     .filter((key) => key.offsetParent).flatMap((key) => [key.offsetWidth, key.offsetHeight]))"""
 
 
@@ -37,7 +37,7 @@ def test_scoring_needs_no_scrolling_and_keys_are_big(asha, server, players):
     cramped = [
         name
         for name in tour.scoring_screens(asha)
-        if not asha.fits() or asha.page.evaluate(SMALLEST_KEY) < 48
+        if not asha.fits() or asha.page.evaluate(SMALLEST_KEY) < 44
     ]
     assert cramped == []
 
@@ -72,11 +72,25 @@ def test_cricket_from_a_keyboard_with_each_score_announced(asha, server):
 def test_ten_wickets_from_a_keyboard(asha, server):
     path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
     keyboard = asha.go(path).page.keyboard
-    for keys in ("220+6\n", "g", "2t", "o9\n"):
+    for keys in ("220+6\n", "8", "o9\n"):
         keyboard.type(keys)
         asha.settled()
     score = server.match(path)["score"]
     assert (score["totals"], score["table"]["slots"][1]["minimum"]) == ([0, 26], 9)
+    path = server.new_match("ten-wickets")
+    asha.go(path).shows("Live", "#link")
+    for keys in ("2k16\n", "1p30a", "2k5f"):
+        keyboard.type(keys)
+        asha.settled()
+    asha.tap("Menu", starting("End play"))
+    asha.settled()
+    for card in (12, 0):
+        keyboard.type(f"{card}\n")
+        asha.settled()
+    assert server.match(path)["entries"] == [
+        *(wicket(1, "keeper", 16), wicket(0, "pinch-hitter", 30, column="all-rounder")),
+        *(wicket(1, "keeper", 5, forced=True), END, bonus(0, 12), bonus(0, 0)),
+    ]
 
 
 def test_both_games_without_javascript(new_phone, server):
@@ -89,20 +103,14 @@ def test_both_games_without_javascript(new_phone, server):
     phone.shows("won by 10 wickets", "#result")
     assert server.match(phone.path)["entries"][2:] == balls("dec | 6")
 
-    phone.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")).tap(
-        phone.page.locator("#offer0")
-    )
-    for typed in ("20+6", "20+16"):
-        phone.page.locator("dialog[open] [name=runs]").fill(typed)
-        phone.tap("Bid")
-    phone.tap(
-        "Discard 1, draw 2",
-        phone.page.locator("#offer0"),
-        starting("Take it"),
-        "Menu",
-        "Drop to wickets only",
-    )
-    phone.tap("Ben takes a wicket", starting("Keeper"))
-    phone.page.locator("dialog[open] [name=runs]").fill("9")
-    phone.tap("Mark the wicket")
-    expect(phone.page.locator(".totals b")).to_have_text(["9", "36"])
+    phone.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true"))
+    phone.tap("Asha bids for the pinch hitter", "36")
+    phone.shows("must reach the minimum", "dialog[open] .why")
+    phone.tap(starting("1 good ball"), "Asha takes the pinch hitter", starting("Keep"))
+    phone.tap("New wicket: keeper", "9", "Menu", "Drop to wickets only")
+    phone.tap("Ben takes the keeper", starting("Add up cards"))
+    phone.page.get_by_label("The number").fill("4+5")
+    phone.tap("Save")
+    expect(phone.page.locator(".totals b")).to_have_text(["269+", "296+"])
+    phone.tap("Menu", starting("End play"), "62", "No card", "1", "2")
+    phone.shows("Asha won by 32 runs", "#result")

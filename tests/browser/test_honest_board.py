@@ -2,12 +2,13 @@
 
 import sqlite3
 from contextlib import closing
+from json import dumps
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import THREE_ON_OFFER, balls, bid, draw
+from tests.cast import THREE_ON_OFFER, balls, bid, draw, take, untapped
 from tests.serving import run
 
 
@@ -85,39 +86,72 @@ def test_offline_play_goes_on_through_declarations(ben, link, server):
     assert server.match(path)["entries"] == balls("3 dec | 4 dec | 1")
 
 
-def offline_auction(phone, link, *entries):
-    path = phone.server.new_match("ten-wickets", [*THREE_ON_OFFER, *entries], track_bids="true")
+def offline_auction(phone, link, *entries, **rules):
+    path = phone.server.new_match("ten-wickets", [*THREE_ON_OFFER, *entries], track_bids="true", **rules)
     phone.go(path).shows("Live", "#link")
     link.cut()
     phone.shows("Offline", "#link")
     return path
 
 
-def test_a_refused_turn_is_changed_in_its_place_so_later_turns_keep_their_players(ben, link, server):
-    path = offline_auction(ben, link)
-    for runs in (12, 20):
-        ben.tap(ben.page.locator("#offer1"))
-        ben.confirm(runs)
-    ben.tap("Discard 1, draw 2")
+def test_an_auction_goes_on_offline_through_takes_new_wickets_and_undo(ben, link, server):
+    path = offline_auction(ben, link, bid(0, 1, 20))
+    ben.tap("Asha takes the keeper", "New wicket: pinch hitter", "7")
+    ben.shows("Pinch hitter min 7", "#offer1")
+    ben.tap(ben.page.locator("#offer1 [data-player='1']"), "8", ben.page.locator("#offer1 .take"))
+    ben.tap(starting("Mid"), starting("Undo"))
+    ben.shows("Ben 8", "#offer1")
+    ben.tap("Asha bids for the opener", "40")
     link.down = False
-    expect(ben.page.locator("#notice button")).to_have_text(["Change it Bid 12", "Drop all 3"])
-    ben.tap("Change it Bid 12", "Rub out")
-    ben.confirm(5)
     ben.settled()
-    assert server.match(path)["entries"][3:] == [bid(0, 1, 15), bid(1, 1, 20), draw(0)]
+    assert server.match(path)["entries"][4:] == [
+        *(untapped(1), take(0, 1), {"type": "deal", "slot": 1, "batter": "pinch-hitter", "minimum": 7}),
+        *(bid(1, 1, 8), bid(0, 0, 40)),
+    ]
+    ben.tap("Ben takes the pinch hitter", starting("Open"))
+    ben.settled()
+    link.cut()
+    ben.tap(starting("Undo"))
+    ben.shows("Ben 8", "#offer1")
+    expect(ben.key("Asha bids for the opener")).to_be_visible()
+
+
+def test_a_refused_bid_is_changed_in_its_place(ben, link, server):
+    path = offline_auction(ben, link)
+    ben.tap(
+        "Asha bids for the keeper", "20", "Ben bids for the keeper", "15", "Asha bids for the opener", "33"
+    )
+    link.down = False
+    ben.shows("A bid must equal or beat Asha’s 20.", "#notice")
+    ben.tap("Change it Ben’s bid of 15")
+    expect(ben.key("19")).to_be_disabled()
+    ben.tap("25")
+    ben.settled()
+    assert server.match(path)["entries"][3:] == [bid(0, 1, 20), bid(1, 1, 25), bid(0, 0, 33)]
 
 
 def test_a_forgotten_new_wicket_goes_ahead_of_the_turns_that_need_it(ben, link, server):
-    path = offline_auction(ben, link, bid(0, 1, 20), draw(1))
-    ben.tap(ben.page.locator("#offer1"), starting("Take it"))
-    ben.shows("New wicket", "dialog[open]")
-    ben.tap("Cancel", "Discard 1, draw 2", "Draw 1 + good ball")
+    path = offline_auction(ben, link, bid(0, 1, 20, cards=1), draw(1), count_cards="true")
+    ben.tap("Asha takes the keeper", "Discard 1, draw 2", "Draw 1 + good ball")
     link.down = False
     ben.shows("Three wickets must be on offer", "#notice")
-    ben.tap("Enter the new wicket", starting("Keeper"))
-    ben.confirm(9)
+    ben.tap("New wicket: keeper", "9")
     ben.settled()
     assert [entry["type"] for entry in server.match(path)["entries"][5:]] == ["take", "deal", "draw", "draw"]
+
+
+def test_taps_that_the_released_keypad_left_waiting_are_saved(ben, server):
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    turns = [
+        {"type": "bid", "slot": "1", "dialog": "bid1", "runs": "15+5"},
+        {"type": "draw", "uncounted": "if-need-be", "good_ball": "true"},
+        {"type": "take", "slot": "1", "dialog": "bid1"},
+    ]
+    tap = {"path": f"{path}/entries", "at": 1, "seen": 3, "noticed": 3, "gap": 3000, "label": "A turn"}
+    taps = [tap | {"fields": turn | {"player": "next"}, "key": f"a.{n}"} for n, turn in enumerate(turns)]
+    ben.page.evaluate("([id, taps]) => localStorage.setItem(`outbox:${id}`, taps)", [path[3:], dumps(taps)])
+    ben.go(path).shows("Asha takes the keeper for 20", ".verdict")
+    assert server.match(path)["entries"][3:] == [bid(0, 1, 20), draw(1, True), take(0, 1)]
 
 
 def test_offline_the_rules_open_and_no_link_or_form_leaves_the_match(ben, link, server):
@@ -148,13 +182,13 @@ def test_offline_a_form_that_asks_for_a_page_stays_where_it_is(ben, link):
 
 def test_back_closes_a_keypad_and_a_half_typed_bid_outlives_a_reload(ben, server):
     path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
-    ben.go("/").go(path).tap(ben.page.locator("#offer0"), "4")
+    ben.go("/").go(path).tap("Asha bids for the opener", starting("Add up cards"), "4")
     ben.page.go_back()
     expect(ben.page.locator("dialog[open]")).to_have_count(0)
     assert ben.path == path
-    ben.tap(ben.page.locator("#offer1"), *"20+")
+    ben.tap("Asha bids for the keeper", *"20+")
     ben.page.reload()
-    ben.confirm(6)
+    ben.add_up("6")
     ben.shows("Asha 26", "#offer1")
     ben.page.wait_for_function("() => !history.state?.panel")
     ben.page.reload()
@@ -213,7 +247,7 @@ def test_a_watcher_follows_a_contest_and_boards_follow_a_corrected_standing(ben,
 
 def test_names_that_begin_alike_are_told_apart(asha, server):
     names = {"player0": "Christopher", "player1": "Christine"}
-    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", **names))
+    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true", **names))
     for place in (".totals", ".sheets", ".held", "#offer0"):
         boxes = asha.page.locator(f"{place} bdi").all()
         assert len({box.inner_text() for box in boxes}) == 2

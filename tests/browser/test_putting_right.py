@@ -101,17 +101,17 @@ def test_the_table_is_fixed_in_one_save_and_back_then_save_changes_nothing(asha,
     assert (table["turn"], table["hands"]) == (0, [4, 7])
 
 
-def test_with_counting_off_every_draw_is_taken(asha, server):
+def test_with_counting_off_a_full_hand_stops_nobody(asha, server):
     path = auction(server, [*THREE_ON_OFFER, *[draw(0), draw(1)] * 2])
-    asha.go(path).tap(starting("Discard 1"))
-    asha.shows("Ben’s turn")
+    asha.go(path).tap("Ben bids for the keeper", "20")
+    asha.shows("Ben 20", "#offer1")
 
 
 @pytest.mark.parametrize("typed", ["70+5", "10+0+0"])
 def test_a_counted_bid_of_cards_that_do_not_exist_is_refused(asha, server, typed):
     path = auction(server, THREE_ON_OFFER, count_cards="true")
-    asha.go(path).tap(asha.page.locator("#offer1"))
-    asha.confirm(typed)
+    asha.go(path).tap("Asha bids for the keeper")
+    asha.add_up(typed)
     asha.shows("No card is worth", "body")
     assert server.match(path)["entries"] == THREE_ON_OFFER
 

@@ -58,7 +58,7 @@ def test_a_tally_names_what_really_stops_its_sum(ben, link, server):
 def test_a_barred_key_on_a_board_that_scrolls(asha, server):
     asha.context.new_cdp_session(asha.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     asha.go(server.new_match("ten-wickets", THREE_ON_OFFER[:2], track_bids="true"))
-    key = asha.page.locator("#draw2")
+    key = asha.key("Take the keeper")
     key.scroll_into_view_if_needed()
     asha.touch(asha.point(key))
-    refuses(asha, "Three wickets must be on offer", "#notice")
+    refuses(asha, "Nobody leads on that wicket", "#notice")

@@ -9,7 +9,7 @@ from tests.cast import balls
 
 # Names are the players' own, and may be too long for any key.
 BROKEN_WORDS = r"""() => [...document.querySelectorAll(
-    ".key, .offer, .games a, button, .tools a, .bar a"
+    ".key, .numbers a, .games a, button, .tools a, .bar a"
 )].flatMap((key) => {
     const [texts, broken] = [document.createTreeWalker(key, NodeFilter.SHOW_TEXT), []];
     const edges = key.getBoundingClientRect();
@@ -74,5 +74,5 @@ def test_the_reminder_to_shuffle_is_in_view(new_phone, server, link, size):
 
 def test_with_large_text_a_panel_opens_at_its_heading(asha, server):
     asha.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    asha.go(server.new_match("ten-wickets")).tap("Asha takes a wicket")
+    asha.go(server.new_match("ten-wickets")).tap("Asha takes the opener")
     expect(asha.page.locator("dialog[open] h2")).to_be_in_viewport(ratio=1)

@@ -40,7 +40,7 @@ def test_five_quick_taps_on_a_slow_link_are_five_entries_in_order(ben, link, ser
 
 
 def test_quick_turns_go_to_each_player_in_turn(ben, link, server):
-    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
     ben.go(path)
     link.delay = 0.2
     ben.tap(*["Discard 1, draw 2"] * 3)
@@ -156,11 +156,11 @@ def test_a_locked_database_keeps_the_tap_waiting(asha, server, path):
 
 def test_a_half_typed_bid_is_left_alone(asha, ben, server):
     path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
-    ben.go(path).tap(ben.page.locator("#offer1"), *"20+")
-    asha.go(path).tap("Draw 1 + good ball")
-    ben.shows("Another phone: Asha draws", "dialog[open]")
+    ben.go(path).tap("Ben bids for the keeper", starting("Add up cards"), *"20+")
+    asha.go(path).tap("Asha bids for the opener", "35")
+    ben.shows("Another phone: Asha bids 35", "dialog[open]")
     ben.pause()
-    ben.confirm(6)
+    ben.add_up("6")
     asha.shows("Ben 26", "#offer1")
 
 

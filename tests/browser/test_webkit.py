@@ -32,14 +32,14 @@ def test_cricket_is_scored_and_back_shows_the_latest(iphone, server):
 
 def test_a_panel_is_no_taller_than_its_keys_and_back_closes_it(iphone, server):
     path = server.new_match("ten-wickets")
-    iphone.go(server.url + path).tap("[data-open=wicket0]")
-    assert iphone.find("dialog[open]").rect["y"] > 100
+    iphone.go(server.url + path).tap("[data-open=menu]")
+    assert iphone.find("dialog[open]").rect["y"] > 50
     iphone.driver.back()
     iphone.until(lambda: iphone.run("return !document.querySelector('dialog[open]')"))
-    iphone.tap("[data-open=wicket0]")
-    for key in ("label:has([value=keeper])", "[value='2']", "[value='6']", "button[data-says]"):
-        iphone.tap(f"dialog[open] {key}")
-    iphone.shows("26", ".totals b")
+    iphone.tap("[data-prompt=keeper0]")
+    assert 44 <= iphone.find(".numbers [value='26']").rect["height"] < 60
+    iphone.tap(".numbers [value='26']")
+    iphone.shows("286+", ".totals .side1 b")
     assert server.match(path)["entries"] == [wicket(0, "keeper", 26)]
 
 

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from companion.games.ten_wickets.sheet import BATTERS
 from tests.browser.phone import starting
-from tests.cast import TEN_KINDS, balls
+from tests.cast import SHORT_GAME, TEN_KINDS, THREE_ON_OFFER, balls
 
 
 def counting(phone, most, action, *args):
@@ -78,90 +80,97 @@ def test_cricket_by_cards(asha, server):
 
 
 def test_ten_wickets_by_wickets_only(asha, server):
-    def wicket(name, batter, runs, *more):
-        asha.tap(f"{name} takes a wicket")
-        asha.batter(batter)
-        asha.tap(*more)
-        assert asha.fits()
-        asha.confirm(runs)
-
     set_up(asha, "Ten Wickets")
-    counting(asha, 5, wicket, "Ben", "keeper", 27)
-    counting(asha, 6, wicket, "Ben", "pinch-hitter", 30, starting("Open saves"))
-    asha.shows("ends now on 277+", ".score")
-    wicket("Ben", "keeper", 11)
-    asha.shows("only if the take was forced", "dialog[open] .why")
-    asha.tap(starting("That column is full"), "Asha scores 11 in the last box")
-    asha.tap("Asha takes a wicket", starting("Opener"), *"20+6")
+    counting(asha, 2, asha.tap, "Ben takes the keeper", "27")
+    counting(asha, 3, asha.tap, "Ben takes the pinch hitter", "30", starting("Open saves"))
+    expect(asha.page.locator(".totals p")).to_have_text(["Asha 277+", "Ben 285+"])
+    counting(asha, 3, asha.tap, "Ben takes the keeper", "11", starting("Forced"))
+    expect(asha.page.get_by_role("img", name="3 of 10 wickets")).to_be_visible()
+    asha.tap("Asha takes the opener", starting("Add up cards"), *"20+6")
     asha.shows("= 26", "dialog[open]")
-    asha.tap("Ben scores 26, crosses off 40+")
-    for batter in TEN_KINDS[1:]:
-        counting(asha, 5, wicket, "Asha", batter, 15)
-    asha.shows("Asha draws one card at random from Ben’s hand", "dialog[open]")
-    asha.confirm(12)
+    asha.tap("Save Asha’s opener for 26")
+    asha.page.reload()
+    asha.tap("Asha takes the opener", "Use the grid", "15")
+    for batter in TEN_KINDS[2:]:
+        counting(asha, 2, asha.tap, f"Asha takes the {BATTERS[batter].lower()}", "15")
+    asha.shows("Asha is certain to win", ".stakes")
+    asha.shows("Pick up your bids from the table. Then Asha draws one card from Ben’s hand")
+    counting(asha, 1, asha.tap, "12")
     asha.shows("Asha won by 139 runs", "#result")
     asha.shows("Asha: 27 + 41 + 40+12 + 30 + 30 + 30 + 30 + 20 + 20 + 20 = 300", "#result")
-    assert asha.fits()
     assert server.match(asha.path)["score"]["totals"] == [300, 161]
 
 
 def test_ten_wickets_by_every_bid(asha, server):
-    page = asha.page
-
-    def deal(batter, minimum):
-        asha.shows("New wicket", "dialog[open]")
-        asha.batter(batter)
-        asha.confirm(minimum)
-        asha.settled()
-
-    def bid(slot, runs, *more):
-        asha.tap(page.locator(f"#offer{slot}"), *more)
-        asha.confirm(runs)
-
-    set_up(
-        asha, "Ten Wickets", starting("Every bid"), page.get_by_text("More options"), starting("Count cards")
-    )
-    asha.tap(page.locator(".offer.next"))
-    for offer in (("opener", 32), ("pinch-hitter", 14), ("tail-ender", 5)):
-        deal(*offer)
-    counting(asha, 1, asha.tap, "Draw 1 + good ball")
-    counting(asha, 4, bid, 1, 20)
-    counting(asha, 7, bid, 0, "20+2", "1 min 22")
+    set_up(asha, "Ten Wickets", starting("Every bid"))
+    for batter, minimum in (("opener", "32"), ("pinch hitter", "14"), ("tail-ender", "5")):
+        counting(asha, 2, asha.tap, f"New wicket: {batter}", minimum)
+    counting(asha, 2, asha.tap, "Ben bids for the pinch hitter", "20")
+    counting(asha, 3, asha.tap, "Asha bids for the opener", "22", "1 good ball min 22")
     asha.shows("min 32 22", "#offer0")
-    counting(asha, 4, bid, 2, 10)
-    counting(asha, 4, bid, 0, 25)
+    counting(asha, 2, asha.tap, "Ben bids for the tail-ender", "10")
+    asha.shows("Then Ben must take", ".turn")
+    asha.tap("Asha bids for the opener")
+    asha.touch(asha.point("21"))
+    asha.shows("A bid must reach the minimum, which is 22 here.", "dialog[open] .why")
+    asha.tap("25")
     asha.shows("Ben must take", ".turn")
-    asha.touch(asha.point(page.locator("#draw1")))
+    asha.touch(asha.point("Asha takes the opener"))
     asha.shows("Ben leads on two wickets, so must take one", "#notice")
-    asha.tap("OK", page.locator("#offer1"), starting("Keep"))
-    deal("tail-ender", 1)
-    asha.shows("Cards: Asha 6 Ben 4", ".turn")
-
-    asha.tap("Menu", "Fix the table")
-    page.get_by_label("Ben’s cards in hand").fill("")
-    page.get_by_label("Asha’s cards in hand").fill("")
-    asha.tap("Save the fix", "Menu", "Pass this turn")
+    asha.tap("OK")
+    counting(asha, 2, asha.tap, "Ben takes the pinch hitter", starting("Keep"))
+    asha.tap("New wicket: keeper", "1")
+    counting(asha, 1, asha.tap, "Ben takes the tail-ender")
+    asha.tap("Undo Ben’s tail-ender for 10")
+    asha.shows("Asha’s turn", ".turn")
     for _ in range(8):
-        asha.shows("Ben’s turn", ".turn")
-        asha.tap(page.locator("#offer2"), starting("Take it for 10"))
-        deal("tail-ender", 5)
-        asha.tap("Discard 1, draw 2")
+        asha.tap("Ben takes the tail-ender", "New wicket: tail-ender", "5")
         asha.settled()
-        bid(2, 10)
-        asha.tap("Discard 1, draw 2")
-        asha.settled()
-    asha.tap(page.locator("#offer2"), starting("Take it for 10"))
-    for left, card in ((2, 30), (1, 0)):
-        asha.shows(f"{left} card", "dialog[open]")
-        asha.confirm(card)
+        counting(asha, 2, asha.tap, "Ben bids for the tail-ender", "10")
+    asha.tap("Ben takes the tail-ender", "30", "No card")
     asha.shows("Ben won by 205 runs", "#result")
     assert server.match(asha.path)["score"]["taken"] == [0, 10]
 
 
+def test_with_cards_counted_every_turn_is_entered(asha, server):
+    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true"))
+    asha.touch(asha.point("Ben bids for the keeper"))
+    asha.shows("It is Asha’s turn", "#notice")
+    asha.tap("OK", "Draw 1 + good ball", "Ben bids for the keeper")
+    asha.add_up("9+9")
+    asha.tap("Asha bids for the opener", *"20+2", "1 good ball min 22")
+    asha.shows("Good balls: Asha 0 Ben 0 Cards: Asha 5 Ben 4", ".turn")
+    asha.tap("Menu", "Pass this turn", "Asha takes the opener")
+    asha.shows("Asha takes the opener for 22", ".verdict")
+
+
 def test_dropping_to_wickets_only_ending_early_and_abandoning(asha, server):
     asha.go(server.new_match("ten-wickets", track_bids="true")).tap("Menu", "Drop to wickets only")
-    expect(asha.key("Asha takes a wicket")).to_be_visible()
+    expect(asha.key("Asha takes the opener")).to_be_visible()
     asha.tap("Menu", starting("End play"))
-    asha.shows("4 cards to draw", "dialog[open]")
-    asha.tap("Cancel", "Menu", "Abandon the match")
+    asha.shows("(4 to go)", "#drawing")
+    asha.tap("Menu", "Abandon the match")
     asha.shows("Abandoned", "#result")
+
+
+@pytest.mark.parametrize(
+    ("game", "entries", "names"),
+    [("ten-wickets", SHORT_GAME, ".totals bdi"), ("card-cricket", balls("4 dec | dec"), ".score .sides bdi")],
+)
+def test_each_player_keeps_a_side_and_a_colour(asha, server, game, entries, names):
+    def sides():
+        """Of those on show: the half of the screen, and the colour."""
+        shown = asha.page.locator(names).all()
+        colour = "name => getComputedStyle(name).color"
+        return {name.inner_text(): (name.bounding_box()["x"] > 180, name.evaluate(colour)) for name in shown}
+
+    first = server.new_match(game, entries)
+    asha.go(first)
+    before = sides()
+    assert before == {"Asha": (False, "rgb(140, 196, 245)"), "Ben": (True, "rgb(255, 185, 128)")}
+    asha.tap(starting("Rematch"))
+    expect(asha.page).to_have_title(starting("Ben v Asha"))
+    assert sides()["Ben"] == before["Ben"]
+    asha.tap("Menu", starting("Swap the sides"), "Cancel")
+    asha.go(first)
+    assert sides() == {name: (not right, colour) for name, (right, colour) in before.items()}

@@ -49,6 +49,8 @@ def stock(server, players=("Asha", "Ben")):
         ten_wickets(SHORT_GAME, id="summed"),
         cricket(f"{FIRST_INNINGS}|", id="break"),
         ten_wickets([*takes, END], id="drawing"),
+        ten_wickets(_auction(), {"track_bids": True, "count_cards": True}, id="counted"),
+        ten_wickets(THREE_ON_OFFER[:2], {"track_bids": True}, id="dealing"),
         ten_wickets(takes, id="wickets"),
         ten_wickets(_auction(), {"track_bids": True}, id="auction"),
         cricket(f"{FIRST_INNINGS}|{CHASE}", id="chase"),
@@ -67,6 +69,8 @@ SCORING = {
     "result": "/m/won",
     "wickets": "/m/wickets",
     "auction": "/m/auction",
+    "counted": "/m/counted",
+    "new-wicket": "/m/dealing",
     "drawing": "/m/drawing",
     "sum": "/m/summed",
 }
@@ -116,22 +120,27 @@ def scoring_screens(phone):
     yield "declare"
     phone.tap("Cancel", "Menu", "Keep the screen on")
     yield "screen-on"
-    phone.go("/m/wickets").tap(page.locator("[data-open=wicket0]"), starting("Middle order"), *"20+6")
-    yield "wicket"
-    phone.tap(starting("Pinch hitter"))
+    phone.go("/m/wickets").tap(page.locator("[data-prompt=pinch-hitter0]"), "26")
     yield "pinch-hitter"
-    phone.tap(starting("Keeper"))
+    phone.tap("Cancel", page.locator("[data-prompt=keeper0]"), "9")
     yield "forced"
-    phone.go("/m/auction").tap(page.locator("#offer0"))
-    yield "take-or-alter"
-    phone.tap("Cancel", page.locator("#offer2"))
-    phone.confirm(12)
-    phone.shows("minimum", "dialog[open] .why")
-    yield "refused-bid"
+    phone.tap("Cancel", page.locator("[data-prompt=opener1]"), "More than 62", *"20+6")
+    yield "keypad"
+    phone.tap("Cancel")
+    phone.go("/m/auction").tap(page.locator("[data-prompt=bid01]"))
+    yield "numbers"
+    phone.touch(phone.point("12"))
+    phone.shows("equal or beat", "dialog[open] .why")
+    yield "dimmed"
+    phone.tap("Cancel", page.locator("[data-prompt=bid02]"), "35")
+    yield "good-balls"
     phone.tap("Cancel", "Menu")
     yield "menu"
-    phone.go("/m/drawing").tap("Enter the card")
-    yield "draw-a-card"
+    phone.tap(starting("Face the score"), "Cancel")
+    for name in ("auction", "drawing"):
+        phone.go(f"/m/{name}").shows("Live", "#link")
+        yield f"facing-{name}"
+    phone.tap("Menu", starting("Face the score"), "Cancel")
     phone.go("/m/chase").shows("Live", "#link")
     phone.context.set_offline(True)
     phone.bowl("4 w 1")

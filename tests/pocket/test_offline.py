@@ -44,13 +44,7 @@ def test_an_evening_is_played_corrected_printed_and_exported(asha):
     assert "Asha won by 3 runs" in text_of(asha.fetch(f"{cricket_match}.pdf"))
 
     ten_wickets_match = set_up(asha, "Ten Wickets")
-    asha.tap("Asha takes a wicket")
-    asha.batter("keeper")
-    asha.confirm(35)
-    asha.tap("Menu", starting("End play"))
-    for left in (4, 3, 2, 1):
-        asha.shows(f"{left} card", "dialog[open]")
-        asha.confirm(left)
+    asha.tap("Asha takes the keeper", "35", "Menu", starting("End play"), *"4321")
     asha.shows("won by", "#result")
     assert "Asha" in text_of(asha.fetch(f"{ten_wickets_match}.pdf"))
 
@@ -129,17 +123,10 @@ def test_cards_and_every_bid_are_tapped_as_on_a_server(asha):
     assert [entry["type"] for entry in asha.match(path)["entries"]] == ["cards"] * 2
 
     path = asha.new_match("ten-wickets", track_bids="true")
-    asha.tap(asha.page.locator(".offer.next"))
     for batter in ("opener", "keeper", "tail-ender"):
-        asha.shows("New wicket", "dialog[open]")
-        asha.batter(batter)
-        asha.confirm(9)
-        asha.settled()
-    asha.tap(asha.page.locator("#offer1"))
-    asha.confirm("20+6")
-    asha.shows("Ben", ".turn strong")
-    asha.tap("Discard 1, draw 2")
-    asha.shows("Asha", ".turn strong")
-    asha.tap(asha.page.locator("#offer1"), starting("Take it for 26"))
-    asha.shows("New wicket", "dialog[open]")
+        asha.tap(f"New wicket: {batter}", "9")
+    asha.tap("Asha bids for the keeper", starting("Add up cards"))
+    asha.add_up("20+6")
+    asha.tap("Asha takes the keeper")
+    asha.shows("Asha takes the keeper for 26", ".verdict")
     assert asha.match(path)["score"]["totals"] == [0, 26]

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, draw, wicket
+from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, draw, take, wicket
 from tests.web.paper.test_paper import OWN_BOXES
-from tests.web.routes import save_correction
+from tests.web.routes import Form, save_correction
 
 
 def preview_of(host, page, typed):
@@ -220,3 +220,37 @@ def test_every_bid_can_be_turned_on_only_before_play(host):
     for entry in (wicket(0, "keeper", 26), {"type": "end"}):
         reply = host.post(f"{host.new_match('ten-wickets', [entry])}/details", data=every_bid)
         assert (reply.status_code, "Every bid cannot be turned on now" in reply.words) == (422, True)
+
+
+COUNTED = [*THREE_ON_OFFER, bid(0, 1, 20, cards=2), draw(1), take(0, 1), THREE_ON_OFFER[1]]
+
+
+def corrected(host, path, number, typed):
+    preview = preview_of(host, f"{path}/entries/{number}", typed)
+    assert save_correction(host, path, preview).status_code == 303
+    return host.match(path)["score"]
+
+
+@pytest.mark.parametrize(("runs", "hand"), [("10+10+5", 3), ("25", None)])
+def test_a_counted_bid_is_corrected_alike_from_its_box_and_from_its_entry(host, runs, hand):
+    paths = [host.new_match("ten-wickets", COUNTED, track_bids="true", count_cards="true") for _ in range(2)]
+    from_entry = Form(host.get(f"{paths[0]}/entries/4"), 'value="bid"').fields | {"runs": runs}
+    scores = corrected(host, paths[0], 4, from_entry), corrected(host, paths[1], 6, wicket(0, "keeper", runs))
+    assert scores[0] == scores[1]
+    assert (scores[0]["sheets"][1]["boxes"], scores[0]["table"]["hands"][0]) == ([25], hand or 4)
+
+
+@pytest.mark.parametrize("box", [wicket(0, "keeper", 25), wicket(0, "opener", 20), wicket(0, "opener", 9)])
+def test_a_bid_and_a_deal_still_reach_a_box_that_has_been_corrected(host, box):
+    path = host.new_match("ten-wickets", COUNTED, track_bids="true")
+    corrected(host, path, 6, box)
+    assert corrected(host, path, 4, bid(0, 1, 30))["sheets"][1]["boxes"] == [30]
+    score = corrected(host, path, 2, THREE_ON_OFFER[1] | {"batter": "all-rounder"})
+    assert score["sheets"][1]["crossed"]["all-rounder"] == [True, False, False]
+
+
+def test_a_preview_says_why_a_corrected_bid_changes_no_box(host):
+    play = [bid(0, 1, 20), draw(1), bid(0, 1, 22), draw(1), take(0, 1)]
+    path = host.new_match("ten-wickets", [*THREE_ON_OFFER, *play], track_bids="true")
+    preview = preview_of(host, f"{path}/entries/4", bid(0, 1, 21))
+    assert "No box changes, since this came later: Asha bids 22 for the keeper." in preview.words

@@ -1,5 +1,7 @@
 """Adding up a game that was played on paper."""
 
+import re
+
 import pytest
 
 from tests.cast import SHORT_GAME, balls
@@ -181,3 +183,40 @@ def test_a_match_that_was_begun_is_finished_from_paper(host):
 
 def test_a_finished_live_match_cannot_be_tallied_over(host):
     assert host.get(f"{CRICKET}?match={host.new_match(entries=balls('4 dec | dec'))[3:]}").status_code == 404
+
+
+WRITTEN = ("27 12 40+5 30 30 30 30 25 20 20", "35 47 49 30 30 30 30 20 20 20")
+BOXES = {f"runs{seat}-{n}": box for seat in (0, 1) for n, box in enumerate(WRITTEN[seat].split())}
+CROSSES = {name: value for name, value in SHEETS.items() if name.startswith("cross")}
+NAMES = {"player0": "Asha", "player1": "Ben"}
+
+
+def test_ten_run_boxes_are_enough_as_they_are_written(host):
+    path = saved(host, TEN_WICKETS, NAMES | BOXES)
+    match = host.match(path)
+    assert (match["score"]["totals"], match["score"]["winner"]) == ([269, 311], 1)
+    assert host.get(f"{path}.json").json["version"] == 3
+    assert "35 + 47 + 49 + 30" in host.get(f"{path}/card").words
+    assert "Total 311" in words(host.get(f"{path}.pdf").data)
+    assert 'name="runs1-2" value="49"' in host.get(f"{TEN_WICKETS}?match={path[3:]}").words
+
+
+def test_crosses_beside_ten_run_boxes_give_the_whole_game(host):
+    path = saved(host, TEN_WICKETS, NAMES | BOXES | CROSSES)
+    assert host.match(path)["score"] == host.match(host.new_match("ten-wickets", SHORT_GAME))["score"]
+
+
+def test_a_sheet_that_is_short_of_boxes_asks_for_the_rest_or_its_crosses(host):
+    assert "Ben’s sheet has 9 of its ten" in sum_of(host, TEN_WICKETS, NAMES | BOXES | {"runs1-4": ""})
+
+
+@pytest.mark.parametrize(
+    ("typed", "change", "now"),
+    [(BOXES, {"runs0-0": "28"}, 270), (SHEETS, {"runs0-0": "28"}, 270), (TOTALS, {"total0": "270"}, 270)],
+)
+def test_a_tallys_preview_says_what_changes_and_invents_no_batter(host, typed, change, now):
+    path = saved(host, TEN_WICKETS, NAMES | typed)
+    editor = f"{TEN_WICKETS}?match={path[3:]}"
+    preview = host.post(editor, data=SAVE | NAMES | typed | change, follow_redirects=True).words
+    assert f"Asha {now}, Ben 311" in preview
+    assert not re.search("no change|opener for|27 opener|tail-ender", preview, re.I)

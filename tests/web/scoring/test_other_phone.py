@@ -82,6 +82,15 @@ def test_an_auction_turn_is_held_only_where_it_could_be_the_same_act(phones, tur
 
 
 @pytest.mark.parametrize(
+    ("mine", "status"), [(bid(0, 1, 21), 409), (bid(0, 0, 35), 409), (bid(1, 1, 21), 303)]
+)
+def test_one_player_does_not_move_on_both_phones_at_once_unasked(phones, mine, status):
+    path = start(phones, "ten-wickets", THREE_ON_OFFER, track_bids="true")
+    phones[0].enter(path, [bid(0, 1, 20)])
+    assert hurried(phones[1], path, mine | {"untapped": "if-need-be"}).status_code == status
+
+
+@pytest.mark.parametrize(
     ("players", "shown"),
     [
         (("Christopher", "Benjamin"), ("Christopher", "Benjamin")),

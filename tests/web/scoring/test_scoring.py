@@ -66,10 +66,11 @@ def test_a_resent_tap_is_one_even_when_stale_or_undone(host):
 
 def test_a_refused_bid_changes_nothing_and_comes_back_typed(host):
     path = host.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
-    typed = {"type": "bid", "player": "next", "slot": 0, "runs": "20+6", "dialog": "bid0", "key": "k"}
+    typed = {"type": "bid", "player": "next", "slot": 0, "runs": "20+6", "key": "k"}
+    typed |= {"dialog": "numbers", "prompt": "bid00"}
     reply = host.post(f"{path}/entries", data=typed)
     assert reply.status_code == 422
-    assert re.search(r'<dialog id="bid0"[^>]* open>.*?which is 32.*?value="20\+6"', reply.words)
+    assert re.search(r'<dialog id="numbers"[^>]* open>.*?which is 32.*?value="20\+6"', reply.words)
     assert host.match(path)["revision"] == 3
     host.enter(path, [typed | {"runs": "20 + 6 + 6", "cards": "as-typed"}])
     assert host.match(path)["entries"][-1] == {"type": "bid", "player": 0, "slot": 0, "runs": 32, "cards": 3}
@@ -124,7 +125,11 @@ def test_the_win_chance_can_be_turned_off(host):
 
 def test_keys_show_the_penalty_that_they_would_save(host):
     path = host.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
-    assert re.findall(r"<small>saves ([^<]*)", host.get(path).text) == ["40+", "25", "up to 40+"]
+    assert re.findall(r"<small>(min [^<]*)", host.get(path).text) == [
+        "min 32 · saves 40+",
+        "min 14 · saves 25",
+        "min 41",
+    ]
 
 
 def test_names_stay_text_on_every_page(host):

@@ -19,7 +19,7 @@ def recent_offers(match: TenWicketsMatch) -> list[list[tuple[object, ...] | None
     undone = match.undone_singly(UNDOS_FORESEEN)
     tables = [match.history[number - 1].table for number in reversed(undone)] + [match.state.table]
     return [
-        [offer and (offer.batter, offer.minimum, *offer.bids) for offer in table.slots]
+        [(offer.batter, offer.minimum, *offer.bids) if offer else None for offer in table.slots]
         for table in tables
         if table
     ]

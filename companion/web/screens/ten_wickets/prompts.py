@@ -9,8 +9,8 @@ from companion.games.ten_wickets.match import State, after
 from companion.games.ten_wickets.sheet import BATTERS
 from companion.games.values import Plain
 from companion.games.words import count
-from companion.web.screens.ten_wickets.match import TenWicketsMatch
 from companion.web.screens.ten_wickets.keys import BatterKey, batter_keys, why_not_bid
+from companion.web.screens.ten_wickets.match import TenWicketsMatch
 
 PLACES = ("on the left", "in the middle", "on the right")
 WHICH_COLUMN = "Which column does the pinch hitter cross off?"
@@ -113,7 +113,9 @@ def _set_limits(prompt: Prompt, table: auction.Table, offer: auction.Offer) -> N
     prompt.too_low = auction.why_too_low(table, offer, prompt.least - 1)
     for added in range(1, table.good_balls_for(offer) + 1):
         least = offer.helped(added).minimum
-        prompt.extras.append(Extra("good_balls", str(added), count(added, "good ball"), f"min {least}", least))
+        prompt.extras.append(
+            Extra("good_balls", str(added), count(added, "good ball"), f"min {least}", least)
+        )
     prompt.hint = f"Alter {own} to {prompt.least} or more." if own else f"{prompt.least} or more."
     if prompt.extras and (lowest := prompt.extras[-1].least) < prompt.least:
         prompt.hint = f"{prompt.least} or more, or from {lowest} with good balls."

@@ -1,0 +1,53 @@
+"""Who is ahead, and what the last cards can still change."""
+
+from itertools import product
+
+import pytest
+
+from companion.games.ten_wickets.entries import Rules
+from companion.games.ten_wickets.last_cards import stakes
+from companion.games.ten_wickets.match import State
+from companion.games.ten_wickets.sheet import PLACES, Sheet
+from tests.cast import PLAYERS, SHORT_GAME, played, ten_wickets
+
+
+def ended(totals, cards):
+    """With that many opener's boxes left to draw for."""
+    sheets = (Sheet((total - 40 * due,), PLACES[due:]) for total, due in zip(totals, cards, strict=True))
+    return State(Rules(), PLAYERS, None, tuple(sheets), in_play=False)
+
+
+def test_the_standing_has_the_penalties_and_only_the_cards_that_are_drawn():
+    scores = [played(ten_wickets(SHORT_GAME[:entries])).score for entries in (0, 3, 5, 7)]
+    assert [score["standing"] for score in scores] == [[285, 285], [264, 295], [269, 295], [269, 311]]
+    assert [score["totals"] for score in scores] == [[0, 0], [39, 35], [269, 295], [269, 311]]
+
+
+@pytest.mark.parametrize(
+    ("totals", "cards", "words"),
+    [
+        ((171, 163), (0, 1), "Ben needs 9 to win. An 8 ties"),
+        ((170, 163), (0, 1), "Ben needs 8 to win. A 7 ties"),
+        ((163, 163), (0, 1), "Ben needs 1 to win. An empty hand ties"),
+        ((225, 163), (0, 1), "Ben needs 62 to tie. With less, Asha wins"),
+        ((226, 163), (0, 1), "Asha is certain to win. No card can change that"),
+        ((162, 163), (0, 2), "Ben is certain to win. No card can change that"),
+        ((243, 163), (0, 2), "Ben needs 81 from 2 cards to win. 80 ties"),
+        ((160, 163), (1, 2), "Asha must draw 4 more than Ben. 3 more ties"),
+        ((163, 163), (2, 2), "Level: the higher draw wins. Equal draws tie"),
+    ],
+)
+def test_what_is_at_stake(totals, cards, words):
+    assert ". ".join(stakes(ended(totals, cards))[:2]) == words
+
+
+@pytest.mark.parametrize("cards", [each for each in product(range(3), repeat=2) if any(each)])
+def test_certain_means_whatever_is_drawn(cards):
+    drawer = int(not cards[0])
+    for lead in range(-130, 131):
+        said = stakes(ended((300 + lead, 300), cards))
+        worst, best = lead - 62 * cards[1], lead + 62 * cards[0]
+        assert ("is certain" in said.words) == (worst > 0 or best < 0)
+        margin = -best if drawer else worst
+        winning = [card for card in range(63) if margin + card > 0]
+        assert said.winning_from == (winning[0] if winning and winning[0] else None)
