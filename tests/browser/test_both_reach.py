@@ -245,14 +245,20 @@ def test_one_draw_on_both_phones_costs_nobody_a_turn(asha, ben, server, bidding,
     assert server.match(bidding)["entries"][3:] == [draw(0, True)]
 
 
-def test_players_who_enter_their_own_turns_briskly_are_not_asked(asha, ben, server, bidding):
+def test_players_who_enter_their_own_turns_briskly_are_not_asked(asha, ben, server):
+    no_hands = {"type": "fix-table", "turn": 0, "good_balls0": 0, "good_balls1": 0}
+    bidding = server.new_match(
+        "ten-wickets", [*THREE_ON_OFFER, no_hands], track_bids="true", count_cards="true"
+    )
+    for phone in (asha, ben):
+        phone.go(bidding).shows("Live", "#link")
     turns = [(0, True, 0), (1, False, 0.5), (0, False, 1.1), (1, False, 1.1), (0, True, 0.5), (1, True, 1.1)]
     phones = (asha, ben)
     points = [asha.point(asha.page.locator(key)) for key in ("#draw1", "#draw2")]
     for player, good_ball, gap in turns:
         phones[player].touch(points[good_ball], after=gap)
         phones[1 - player].shows(f"{('Ben', 'Asha')[player]}’s turn", ".turn")
-    assert [entry["player"] for entry in server.match(bidding)["entries"][3:]] == [0, 1, 0, 1, 0, 1]
+    assert [entry["player"] for entry in server.match(bidding)["entries"][4:]] == [0, 1, 0, 1, 0, 1]
 
 
 def test_a_bid_typed_slowly_on_both_phones_is_one_bid(asha, ben, server, bidding):

@@ -78,7 +78,8 @@ def test_the_banner_never_names_a_stale_winner(asha):
 def test_a_tally_waits_while_the_penalties_are_put_in(asha):
     page = asha.go("/tally/ten-wickets").page
     page.get_by_label("Player 1, run box 1", exact=True).fill("18+25")
-    asha.shows("328", "#sum")
+    asha.tap(page.get_by_text("Crosses and cards"), starting("Player 1, keeper box 1"))
+    asha.shows("303", "#sum")
     asha.tap("Put in your own")
     page.get_by_label("Opener box 1", exact=True).click()
     page.keyboard.type("35")
@@ -86,7 +87,7 @@ def test_a_tally_waits_while_the_penalties_are_put_in(asha):
     asha.shows("These are your own figures")
     asha.tap("Back to the tally")
     expect(page.get_by_label("Player 1, run box 1", exact=True)).to_have_value("18+25")
-    asha.shows("323", "#sum")
+    asha.shows("298", "#sum")
 
 
 def test_in_webkit_a_clicked_figure_is_replaced_by_what_is_typed(server):

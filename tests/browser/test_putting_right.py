@@ -53,7 +53,7 @@ def test_a_box_asks_a_pinch_hitters_column_and_keeps_later_play(asha, server):
     asha.tap("Pinch hitter", "See what changes")
     asha.shows("choose the column")
     asha.tap(asha.page.locator("[name=column][value=opener]:visible"), "See what changes")
-    asha.shows("25 opener")
+    asha.shows("1 opener")
     save(asha)
     score = server.match(path)["score"]
     assert (score["sheets"][1]["boxes"], score["sheets"][1]["crossed"]["opener"]) == ([25], [True, False])

@@ -38,14 +38,14 @@ def test_the_standing_has_the_penalties_and_only_the_cards_that_are_drawn():
     ],
 )
 def test_what_is_at_stake(totals, cards, words):
-    assert ". ".join(stakes(ended(totals, cards))[:2]) == words
+    assert ". ".join(stakes(ended(totals, cards), PLAYERS)[:2]) == words
 
 
 @pytest.mark.parametrize("cards", [each for each in product(range(3), repeat=2) if any(each)])
 def test_certain_means_whatever_is_drawn(cards):
     drawer = int(not cards[0])
     for lead in range(-130, 131):
-        said = stakes(ended((300 + lead, 300), cards))
+        said = stakes(ended((300 + lead, 300), cards), PLAYERS)
         worst, best = lead - 62 * cards[1], lead + 62 * cards[0]
         assert ("is certain" in said.words) == (worst > 0 or best < 0)
         margin = -best if drawer else worst

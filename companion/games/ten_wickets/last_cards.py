@@ -1,5 +1,6 @@
 """What is at stake while the cards are drawn after play. Each may be 1 to 62, or 0 from an empty hand."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.games.ten_wickets.entries import HIGHEST_CARD
@@ -12,12 +13,12 @@ class Stakes(NamedTuple):
     winning_from: int | None = None  # the least next card that makes its drawer's win certain
 
 
-def stakes(state: State) -> Stakes:
+def stakes(state: State, names: Sequence[str]) -> Stakes:
     drawer, standing = state.next_to_draw or 0, state.standing
     cards = [len(state.cards_due(player)) for player in (0, 1)]
     behind = drawer if standing[0] == standing[1] else int(standing[1] < standing[0])
     gap, most = standing[1 - behind] - standing[behind], HIGHEST_CARD * cards[behind]
-    chaser, leader = state.players[behind], state.players[1 - behind]
+    chaser, leader = names[behind], names[1 - behind]
     if gap > most:
         return Stakes(f"{leader} is certain to win", "No card can change that")
     out_of_reach = standing[1 - drawer] + HIGHEST_CARD * cards[1 - drawer] + 1 - standing[drawer]

@@ -18,6 +18,8 @@ _TELLING = {
 
 def could_be_same_act(overlap: Overlap) -> bool:
     mine = overlap.mine
+    if mine["type"] == "abandon":  # its line in the menu may just have taken another's place
+        return True
     if overlap.seconds < UNREAD and mine["type"] in TURNS and overlap.theirs[-1]["type"] in TURNS:
         return True
     if mine["type"] in ("draw", "pass") and overlap.seconds >= QUICKEST_TURN and _each_has_a_phone(overlap):
