@@ -94,7 +94,7 @@ def test_ten_wickets_by_wickets_only(asha, server):
     for batter in TEN_KINDS[2:]:
         counting(asha, 2, asha.tap, f"Asha takes the {BATTERS[batter].lower()}", "15")
     asha.shows("Asha is certain to win", ".stakes")
-    asha.shows("Pick up your bids from the table. Then Asha draws one card from Ben’s hand")
+    asha.shows("Pick up your bids. Then Asha draws a card from Ben’s hand")
     counting(asha, 1, asha.tap, "12")
     asha.shows("Asha won by 139 runs", "#result")
     asha.shows("Asha: 27 + 41 + 40+12 + 30 + 30 + 30 + 30 + 20 + 20 + 20 = 300", "#result")

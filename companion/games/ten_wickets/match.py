@@ -92,14 +92,14 @@ def apply(state: State, entry: entries.AnyEntry) -> State:
     return _at_table(state, state.table, entry)
 
 
-def after(state: State, *steps: entries.AnyEntry) -> State:
+def apply_all(state: State, *steps: entries.AnyEntry) -> State:
     return reduce(apply, steps, state)
 
 
 def why_not(state: State, *steps: entries.AnyEntry) -> str:
     """Empty if the rules allow them, one after another."""
     try:
-        after(state, *steps)
+        apply_all(state, *steps)
     except Refusal as why:
         return str(why)
     return ""

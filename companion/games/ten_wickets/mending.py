@@ -6,7 +6,6 @@ a move out of turn needs no fix.
 """
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Any
 
 from msgspec.structs import astuple, replace
@@ -19,7 +18,7 @@ from companion.games.ten_wickets.boxes import wicket_taken
 from companion.games.ten_wickets.entries import AnyEntry, Bid, Draw, Pass, Take, Turn, Wicket
 from companion.games.ten_wickets.fixing import fixes
 from companion.games.ten_wickets.keypad import implied
-from companion.games.ten_wickets.match import State, apply, untapped_before, why_not
+from companion.games.ten_wickets.match import State, apply, apply_all, untapped_before, why_not
 from companion.games.values import Entry, with_item
 
 
@@ -176,6 +175,6 @@ def _take(
         alike = (offer and replace(won, good_balls=offer.good_balls) for offer in laid.slots)
         laid = replace(laid, slots=tuple(alike))
     before = _laying(state, laid, take, may_imply)
-    if why_not(state, *before, take) or not (left := reduce(apply, [*before, take], state).table):
+    if why_not(state, *before, take) or not (left := apply_all(state, *before, take).table):
         return Kept(take, before)
     return Kept(take, before, fixes(left, replace(leaving, good_balls=left.good_balls, hands=left.hands)))

@@ -6,10 +6,10 @@ import * as unseen from "./unseen.js";
 
 export const openPanel = () => document.querySelector("dialog[open]");
 
-let opened = null; // the revision that had been noticed when the open panel opened
+let opened; // the revision that had been noticed when the open panel opened
 let unwinding = false;
 
-export const noticedAtOpening = () => opened ?? undefined;
+export const noticedAtOpening = () => opened;
 
 export function open(id, fields = {}, noticed = unseen.noticed()) {
   const panel = document.getElementById(id);
@@ -31,7 +31,7 @@ export function closePanel() {
 
 function afterClosing() {
   if (openPanel()) return;
-  opened = null;
+  opened = undefined;
   announce("panel");
   matchHistory();
 }

@@ -5,7 +5,7 @@ from msgspec import Struct, field, to_builtins
 from companion.games.ten_wickets import auction, entries
 from companion.games.ten_wickets.commentary import batter_words
 from companion.games.ten_wickets.keypad import implied
-from companion.games.ten_wickets.match import State, after
+from companion.games.ten_wickets.match import State, apply_all
 from companion.games.ten_wickets.sheet import BATTERS
 from companion.games.values import Plain
 from companion.games.words import count
@@ -90,7 +90,7 @@ def _columns(keys: dict[str, BatterKey]) -> list[Extra]:
 
 def _bids(state: State, player: int) -> list[Prompt]:
     counting, barred = state.rules.count_cards, why_not_bid(state, player)
-    table = (state if barred else after(state, *implied(state, entries.Pass(player)))).table
+    table = (state if barred else apply_all(state, *implied(state, entries.Pass(player)))).table
     assert table
     sent = {"cards": "as-typed"} if counting else {"untapped": "if-need-be", "uncounted": "if-need-be"}
     bids = []
