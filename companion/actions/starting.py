@@ -1,6 +1,7 @@
 """Starting a match: from the set-up form, as a rematch, or as a contest's next."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from msgspec.structs import replace
 
@@ -19,11 +20,24 @@ from companion.matches.order import led_by, with_players
 from companion.store import Store
 from companion.store.matches import Broken, Missing, NewMatch, Sender
 
+AN_EVENING = timedelta(hours=12)
+MATCHES_IN_AN_EVENING = 30  # for one player
+
 
 def fresh_setup(store: Store, sent: Submission, game: Game, players: Players, rules: Plain) -> Setup:
     """Starting now, with the players' saved figures and last elevens."""
     teams = (elevens.last(store, players[0]), elevens.last(store, players[1])) if game.has_teams else NO_TEAMS
-    return new_setup(game.name, players, store.settings.figures(game.name) | rules, sent.at, teams=teams)
+    setup = new_setup(game.name, players, store.settings.figures(game.name) | rules, sent.at, teams=teams)
+    return replace(setup, first_on_right=_sits_on_right(store, setup))
+
+
+def _sits_on_right(store: Store, setup: Setup) -> bool:
+    """Of whoever goes first. Two who have already met this evening keep their sides."""
+    first = setup.players[0]
+    for last in store.summaries.newest(player=first, limit=MATCHES_IN_AN_EVENING):
+        if {*last.folded_names} == _folded(setup.players) and setup.started - last.started < AN_EVENING:
+            return bool(store.matches.log(last.id).setup.sides[last.seat_of(first)])
+    return False
 
 
 def begin(store: Store, match_id: str, setup: Setup) -> str:

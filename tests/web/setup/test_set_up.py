@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.cast import balls
+from tests.cast import balls, cricket
 from tests.web.routes import Form, press
 
 INDIA, ENGLAND = ["Mandhana", "Verma"], ["Root", "Stokes", "Brook"]
@@ -134,3 +134,10 @@ def test_rules_opened_from_a_match_are_that_matchs(host):
     assert "up to 5 overs" in page and f"rules.pdf?match={match_id}" in page
     assert "5 overs" in host.get(f"/how-to-play/card-cricket?match={match_id}").words
     assert "up to 25 overs" in host.get("/rules/card-cricket").words
+
+
+def test_two_who_meet_again_in_an_evening_keep_their_sides(host, store):
+    host.load(cricket("4", players=["Asha", "Cy"], started="2020-01-01T19:00:00Z"))
+    pairs = [("Asha", "Ben"), ("Cy", "Asha"), ("ben", "Asha"), ("Ben", "Asha"), ("Asha", "Ben")]
+    paths = [host.new_match(player0=first, player1=second) for first, second in pairs]
+    assert [store.matches.get(path[3:]).setup.sides[0] for path in paths] == [0, 0, 1, 1, 0]
