@@ -3,6 +3,7 @@
 import "./pages/back.js";
 import "./pages/copying.js";
 import "./pages/drafts.js";
+import "./pages/next-box.js";
 import "./pages/sums.js";
 import "./pages/uploads.js";
 import "./pages/zone.js";

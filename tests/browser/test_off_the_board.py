@@ -31,7 +31,7 @@ def test_a_tally_follows_the_typing_and_is_saved(asha):
     page = asha.go("/").page
     asha.tap("Tally Ten Wickets")
     page.get_by_label("Player 1, run box 1", exact=True).fill("18+25")
-    asha.shows("Player 1’s sheet has 1 of its ten run boxes filled", "#sum")
+    asha.shows("Player 1’s sheet has 1 of its ten run boxes", "#sum")
     asha.tap(page.get_by_text("Crosses and cards"), starting("Player 1, opener box 1: 40+ crossed"))
     for box in page.locator(".drawn:visible").all():
         box.fill("10")

@@ -166,3 +166,15 @@ def test_a_pdf_leaves_a_home_screen_app_on_its_page(asha, server, page, key):
     asha.tap("Close")
     expect(asha.key(key)).to_be_visible()
     assert asha.path == path
+
+
+def test_ten_run_boxes_are_typed_straight_through_and_none_moves(asha):
+    page = asha.go("/tally/ten-wickets").page
+    last, places = page.get_by_label("Player 2, run box 10"), set()
+    page.get_by_label("Player 1, run box 1", exact=True).focus()
+    for box in (27, 12, "40+5", 30, 30, 30, 30, 25, 20, 20, 35, 47, 49, 30, 30, 30, 30, 20, 20, 20):
+        page.keyboard.type(f"{box}\n" if not last.evaluate("box => box.matches(':focus')") else str(box))
+        expect(page.locator("#sum.stale")).to_have_count(0)
+        places.add(last.evaluate("box => box.offsetTop"))
+    asha.shows("Player 2 won by 42 runs", "#sum")
+    assert len(places) == 1

@@ -104,8 +104,7 @@ def _fault(copied: Copied, needs_every_box: bool) -> str:
             return f"{name}’s ten run boxes are taken as written. Put each card in its box, as in 40+12."
         return ""
     if copied.boxes and not copied.crossed:
-        filled = f"{name}’s sheet has {len(copied.boxes)} of its ten run boxes filled."
-        return f"{filled} Add the rest, or its crosses if it is unfinished."
+        return f"{name}’s sheet has {len(copied.boxes)} of its ten run boxes. Add the rest, or its crosses."
     assert sheet
     if not (fault := miscount(name, sheet)) and needs_every_box:
         if not copied.boxes:
