@@ -52,6 +52,13 @@ def story_of(entries: Sequence[Entry], number: int) -> list[int]:
     return [at for at in range(1, number) if taken_by(entries, at) == number]
 
 
+def won_by(entries: Sequence[Entry], number: int) -> int | None:
+    """The number of the take, if this is one of its taker's bids."""
+    entry, take = entries[number - 1], taken_by(entries, number)
+    taker = take and getattr(entries[take - 1], "player", None)
+    return take if isinstance(entry, Bid) and entry.player == taker else None
+
+
 def overruled_by(entries: Sequence[Entry], was: Entry, number: int) -> int | None:
     """The later entry that keeps this one's corrected bid or batter off the sheet."""
     entry, take = entries[number - 1], taken_by(entries, number)

@@ -254,3 +254,9 @@ def test_a_preview_says_why_a_corrected_bid_changes_no_box(host):
     path = host.new_match("ten-wickets", [*THREE_ON_OFFER, *play], track_bids="true")
     preview = preview_of(host, f"{path}/entries/4", bid(0, 1, 21))
     assert "No box changes, since this came later: Asha bids 22 for the keeper." in preview.words
+
+
+@pytest.mark.parametrize("typed", [{"do": "delete"}, bid(1, 1, 20), bid(0, 0, 40)], ids=str)
+def test_a_preview_says_why_a_wicket_outlives_its_winning_bid(host, typed):
+    path = host.new_match("ten-wickets", COUNTED, track_bids="true")
+    assert "No box changes, since" in preview_of(host, f"{path}/entries/4", typed).words

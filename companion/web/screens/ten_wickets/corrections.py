@@ -84,3 +84,13 @@ def notes(before: TenWicketsMatch, after: TenWicketsMatch, corrected: Sequence[P
     for old, new in corrected if before.state.sheets == after.state.sheets else ():
         if old and new and (later := boxes.overruled_by(after.entries, before.entries[old - 1], new)):
             yield f"No box changes, since this came later: {after.describe(later).long}."
+        elif (
+            old and (take := boxes.won_by(before.entries, old)) and not _same_bidder(before, old, after, new)
+        ):
+            kept = before.describe(take).long
+            yield f"No box changes, since a take always stands: {kept}. To change that, correct its box."
+
+
+def _same_bidder(before: TenWicketsMatch, old: int, after: TenWicketsMatch, new: int | None) -> bool:
+    was, now = before.log.entries[old - 1], after.log.entries[new - 1] if new else {}
+    return all(was[name] == now.get(name) for name in ("type", "player", "slot"))
