@@ -8,7 +8,7 @@ from companion.games.ten_wickets.entries import Rules
 from companion.games.ten_wickets.last_cards import stakes
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.sheet import PLACES, Sheet
-from tests.cast import PLAYERS, SHORT_GAME, played, ten_wickets
+from tests.cast import END, PLAYERS, SHORT_GAME, bonus, played, ten_wickets
 
 
 def ended(totals, cards):
@@ -39,6 +39,18 @@ def test_the_standing_has_the_penalties_and_only_the_cards_that_are_drawn():
 )
 def test_what_is_at_stake(totals, cards, words):
     assert ". ".join(stakes(ended(totals, cards), PLAYERS)[:2]) == words
+
+
+@pytest.mark.parametrize(
+    ("drawn", "words"),
+    [
+        ([bonus(0, 0)], "Ben needs 1 from 2 cards to win"),
+        ([bonus(0, 0), bonus(0, 0), bonus(1, 0)], "A shared win is certain"),
+        ([bonus(0, 3), bonus(0, 0), bonus(1, 0)], "Asha is certain to win"),
+    ],
+)
+def test_an_empty_hand_stays_empty(drawn, words):
+    assert stakes(played(ten_wickets([END, *drawn])).state, PLAYERS).words == words
 
 
 @pytest.mark.parametrize("cards", [each for each in product(range(3), repeat=2) if any(each)])

@@ -40,6 +40,8 @@ def describe(before: State, entry: entries.AnyEntry) -> Words:
             return Words(f"{name}’s pass", f"{name} passes")
         case entries.Tally():
             return Words("the game, from paper", f"From paper: {headline(apply(before, entry))}")
+        case entries.Bonus(card=0):
+            return Words(f"{name}’s empty draw", f"{name} finds no card to draw")
         case entries.Bonus():
             return Words(f"{name}’s card of {entry.card}", f"{name} draws a card worth {entry.card}")
     label = (type(entry).__doc__ or "").lower()

@@ -41,6 +41,7 @@ function showGrid(prompt, sure) {
     key.classList.toggle("chosen", key.value === input.value);
     bar(key, isHigh ? prompt.too_high : isLow && !needsExtra(prompt, number) && prompt.too_low);
   }
+  bar(part("[data-pad=more]"), prompt.too_high);
 }
 
 /** The server adds up what is saved. */
@@ -61,6 +62,9 @@ function showExtras(extras, sure) {
   });
 }
 
+/** A waiting tap may have put another wicket there, which its key already names. */
+const guessedTitle = ({ name }) => document.querySelector(`.bid[data-prompt=${asked}]`)?.ariaLabel.slice(name.length);
+
 function show() {
   if (!panel.open) return inTab.put(DRAFT, null);
   const [prompt, sure, chosen] = [promptCalled(asked), isSure(), Number(input.value)];
@@ -72,13 +76,13 @@ function show() {
     form.dataset.label = prompt.label;
   }
   Object.assign(part("h2 bdi"), { textContent: prompt.name, className: `side${prompt.side}` });
-  part("h2 span").textContent = (!sure && prompt.unsure_title) || prompt.title;
+  part("h2 span").textContent = (!sure && guessedTitle(prompt)) || prompt.title;
   part(".hint").textContent = isAsking ? prompt.ask : sure ? prompt.hint : "";
   Object.assign(input, { name: prompt.figure, disabled: !prompt.figure, required: true, inputMode: "none" });
   grid.hidden = onKeypad || !prompt.figure;
   part(".adding").hidden = !onKeypad;
   part("[data-pad=grid]").hidden = Boolean(prompt.fields.cards);
-  part("[data-pad=keypad]").hidden = onKeypad || isAsking;
+  part("[data-pad=keypad]").hidden = onKeypad || isAsking || Boolean(prompt.too_high);
   save.hidden = prompt.needs_extra || !(onKeypad || (isAsking && !sure));
   showGrid(prompt, sure);
   showSum(prompt);
@@ -117,7 +121,7 @@ function pressDigit({ value }) {
 
 /** Any other number is sent by its form. */
 function holdForExtra(event, key) {
-  if (key.ariaDisabled || !needsExtra(promptCalled(asked), Number(key.value))) return;
+  if (!needsExtra(promptCalled(asked), Number(key.value))) return;
   event.preventDefault();
   input.value = key.value;
   say("", panel);
@@ -132,10 +136,11 @@ function warnOfNews() {
 
 panel.addEventListener("click", (event) => {
   const key = event.target.closest("a, button");
-  if (key?.dataset.pad) {
+  if (!key || key.ariaDisabled) return;
+  if (key.dataset.pad) {
     event.preventDefault();
     changePad(key.dataset.pad);
-  } else if (key?.matches(".keypad *")) pressDigit(key);
+  } else if (key.matches(".keypad *")) pressDigit(key);
   else if (numbers.includes(key)) holdForExtra(event, key);
 });
 panel.addEventListener("keydown", ({ key }) => /^\d$/.test(key) && !onKeypad && !input.disabled && changePad("more"));

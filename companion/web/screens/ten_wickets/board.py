@@ -4,12 +4,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from companion.games.ten_wickets.commentary import penalty_words, standing, what_was_kept
-from companion.games.ten_wickets.last_cards import stakes
+from companion.games.ten_wickets.last_cards import is_hand_empty, stakes
 from companion.games.ten_wickets.match import WICKETS, State
 from companion.games.ten_wickets.sheet import COLUMN_PLACES, PLACES, Penalties, Sheet, owed
 from companion.web.screens.ten_wickets.match import TenWicketsMatch
 
-__all__ = ["WICKETS", "penalty_words", "stakes", "standing", "what_was_kept"]  # passed on to the templates
+__all__ = [
+    "WICKETS",
+    "is_hand_empty",
+    "penalty_words",
+    "stakes",
+    "standing",
+    "what_was_kept",
+]  # passed on to the templates
 
 
 HEADINGS = {"opener": "Open", "middle-order": "Mid", "keeper": "Keep", "all-rounder": "All-r"}

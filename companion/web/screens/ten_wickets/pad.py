@@ -1,5 +1,7 @@
 """What Ten Wickets' pad asks for."""
 
+from companion.games.ten_wickets.auction import Table
+from companion.games.ten_wickets.commentary import batter_words
 from companion.games.ten_wickets.entries import HIGHEST_CARD
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.sheet import BATTERS, Owed
@@ -11,6 +13,7 @@ __all__ = ["BATTERS", "batter_keys", "prompts", "why_not_bid", "why_not_draw", "
 
 NUMBERS = range(1, HIGHEST_CARD + 1)
 SHORT_NAMES = BATTERS | {"middle-order": "Middle", "tail-ender": "Tail", "pinch-hitter": "Pinch"}
+PLACES = ("on the left", "in the middle", "on the right")
 UNDOS_FORESEEN = 3
 
 
@@ -23,6 +26,12 @@ def recent_offers(match: TenWicketsMatch) -> list[list[tuple[object, ...] | None
         for table in tables
         if table
     ]
+
+
+def spoken_name(table: Table, slot: int) -> str:
+    """With its place, if two on offer are alike."""
+    kinds = [batter_words(offer.batter) if offer else "new wicket" for offer in table.slots]
+    return kinds[slot] + f" {PLACES[slot]}" * (kinds.count(kinds[slot]) > 1)
 
 
 def phase(state: State) -> str:

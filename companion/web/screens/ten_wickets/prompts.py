@@ -12,7 +12,6 @@ from companion.games.words import count
 from companion.web.screens.ten_wickets.keys import BatterKey, batter_keys, why_not_bid
 from companion.web.screens.ten_wickets.match import TenWicketsMatch
 
-PLACES = ("on the left", "in the middle", "on the right")
 WHICH_COLUMN = "Which column does the pinch hitter cross off?"
 
 
@@ -34,7 +33,6 @@ class Prompt(Struct):
     figure: str = "runs"  # the number's field; empty where only an extra is asked for
     name: str = ""
     side: int | None = None
-    unsure_title: str = ""  # for while taps wait, when another wicket may lie there
     hint: str = ""
     least: int = 1
     too_low: str = ""
@@ -95,10 +93,9 @@ def _bids(state: State, player: int) -> list[Prompt]:
     sent = {"cards": "as-typed"} if counting else {"untapped": "if-need-be", "uncounted": "if-need-be"}
     bids = []
     for slot, offer in enumerate(table.slots):
-        anywhere = f"bids for the wicket {PLACES[slot]}"
-        title = f"bids for the {batter_words(offer.batter)}" if offer else anywhere
+        title = f"bids for the {batter_words(offer.batter) if offer else 'new wicket'}"
         fields = {"type": "bid", "player": player, "slot": slot, **sent}
-        prompt = Prompt(fields, title, f"{state.players[player]}’s bid of", unsure_title=anywhere)
+        prompt = Prompt(fields, title, f"{state.players[player]}’s bid of")
         if barred or not offer:
             prompt.least, prompt.too_low, prompt.hint = prompt.most + 1, barred, barred
         else:
@@ -116,7 +113,7 @@ def _set_limits(prompt: Prompt, table: auction.Table, offer: auction.Offer) -> N
         prompt.extras.append(
             Extra("good_balls", str(added), count(added, "good ball"), f"min {least}", least)
         )
-    prompt.hint = f"Alter {own} to {prompt.least} or more." if own else f"{prompt.least} or more."
+    prompt.hint = f"{prompt.least} or more, in place of {own}." if own else f"{prompt.least} or more."
     if prompt.extras and (lowest := prompt.extras[-1].least) < prompt.least:
         prompt.hint = f"{prompt.least} or more, or from {lowest} with good balls."
         prompt.ask = f"That is below the minimum of {prompt.least}. How many good balls went with it?"
