@@ -108,7 +108,7 @@ def test_an_auction_goes_on_offline_through_takes_new_wickets_and_undo(ben, link
         *(untapped(1), take(0, 1), {"type": "deal", "slot": 1, "batter": "pinch-hitter", "minimum": 7}),
         *(bid(1, 1, 8), bid(0, 0, 40)),
     ]
-    ben.tap("Ben takes the pinch hitter", starting("Open"))
+    ben.tap("Ben takes the pinch hitter in the middle", starting("Open"))
     ben.settled()
     link.cut()
     ben.tap(starting("Undo"))
