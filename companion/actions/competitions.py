@@ -10,7 +10,7 @@ from companion.book.competitions import organiser, words
 from companion.book.competitions.competition import Competition
 from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.roll import Roll
-from companion.book.competitions.steps import Act, Pair, Play
+from companion.book.competitions.steps import Act, Pair, Play, Put
 from companion.book.competitions.terms import Terms
 from companion.games.values import Plain
 from companion.matches.agreement import Setup
@@ -53,7 +53,9 @@ def organise(store: Store, sent: Submission, competition_id: str, make: Callable
             return "That form had already been sent, so nothing more has changed."
         act = make(competition)
         store.competitions.record(competition.story, act, sent.change_key)
-    return f"{words.act(competition, act)}."
+    put_in = store.summaries.of([act.match]).values() if isinstance(act, Put) else ()
+    cautions = "".join(words.other_length(competition, match) for match in put_in)
+    return f"{words.act(competition, act)}. {cautions}".strip()
 
 
 def basis(fixture: Fixture) -> Plain:

@@ -25,6 +25,7 @@ class PendingCorrection(Struct, omit_defaults=True):
     players: Players | None = None
     started: datetime | None = None
     rules: Plain = {}
+    guessed: tuple[str, ...] | None = None
 
     @classmethod
     def of(cls, match: Match, *edits: Edit) -> "PendingCorrection":
@@ -34,11 +35,12 @@ class PendingCorrection(Struct, omit_defaults=True):
             new.players if new.players != old.players else None,
             new.started if new.started.isoformat() != old.started.isoformat() else None,
             {name: value for name, value in new.rules.items() if value != old.rules.get(name)},
+            new.guessed if new.guessed != old.guessed else None,
         )
 
     @property
     def has_setup(self) -> bool:
-        return bool(self.players or self.started or self.rules)
+        return bool(self.players or self.started or self.rules) or self.guessed is not None
 
     def basis(self, match: Match) -> Plain:
         """Play may go on while a correction is open, so long as what it is about stays put."""
@@ -58,7 +60,10 @@ class PendingCorrection(Struct, omit_defaults=True):
             setup = with_players(setup, self.players if only_swapped else read_players(self.players))
         started = read_time(self.started.isoformat()) if self.started else setup.started
         rules = new_setup(setup.game, ("", ""), setup.rules | self.rules, started).rules
-        return replace(setup, rules=rules, started=started)
+        guessed = tuple(
+            name for name in (setup.guessed if self.guessed is None else self.guessed) if name in rules
+        )
+        return replace(setup, rules=rules, started=started, guessed=guessed)
 
 
 def as_previewed(proposal: Proposal) -> Plain:

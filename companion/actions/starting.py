@@ -142,4 +142,6 @@ def _like(store: Store, sent: Submission, old: Setup, players: Players, place: C
     game = GAMES[old.game]
     rules = {name: value for name, value in old.rules.items() if name != game.figures}
     fresh = fresh_setup(store, sent, game, ("", ""), rules)
-    return with_players(replace(old, rules=fresh.rules, started=fresh.started, contest=place), players)
+    return with_players(
+        replace(old, rules=fresh.rules, started=fresh.started, contest=place, guessed=()), players
+    )

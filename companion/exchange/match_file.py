@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Raw, Struct, json
+from msgspec import Meta, Raw, Struct, json, structs
 
 from companion import limits
 from companion.errors import Refusal
@@ -59,6 +59,7 @@ class _Written(Struct):
     contest: ContestPlace | None = None
     teams: Any = None
     counts: Any = True
+    guessed: Any = None
 
 
 class MatchFile(Struct):
@@ -158,6 +159,10 @@ def read_match(raw: Raw, now: datetime | None = None) -> Match:
     has_teams = written.teams is not None and game_named(written.game).has_teams
     teams = read_teams(written.teams) if has_teams else NO_TEAMS
     setup = new_setup(written.game, names, rules, started, written.contest, teams, from_file=True)
+    guessed = (
+        written.guessed if isinstance(written.guessed, list) else ()
+    )  # an earlier file's may be anything
+    setup = structs.replace(setup, guessed=tuple(name for name in setup.rules if name in guessed))
     ended = max(started, read_time(written.ended)) if written.ended else None
     match = replay(
         written.id or "", Log.begin(Start(setup, tuple(written.entries), ended, written.counts is not False))

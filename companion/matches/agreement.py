@@ -23,6 +23,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     contest: ContestPlace | None = None
     teams: Teams = NO_TEAMS
     first_on_right: bool = False  # on the screen, where a player keeps a side whoever goes first
+    guessed: tuple[str, ...] = ()  # the rules that a tally did not give, which are no facts
 
     @property
     def sides(self) -> tuple[int, int]:

@@ -113,7 +113,9 @@ def catching_up(ours: Match, theirs: Match) -> list[Change] | None:
             return None
         changes.append(replacing(ours, theirs))
     elif not changed_seats(ours, theirs):
-        filled_in = structs.replace(theirs.setup, rules=ours.setup.rules, started=ours.setup.started)
+        filled_in = structs.replace(
+            theirs.setup, rules=ours.setup.rules, guessed=ours.setup.guessed, started=ours.setup.started
+        )
         if filled_in != ours.setup:
             changes.append(Edit(0, setup=filled_in, ended=ours.log.ended))
     if ours.log.counted and not theirs.log.counted and not ours.log.recounted:

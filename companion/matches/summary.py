@@ -12,7 +12,7 @@ from companion.matches.match import Match, Status
 from companion.matches.names import fold_name
 
 # Raise this when a summary gains, loses or rewords anything: stored ones are then rebuilt.
-EDITION = 4
+EDITION = 5
 _SEATS = ("\x01", "\x02")  # no name holds a control character
 
 
@@ -76,8 +76,8 @@ def summarise(match: Match) -> Summary:
         totals=tuple(match.score["totals"]) if result else None,
         on_paper=match.on_paper,
         feats=tuple(game.records.feats(match.history)) if result else (),
-        batting=game.records.batting(match.state) if result else None,
-        length=game.records.length(match.state),
+        batting=game.records.batting(match.state, setup.guessed) if result else None,
+        length=game.records.length(match.state, setup.guessed),
         counted=match.log.counted,
         nameless=None
         if match.status == "playing"

@@ -78,7 +78,7 @@ class RecordBook:
                 and (started, added) < (select started, added from summaries where match = ?)
                 order by rank limit 1
             ) as rank from json_each(?)""",
-            *(game.name, game.records.length(match.state), match.id),
+            *(game.name, game.records.length(match.state, match.setup.guessed), match.id),
             json.encode(_ranked(game) if match.log.counted else []).decode(),
         )
         ranks = {row["record"]: row["rank"] for row in rows if row["rank"] is not None}

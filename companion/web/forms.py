@@ -38,8 +38,8 @@ class Form:
     @cached_property
     def typed(self) -> Typed:
         """An empty field is absent. The last value wins, so a checkbox can follow its own hidden "false"."""
-        sent = (*request.args.items(multi=True), *request.form.items(multi=True))
-        return {name: value for name, value in sent if value.strip()}
+        sent = dict((*request.args.items(multi=True), *request.form.items(multi=True)))
+        return {name: value for name, value in sent.items() if value.strip()}
 
     def __getitem__(self, name: str) -> str:
         return self.typed.get(name, "")

@@ -32,6 +32,14 @@ def read(score="", overs="", each_over=""):
             (120, 3, False, 86),
             "120/3 (14.2)|120/3 in 14.2 overs|120-3 off 14,2|120/3, 14.2 ov|120/3(14.2 ov)",
         ),
+        (
+            (120, 3, False, 86),
+            "120/3 (14.2/20 ov)|120/3 (14.2/20)|120-3 in 14.2 of 20 overs|120/3 14.2/20 ov",
+        ),
+        (
+            (120, 3, False, 86),
+            "120/3 (86 balls)|120/3 86 balls|120 for 3 off 86 Balls|120/3, 86b|120/3 (86b)",
+        ),
         ((120, 3, True, 84), "120/3 dec (14)|120/3 (14 overs) dec|120 for 3 declared after 14 overs"),
     ],
 )
@@ -39,11 +47,16 @@ def test_a_score_is_read_as_people_write_it(wanted, ways):
     assert {way: read(way)[:4] for way in ways.split("|")} == dict.fromkeys(ways.split("|"), wanted)
 
 
+@pytest.mark.parametrize(("overs", "limit"), [("86 balls", None), ("14.2/20", 20), ("14.2 of 20 overs", 20)])
+def test_the_overs_box_takes_balls_and_a_limit(overs, limit):
+    assert (read("120/3", overs).balls, read("120/3", overs).limit) == (86, limit)
+
+
 @pytest.mark.parametrize(
     "each", ["6 4/1 12 0 7/2", "6, 4-1, 12, 0, 7 for 2,", "6\n4w\n12\n0\n7ww", "6+4/1+12+0+7/2"]
 )
 def test_an_innings_is_added_up_over_by_over(each):
-    assert read(each_over=each) == (29, 3, False, None, (6, 4, 12, 0, 7))
+    assert read(each_over=each) == (29, 3, False, None, (6, 4, 12, 0, 7), None)
 
 
 @pytest.mark.parametrize(

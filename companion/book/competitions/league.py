@@ -8,6 +8,7 @@ from companion.book.competitions import draws
 from companion.book.competitions.fixtures import Attempt, Attempts, Fixture
 from companion.book.competitions.roll import Roll
 from companion.book.competitions.tie_breaks import Scoring, TieBreak
+from companion.games.values import Plain
 
 FOR_A_WIN, FOR_A_TIE = 2, 1
 
@@ -56,7 +57,7 @@ def table(roll: Roll, drawn: list[Fixture], tie_break: TieBreak) -> list[Row]:
             for player in pair:
                 _add_result(rows[player], fixture.winner)
             if fixture.match:
-                _add_scoring(rows, fixture.match)
+                _add_scoring(rows, fixture.match, roll.terms.rules)
     for row in rows.values():
         row.tie_break = tie_break.figure(row.scored, row.conceded)
     ranked = sorted(rows.values(), key=lambda row: row.merit, reverse=True)
@@ -77,7 +78,8 @@ def _add_result(row: Row, winner: str | None) -> None:
         row.lost += 1
 
 
-def _add_scoring(rows: dict[str, Row], match: Attempt) -> None:
+def _add_scoring(rows: dict[str, Row], match: Attempt, rules: Plain) -> None:
+    """A limit that a tally guessed gives way to the league's."""
     totals, batting = match.summary.totals, match.summary.batting
     assert totals
     for seat in (0, 1):
@@ -85,4 +87,4 @@ def _add_scoring(rows: dict[str, Row], match: Attempt) -> None:
             scoring.runs += totals[seat]
             if batting:
                 scoring.wickets += batting[seat].wickets
-                scoring.balls += batting[seat].balls
+                scoring.balls += batting[seat].balls_used(rules["overs"])

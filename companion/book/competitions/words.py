@@ -6,6 +6,8 @@ from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.knockout import Doubt
 from companion.book.competitions.league import FOR_A_TIE, FOR_A_WIN, Row
 from companion.book.competitions.terms import Terms
+from companion.games.fields import read
+from companion.games.values import BALLS_IN_OVER, NO_TEAMS
 from companion.games.words import count
 from companion.matches.summary import Summary
 
@@ -120,6 +122,24 @@ def why_uncounted(competition: Competition, match: Summary) -> str:
     if not fixture:
         return "In no fixture, since its players have changed"
     return f"Fixture {fixture.number} has {'another match' if fixture.match else 'a walkover'}"
+
+
+def other_length(competition: Competition, match: Summary) -> str:
+    """Empty if the match is of the competition's length. A limit that a tally guessed gives way."""
+    game, rules = competition.game, competition.terms.rules
+    agreed = game.start(read(game.rules, rules, "rule"), match.players, NO_TEAMS)
+    length = game.records.length(agreed, ())
+    if match.length == length:
+        return ""
+    if match.length != game.records.length(agreed, rules):
+        return f"Its length is not the {length} of {competition.name}, but {match.length}."
+    if (longest := max((side.longest for side in match.batting or ()), default=0)) > rules[
+        "overs"
+    ] * BALLS_IN_OVER:
+        return (
+            f"It has an innings of {longest} balls, which is longer than the {length} of {competition.name}."
+        )
+    return f"Its tally gave no limit, so it counts as {length}."
 
 
 def doubt(competition: Competition, found: Doubt) -> str:

@@ -1,11 +1,12 @@
 """What a match offers to the record book: its feats and its charts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from companion.games.card_cricket.batting_card import batting_card
 from companion.games.card_cricket.commentary import innings_title, margin_words
 from companion.games.card_cricket.deals import HOW_OUT
 from companion.games.card_cricket.entries import WICKETS
+from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import State
 from companion.games.chart import Chart, Series
@@ -75,23 +76,26 @@ def charts(history: Sequence[State]) -> list[Chart]:
     ]
 
 
-def length(state: State) -> str:
-    overs = count(state.rules.overs, "over")
+def length(state: State, guessed: Collection[str]) -> str:
+    overs = "an unknown number of overs" if "overs" in guessed else count(state.rules.overs, "over")
     return overs if state.rules.innings == 1 else f"{state.rules.innings} innings of {overs}"
 
 
-def batting(state: State) -> tuple[Batting, Batting]:
-    return _batting(state, 0), _batting(state, 1)
+def batting(state: State, guessed: Collection[str]) -> tuple[Batting, Batting]:
+    overs = None if "overs" in guessed else state.rules.overs
+    return _batting(state.innings[0::2], overs), _batting(state.innings[1::2], overs)
 
 
-def _batting(state: State, side: int) -> Batting:
-    every_ball, wickets, balls, guessed = state.rules.overs * BALLS_IN_OVER, 0, 0, False
-    for innings in state.innings[side::2]:
-        all_out, unknown = innings.wickets == WICKETS, not innings.balls_known
-        wickets += innings.wickets
-        balls += every_ball if all_out or unknown else innings.balls
-        guessed |= unknown and not all_out
-    return Batting(wickets, balls, guessed)
+def _batting(every: Sequence[Innings], overs: int | None) -> Batting:
+    counted = [each.balls for each in every if each.balls_known and each.wickets < WICKETS]
+    return Batting(
+        wickets=sum(each.wickets for each in every),
+        balls=sum(counted),
+        whole=len(every) - len(counted),
+        overs=overs,
+        longest=max((each.balls for each in every), default=0),
+        guessed=any(not each.balls_known and each.wickets < WICKETS for each in every),
+    )
 
 
 RECORDS = Records(_KEPT, feats, charts, length, batting)

@@ -12,7 +12,7 @@ from companion.games.card_cricket.written import Written, read_innings
 from companion.games.fields import read
 from companion.games.hooks.paper import Form, Tallying
 from companion.games.values import BALLS_IN_OVER, Plain, Players
-from companion.games.words import count, ordinal
+from companion.games.words import count, ordinal, whole_number
 
 MOST_INNINGS = 8
 MOST_OVERS = 50
@@ -51,6 +51,9 @@ def read_tally(form: Form, start: State) -> list[Plain]:
     for number, innings in enumerate(_written(form, start.players), 1):
         if state.finished:
             raise Refusal(f"The match was over before {_whose(start.players, number)}. Clear that one.")
+        if innings.limit not in (None, start.rules.overs):
+            limits = f"{count(innings.limit or 0, 'over')}, but this match is of {start.rules.overs}"
+            raise Refusal(f"{_whose(start.players, number)} is out of {limits}.")
         entry: Plain = {"type": "tally", "innings": number, "runs": innings.runs, "wickets": innings.wickets}
         has_won = state.target is not None and innings.runs >= state.target
         # A last wicket or a winning run may have come at any ball of the last over.
@@ -64,13 +67,31 @@ def read_tally(form: Form, start: State) -> list[Plain]:
     return entries
 
 
-def implied_rules(form: Form) -> Plain:
-    """How many innings each side had, and how many overs unless the form says."""
-    rules: Plain = {"innings": max(1, ceil(len(_rows(form)) / 2))}
+def sheet_terms(rules: Rules) -> Plain:
+    terms: Plain = {"overs": rules.overs} | ({"innings": rules.innings} if rules.innings > 1 else {})
+    return terms | {name: "false" for name in ("byes_use_ball", "stop_at_target") if not getattr(rules, name)}
+
+
+def _readable(form: Form) -> list[Written]:
     try:
-        return rules if "overs" in form else rules | {"overs": _implied_overs(_written(form, UNNAMED))}
+        return _written(form, UNNAMED)
     except Refusal:  # reading the tally will say why, with the players' names
-        return rules
+        return []
+
+
+def _stated_overs(form: Form) -> object:
+    return form.get("overs") or next((each.limit for each in _readable(form) if each.limit is not None), None)
+
+
+def given_rules(form: Form) -> Plain:
+    """The innings that a sheet was printed for, or as many as are written. The overs, if anything says."""
+    innings, overs = max(1, ceil(len(_rows(form)) / 2)), _stated_overs(form)
+    printed = whole_number(form.get("innings", "1"), "The innings a side", MOST_INNINGS // 2, 1)
+    return {"innings": max(innings, printed)} | ({} if overs is None else {"overs": overs})
+
+
+def guessed_rules(form: Form) -> Plain:
+    return {"overs": _implied_overs(_readable(form))} if _stated_overs(form) is None else {}
 
 
 def _implied_overs(every: list[Written]) -> int:
@@ -100,10 +121,8 @@ def doubts(form: Form, state: State) -> Iterator[str]:
         if each and written.balls is not None and ceil(written.balls / BALLS_IN_OVER) != len(each):
             yield f"Is an over missing? {whose} lasted {innings.overs_bowled}, and lists {len(each)}."
         if innings.closed == "declared" and innings.balls_known and not written.declared:
-            yield (
-                f"Was {whose} declared? It ends after {innings.overs_bowled} of "
-                f"{count(state.rules.overs, 'over')}, with wickets in hand."
-            )
+            limit = "overs" if guessed_rules(form) else f"of {count(state.rules.overs, 'over')}"
+            yield f"Was {whose} declared? It ends after {innings.overs_bowled} {limit}, with wickets in hand."
 
 
 def _is_too_quick(innings: Innings, rules: Rules) -> bool:
@@ -127,4 +146,4 @@ def tally_form(state: State) -> Form:
     return form
 
 
-TALLYING = Tallying(tally_form, read_tally, doubts, implied_rules, require_overs)
+TALLYING = Tallying(tally_form, read_tally, doubts, sheet_terms, given_rules, guessed_rules, require_overs)

@@ -15,7 +15,12 @@ _UNIT = r" ?(?:overs?|ovs?)\.?"
 # What may be written beside the figures.
 _DECLARED = r"(?<![a-z])(?:declared|decl?|d)\b\.?"
 _ALL_OUT = r"(?<![a-z])(?:all[- ]?out|a[./]?o)\b\.?"
-_LENGTH = rf"(?:\( ?|\b(?:in|off|from|after) )({_OVERS})(?:{_UNIT})?| ({_OVERS}){_UNIT}"
+_LIMIT = r" ?(?:/|of|out of) ?\d{1,3}"
+_BALLS = r"\d{1,4} ?(?:balls?|bls?|b)\b\.?"
+_LENGTH = (
+    rf"(?:\( ?|\b(?:in|off|from|after) )({_BALLS}|{_OVERS}(?:{_LIMIT})?(?:{_UNIT})?)"
+    rf"| ({_BALLS}|{_OVERS}(?:{_LIMIT})?{_UNIT})"
+)
 _FIGURES = r"(\d{1,4})(?: ?runs?)?(?:(?: ?(?:[-/\\:]|for) ?| )(\d{1,4})(?: ?(?:wickets?|wkts?))?)?"
 
 
@@ -25,6 +30,7 @@ class Written(NamedTuple):
     declared: bool = False
     balls: int | None = None
     each_over: tuple[int, ...] = ()  # if it was added up over by over
+    limit: int | None = None  # the overs allowed, as in "14.2/20"
 
 
 def read_innings(score: str, overs: str, each_over: str, whose: str) -> Written:
@@ -43,10 +49,11 @@ def read_innings(score: str, overs: str, each_over: str, whose: str) -> Written:
     assert innings
     if innings.wickets > WICKETS:
         raise Refusal(f"A side has only {WICKETS} wickets, and {whose} has {innings.wickets}.")
-    balls = _read_overs(overs, whose) if overs else innings.balls
-    if innings.balls not in (None, balls):
+    balls, limit = _read_overs(overs, whose) if overs else (innings.balls, None)
+    limit = innings.limit if limit is None else limit
+    if innings.balls not in (None, balls) or innings.limit not in (None, limit):
         raise Refusal(f"The overs of {whose} are in two boxes, and differ.")
-    return innings._replace(balls=balls)
+    return innings._replace(balls=balls, limit=limit)
 
 
 def _tidy(typed: str) -> str:
@@ -69,18 +76,25 @@ def _read_score(typed: str, whose: str) -> Written:
         raise Refusal(f"Add the wickets to {whose}: {runs}/3, say, or {runs} all out.")
     if runs <= WICKETS < wickets:  # Australians put the wickets first
         runs, wickets = wickets, runs
-    balls = _read_overs(length[1] or length[2], whose) if length else None
-    return Written(runs, wickets, bool(declared), balls)
+    balls, limit = _read_overs(length[1] or length[2], whose) if length else (None, None)
+    return Written(runs, wickets, bool(declared), balls, limit=limit)
 
 
-def _read_overs(typed: str, whose: str) -> int:
-    found = re.fullmatch(rf"({_OVERS})(?:{_UNIT})?", _tidy(typed))
+def _figure_in(words: str) -> int:
+    return int(re.findall(r"\d+", words)[0])
+
+
+def _read_overs(typed: str, whose: str) -> tuple[int, int | None]:
+    """The balls that it lasted, and any limit in overs."""
+    if re.fullmatch(_BALLS, _tidy(typed)):
+        return _figure_in(_tidy(typed)), None
+    found = re.fullmatch(rf"({_OVERS})({_LIMIT})?(?:{_UNIT})?", _tidy(typed))
     overs, _, balls = found[1].replace(",", ".").partition(".") if found else ("", "", "")
     if not found or int(balls or 0) >= BALLS_IN_OVER:
         raise Refusal(
             f"{quoted(typed)} overs in {whose} is impossible. An over has six balls: type 4.3 for 27 balls."
         )
-    return int(overs) * BALLS_IN_OVER + int(balls or 0)
+    return int(overs) * BALLS_IN_OVER + int(balls or 0), _figure_in(found[2]) if found[2] else None
 
 
 def _add_up(typed: str, whose: str) -> Written:

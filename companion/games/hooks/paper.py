@@ -14,7 +14,9 @@ class Tallying(Generic[StateT]):
     form: Callable[[StateT], Form]  # what would be typed for this match
     read: Callable[[Form, StateT], list[Plain]]  # the entries, given the state before play
     doubts: Callable[[Form, StateT], Iterable[str]]  # what is allowed, but hardly possible
-    rules: Callable[[Form], Plain] = lambda form: {}  # those that the figures imply
+    terms: Callable[[Any], Plain]  # the fields that give a tally these rules, for a sheet's code
+    rules: Callable[[Form], Plain] = lambda form: {}  # those that the figures give
+    guesses: Callable[[Form], Plain] = lambda form: {}  # for those that neither they nor the form give
     require_overs: Callable[[StateT], None] = lambda state: None  # refuses what net run rate cannot use
 
 

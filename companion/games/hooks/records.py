@@ -1,11 +1,11 @@
 """What a game offers to the record book."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple
 
 from companion.games.chart import Chart
-from companion.games.values import StateT
+from companion.games.values import BALLS_IN_OVER, StateT
 
 Keeping = Literal["highest", "lowest", "total", "average"]
 
@@ -23,8 +23,14 @@ class Batting(NamedTuple):
     """One side's innings together, for a league's tie-break."""
 
     wickets: int  # lost
-    balls: int  # faced; all its overs for an innings that is all out, or whose balls are not known
-    guessed: bool = False  # whether any were not known
+    balls: int  # faced, leaving out the `whole` innings
+    whole: int  # innings that count as all their overs: those all out, or whose balls are not known
+    overs: int | None  # allowed for an innings, unless that was guessed
+    longest: int  # the balls of its longest innings
+    guessed: bool = False  # whether any innings' balls were not known
+
+    def balls_used(self, overs_otherwise: int) -> int:
+        return self.balls + self.whole * (self.overs or overs_otherwise) * BALLS_IN_OVER
 
 
 @dataclass(frozen=True)
@@ -33,5 +39,6 @@ class Records(Generic[StateT]):
     feats: Callable[[Sequence[StateT]], Iterable[Feat]]
     charts: Callable[[Sequence[StateT]], list[Chart]]
     # Records are kept apart for each length of match, which this names. Most games have only one.
-    length: Callable[[StateT], str] = lambda state: ""
-    batting: Callable[[StateT], tuple[Batting, Batting] | None] = lambda state: None
+    # Both of these are told which rules were guessed.
+    length: Callable[[StateT, Collection[str]], str] = lambda state, guessed: ""
+    batting: Callable[[StateT, Collection[str]], tuple[Batting, Batting] | None] = lambda state, guessed: None

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from companion.errors import Refusal
 from companion.games.hooks.paper import Form, Tallying
-from companion.games.ten_wickets.entries import HIGHEST_CARD, HIGHEST_TOTAL
+from companion.games.ten_wickets.entries import HIGHEST_CARD, HIGHEST_TOTAL, Rules
 from companion.games.ten_wickets.keypad import terms
 from companion.games.ten_wickets.match import State, crosses, miscount
 from companion.games.ten_wickets.sheet import PLACES, Owed, Penalties, Penalty, Place, Sheet, owed
@@ -168,4 +168,8 @@ def doubts(form: Form, state: State) -> Iterator[str]:
             yield f"Is {name}’s run box of {highest} right? Hardly any is so high."
 
 
-TALLYING = Tallying(tally_form, read_tally, doubts)
+def sheet_terms(rules: Rules) -> Plain:
+    return {} if rules.forced_take_counts else {"forced_take_counts": "false"}
+
+
+TALLYING = Tallying(tally_form, read_tally, doubts, sheet_terms)

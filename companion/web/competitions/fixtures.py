@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import flash, render_template, url_for
+from flask import flash, render_template, request, url_for
 
 from companion.actions import competitions
 from companion.book.competitions import organiser, words
@@ -53,6 +53,8 @@ def tally(competition_id: str, number: int) -> Reply:
     """A fixture that has its result by now is refused only on saving, which keeps what was typed."""
     competition = competitions.load(store(), competition_id)
     found = competitions.fixture_at(competition, number)
+    if found.state == "playing" and found.match and request.method == "GET":
+        return see("paper.tally", game=competition.game.name, match=found.match.summary.id)
     pair = found.pair or organiser.order_of_play(competition, found)
     booking = Booking(
         competitions.setup_for(store(), form.sent, competition, pair),
@@ -63,6 +65,17 @@ def tally(competition_id: str, number: int) -> Reply:
         needs_overs=competition.terms.tie_break == NET_RUN_RATE,
     )
     return page(booking)
+
+
+@pages.get("/c/<competition_id>/tally")
+def choose_tally(competition_id: str) -> Reply:
+    """The fixtures that another sheet could be for, in the order of their rounds."""
+    competition = competitions.load(store(), competition_id)
+    waiting = sorted((each for each in competition.fixtures if each.is_open), key=lambda each: each.round)
+    if not waiting:
+        flash("No fixture is waiting for a result.")
+        return see(".page", competition_id=competition_id)
+    return render_template("competitions/tally.html", competition=competition, waiting=waiting)
 
 
 @pages.post(f"{FIXTURE}/<any(put,walkover,'take-out'):what>")

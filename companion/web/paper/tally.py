@@ -64,7 +64,8 @@ def tally(game: str) -> Reply:
         booking = _in_contest(contest)
     else:
         setup = starting.fresh_setup(store(), form.sent, game_at(game), ("", ""), {})
-        booking = Booking(setup, is_fixed=False, typed=store().settings.get("players", {}))
+        names = {} if any(form.players) else store().settings.get("players", {})
+        booking = Booking(setup, is_fixed=False, typed=names)
     return page(booking) if booking.setup.game == game else abort(404)
 
 
@@ -83,11 +84,12 @@ def _in_contest(contest: Contest) -> Booking:
 
 
 def _in_place_of(saved: Match) -> Booking:
-    if saved.status == "playing" or form["first"]:
+    if (saved.status == "playing" and not saved.setup.guessed) or form["first"]:
         return Booking(saved.setup, basis=tallies.basis(saved), saved=saved)
-    if not saved.on_paper:
+    if not (saved.on_paper or saved.setup.guessed):
         abort(404)
-    typed = {**setup_form(saved), **saved.game.paper.tally.form(saved.state)}
+    known = {name: value for name, value in setup_form(saved).items() if name not in saved.setup.guessed}
+    typed = {**known, **saved.game.paper.tally.form(saved.state)}
     return Booking(saved.setup, basis=tallies.basis(saved), is_fixed=False, saved=saved, typed=typed)
 
 
@@ -140,9 +142,11 @@ def _setup(booking: Booking, typed: Typed) -> Setup:
             raise Refusal(f"This is now {' v '.join(players)}. Check whose score is whose, then save.")
         return with_players(base, players)
     chosen = {name: typed[name] for name in base.rules if name in typed}
-    rules = base.rules | chosen | GAMES[base.game].paper.tally.rules(typed)
+    tallying = GAMES[base.game].paper.tally
+    guesses = tallying.guesses(typed)
+    rules = base.rules | chosen | guesses | tallying.rules(typed)
     agreed = new_setup(base.game, (typed.get("player0", ""), typed.get("player1", "")), rules, base.started)
-    return replace(base, players=agreed.players, rules=agreed.rules)
+    return replace(base, players=agreed.players, rules=agreed.rules, guessed=tuple(guesses))
 
 
 def _save(booking: Booking, added: Sum) -> Reply:
