@@ -8,7 +8,7 @@ from selenium.webdriver import ActionChains
 
 from tests.browser import webkit
 from tests.browser.phone import starting
-from tests.cast import balls
+from tests.cast import SHORT_GAME, balls
 from tests.games.test_runs_sheet import ROWS, SIXES, saved
 
 
@@ -178,3 +178,23 @@ def test_ten_run_boxes_are_typed_straight_through_and_none_moves(asha):
         places.add(last.evaluate("box => box.offsetTop"))
     asha.shows("Player 2 won by 42 runs", "#sum")
     assert len(places) == 1
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_browsers_own_print_has_the_content_in_dark_ink_and_no_keys(new_phone, server, scheme):
+    league = {"game": "card-cricket", "format": "league", "players": "Asha\nBen\nCy"}
+    pages = {
+        server.new_match(entries=balls("4 B dec | 6")) + "/card": "Ben won by 10 wickets",
+        server.new_match("ten-wickets", SHORT_GAME) + "/card": "Ben won by 42 runs",
+        server.ask("/competitions", league).getheader("Location"): "The table",
+    }
+    page = (phone := new_phone(color_scheme=scheme)).page
+    page.emulate_media(media="print")
+    pale = """() => [...document.querySelectorAll("main :not(svg, svg *)")]
+        .filter((part) => part.checkVisibility())
+        .filter((part) => getComputedStyle(part).color.match(/\\d+/g).some((level) => level > 99)).length"""
+    for path, wanted in pages.items():
+        text = phone.go(path).page.inner_text("body")
+        assert wanted in text
+        assert not re.search("Connecting|Live|Organise|Delete|Copy for|Start", text)
+        assert page.evaluate(pale) == 0
