@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from printables.page import FIRM, LEFT, RIGHT, THIN, Pages
+from printables.page import FIRM, GREEN, LEFT, RIGHT, THIN, Pages
 
 ROW, SIZE = 4.1, 7.5
 
@@ -28,7 +28,7 @@ _STANDS: list[Column] = [
 def draw(pages: Pages, card: dict[str, Any], wide: float) -> float:
     """Gives where it ends."""
     y = _table(pages, 0, wide, _BATTERS, card["batters"])
-    pages.text(0, y + ROW, card["total"], 8.5, bold=True, fit=wide)
+    pages.text(0, y + ROW, card["total"], 11, display=True, fit=wide, ink=GREEN)
     return _table(pages, y + ROW + 2, wide, _STANDS, card["stands"])
 
 
@@ -37,7 +37,8 @@ def _table(pages: Pages, y: float, wide: float, columns: list[Column], rows: lis
         x, y = 0.0, y + ROW
         for cell, (_, share, align) in zip(row, columns, strict=True):
             room = share * wide
-            pages.text(x + room * align, y - 1.1, cell, SIZE, bold=not number, align=align, fit=room - 1)
+            size, is_heading = (SIZE, False) if number else (SIZE + 2, True)
+            pages.text(x + room * align, y - 1.1, cell, size, display=is_heading, align=align, fit=room - 1)
             x += room
         pages.line((0, y), (wide, y), weight=THIN if number else FIRM)
     return y

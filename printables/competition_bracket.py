@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from printables.competition import baseline, begin_page, bottom
-from printables.page import FIRM, RIGHT, Pages
+from printables.competition import begin_page, bottom, player
+from printables.page import FIRM, GREEN, RIGHT, Pages, baseline
 
 OPENERS_ON_A_PAGE = 8
 JOIN = 8  # the gap between rounds, where the lines meet
@@ -33,11 +33,11 @@ def _share(round: Round, section: int, sections: int) -> Round:
 def _tree(pages: Pages, rounds: list[Round], top: float) -> float:
     """Gives the width of a round."""
     wide, depth = (pages.width + JOIN) / len(rounds) - JOIN, bottom(pages) - top - 7
-    high = min(32, depth / len(rounds[0]["fixtures"]) - 2.5)
+    high = min(32, depth / len(rounds[0]["fixtures"]) - 3)
     for column, round in enumerate(rounds):
         pitch = depth / len(round["fixtures"])
         with pages.at(column * (wide + JOIN), top + 7):
-            pages.text(0, -1.5, round["name"], 11, bold=True)
+            pages.text(0, -1.5, round["name"], 14, display=True, ink=GREEN)
             for index, fixture in enumerate(round["fixtures"]):
                 middle = (index + 0.5) * pitch
                 _fixture(pages, fixture, middle - high / 2, wide, high)
@@ -52,15 +52,15 @@ def _tree(pages: Pages, rounds: list[Round], top: float) -> float:
 def _fixture(pages: Pages, fixture: dict[str, Any], y: float, wide: float, high: float) -> None:
     margin, score, half = 6, wide * 0.25, high / 2
     name, size = wide - margin - score, min(18, half * 1.15)
+    pages.box(0, y, margin, high, fixture["number"], tinted=True)
     pages.box(0, y, wide, high, weight=FIRM)
-    pages.label(0, y, margin, high, fixture["number"], 9)
+    if fixture["note"]:
+        pages.text(0, y + high + size / 4.4, fixture["note"], size * 0.65, fit=wide)
     for seat, side in enumerate(fixture["sides"]):
         top = y + seat * half
         pages.box(margin, top, name, half)
-        pages.box(margin + name, top, score, half, side["score"], size)
+        pages.box(margin + name, top, score, half, side["score"], size + 2)
         if side["known"]:
-            pages.text(
-                margin + 1.5, baseline(top, half, size), side["name"], size, bold=side["won"], fit=name - 3
-            )
+            player(pages, side, margin + 1.5, baseline(top, half, size), name - 3, size)
         else:
             pages.text(margin + name - 1, top + 2.6, side["name"], 6.5, align=RIGHT)

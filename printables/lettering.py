@@ -7,9 +7,9 @@ from itertools import groupby
 
 from reportlab.pdfbase import pdfmetrics, ttfonts
 
-from printables.names import BOLD, FONTS, NAME_END, NAME_START, PLAIN, covers, font_of
+from printables.names import BOLD, DISPLAY, FONTS, NAME_END, NAME_START, PLAIN, covers, font_of
 
-__all__ = ["BOLD", "PLAIN", "is_reordered", "runs", "width"]
+__all__ = ["DISPLAY", "PLAIN", "is_reordered", "runs", "width"]
 
 Run = tuple[str, str]  # a font, and text that is ready to draw in it
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
@@ -22,19 +22,23 @@ def _loaded(font: str) -> str:
 
 
 pdfmetrics.registerFontFamily(PLAIN, normal=_loaded(PLAIN), bold=_loaded(BOLD), italic=PLAIN, boldItalic=BOLD)
+_loaded(DISPLAY)
 
 
 def runs(text: str, font: str, size: float) -> list[Run]:
-    """Pieces of one font each, from left to right."""
+    """Pieces of one font each, from left to right. Display type gives way whole, never in mid-word."""
     if text.isascii():
         return [(font, text)]
+    if font == DISPLAY:
+        letters = text.replace(NAME_START, "").replace(NAME_END, "")
+        return [(font, letters)] if all(covers(font, each) for each in letters) else runs(text, BOLD, size)
     phrases = text.replace(NAME_END, NAME_START).split(NAME_START)
     return [run for phrase in phrases if phrase for run in _phrase_runs(phrase, font, size)]
 
 
 def is_reordered(pieces: list[Run]) -> bool:
     """Whether shaping may have put the glyphs in another order than the letters."""
-    return any(font not in (PLAIN, BOLD) for font, _ in pieces)
+    return any(font not in (PLAIN, BOLD, DISPLAY) for font, _ in pieces)
 
 
 def _phrase_runs(phrase: str, wanted: str, size: float) -> list[Run]:

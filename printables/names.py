@@ -8,6 +8,7 @@ from pathlib import Path
 
 FONTS = Path(__file__).with_name("fonts")
 PLAIN, BOLD = "DejaVuSans", "DejaVuSans-Bold"
+DISPLAY = "BarlowCondensed-SemiBold"  # the app's own, which has little more than ASCII
 NAME_START, NAME_END = "\u2068", "\u2069"  # Unicode's marks for text with a direction of its own
 JOINERS = "\u200c\u200d"
 

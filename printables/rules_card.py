@@ -3,30 +3,31 @@
 from typing import Any
 from xml.sax.saxutils import escape
 
-from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
 
-from printables.lettering import BOLD, PLAIN
-from printables.page import THIN, Pages
+from printables.lettering import DISPLAY, PLAIN
+from printables.page import GREEN, GREY, THIN, TINT, Pages
 
 _TEXT = ParagraphStyle("text", fontName=PLAIN, fontSize=10, leading=13, spaceAfter=5)
-_HEADING = ParagraphStyle("heading", _TEXT, fontName=BOLD, fontSize=12, spaceBefore=9, spaceAfter=6)
-_NOTE = ParagraphStyle("note", _TEXT, fontSize=8, leading=10, textColor=HexColor("#444444"))
+_HEADING = ParagraphStyle(
+    "heading", _TEXT, fontName=DISPLAY, fontSize=17, leading=20, spaceBefore=9, textColor=GREEN
+)
+_NOTE = ParagraphStyle("note", _TEXT, fontSize=8, leading=10, textColor=GREY)
 GUTTER = 6
 
 
 def draw(pages: Pages, card: dict[str, Any]) -> None:
     pages.new_page()
-    pages.text(0, 6, f"{card['title']}: the rules", 16, bold=True)
-    pages.text(0, pages.height - 0.8, card["credit"], 7, fit=pages.width)
-    wide, high = (pages.width - GUTTER) / 2 * mm, (pages.height - 14) * mm
+    pages.masthead(f"{card['title']}: the rules", pages.width)
+    pages.text(0, pages.height - 0.8, card["credit"], 7, fit=pages.width, ink=GREY)
+    wide, high = (pages.width - GUTTER) / 2 * mm, (pages.height - 17) * mm
     sections = [_section(section, wide) for section in card["sections"]]
     heights = [sum(part.wrap(wide, high)[1] + 4 for part in section) for section in sections]
     turn = min(range(len(sections)), key=lambda at: abs(sum(heights[:at]) - sum(heights[at:])))
     for x, column in ((0, sections[:turn]), (wide + GUTTER * mm, sections[turn:])):
-        frame = Frame(x, -high - 10 * mm, wide, high, 0, 0, 0, 0)
+        frame = Frame(x, -high - 13 * mm, wide, high, 0, 0, 0, 0)
         parts = [part for section in column for part in section]
         frame.addFromList([KeepInFrame(wide, high, parts, mode="shrink")], pages.canvas)
 
@@ -45,10 +46,11 @@ def _paragraph(text: str) -> Paragraph:
 def _table(rows: list[list[str]], wide: float) -> Table:
     is_grid = len(rows[0]) > 4
     style: list[Any] = [
-        ("GRID", (0, 0), (-1, -1), THIN, "black"),
+        ("GRID", (0, 0), (-1, -1), THIN, GREY),
+        ("BACKGROUND", (0, 0), (-1, 0), TINT),
         ("FONT", (0, 0), (-1, -1), PLAIN, 9, 10),
-        ("FONT", (0, 0), (0, 0 if rows[0][0] else -1), BOLD, 9, 10),
-        ("FONT", (0, 0), (-1, 0), BOLD, 9, 10),
+        ("FONT", (0, 0), (0, 0 if rows[0][0] else -1), DISPLAY, 10, 11),
+        ("FONT", (0, 0), (-1, 0), DISPLAY, 11, 12),
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
         ("ALIGN", (0, 0), (-1, -1), "CENTER" if is_grid else "LEFT"),
         *((f"{side}PADDING", (0, 0), (-1, -1), 2) for side in ("TOP", "BOTTOM", "LEFT", "RIGHT")),

@@ -1,5 +1,7 @@
 """Hand a competition to `printables` as plain data. Importing this loads ReportLab, so do it late."""
 
+from collections.abc import Callable, Sequence
+
 import printables.competition
 import printables.competition_bracket
 from companion.book.competitions import words
@@ -29,21 +31,26 @@ def wall_chart(competition: Competition, job: printing.Job) -> printing.Document
         part = printables.competition_bracket.draw, chart | _knockout(competition, names)
     else:
         part = printables.competition.draw, chart | _league(competition, names)
-    return printing.Document(f"{competition.name}: wall chart", job, [part])
+    return printing.within_page_limit(printing.Document(f"{competition.name}: wall chart", job, [part]))
 
 
-def score_sheets(competition: Competition, round: int, job: printing.Job) -> printing.Document:
+def score_sheets(
+    competition: Competition, round: int, job: printing.Job, tally: Callable[[Fixture], Sequence[str]]
+) -> printing.Document:
     """A player who is not yet known is left blank, to be written in."""
-    pairs = []
+    blanks = []
     for fixture in competition.rounds[round]:
         if not fixture.is_settled:
             first, second = (competition.names.get(player or "", "") for player in fixture.players)
-            pairs.append(((first, second), f"{competition.name} · {words.label(competition, fixture)}"))
-    if not pairs:
+            caption = f"{competition.name} · {words.label(competition, fixture)}"
+            blanks.append(printing.Blank((first, second), caption, tally(fixture)))
+    if not blanks:
         raise Refusal(
             f"{competition.round_name(round)}: every fixture has its result, so none needs a sheet."
         )
-    return printing.blank_sheets(competition.game, competition.terms.rules, pairs, job)
+    return printing.within_page_limit(
+        printing.blank_sheets(competition.game, competition.terms.rules, blanks, job)
+    )
 
 
 def _printable(competition: Competition) -> Names:
@@ -99,7 +106,7 @@ def _slot(competition: Competition, slot: Fixture | Bye, names: Names) -> Plain:
     if isinstance(slot, Fixture):
         return _fixture(competition, slot, names)
     sides = [{"name": name, "known": True, "won": False, "score": ""} for name in (names[slot.player], "Bye")]
-    return {"number": "", "sides": sides}
+    return {"number": "", "sides": sides, "note": ""}
 
 
 def _fixture(competition: Competition, fixture: Fixture, names: Names) -> Plain:
@@ -117,4 +124,5 @@ def _fixture(competition: Competition, fixture: Fixture, names: Names) -> Plain:
             strict=True,
         )
     ]
-    return {"number": fixture.number, "sides": sides}
+    note = f"The organiser kept in {names[fixture.overruled_for]}" if fixture.overruled_for else ""
+    return {"number": fixture.number, "sides": sides, "note": note}

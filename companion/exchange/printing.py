@@ -1,7 +1,7 @@
 """Hand matches and rules to `printables` as plain data. Importing this loads ReportLab, so do it late."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain, tee
@@ -11,8 +11,10 @@ from msgspec import structs
 
 import printables.contest
 import printables.rules_card
+from companion import limits
 from companion.book import plot
 from companion.book.contest import Contest
+from companion.errors import Refusal
 from companion.games import title_of
 from companion.games.fields import read
 from companion.games.game import Game
@@ -20,8 +22,9 @@ from companion.games.values import NO_TEAMS, Plain, Players, Position
 from companion.games.words import date_words, sentence
 from companion.matches.match import Match, replay
 from companion.matches.summary import Summary
+from printables import qr_code
 from printables.names import printable_name, printable_pair
-from printables.page import Pages
+from printables.page import PageCounter, Pages
 
 _one_at_a_time = threading.Lock()  # ReportLab's fonts are shared, and change as they are used
 
@@ -33,6 +36,7 @@ class Job(NamedTuple):
 
 
 Part = tuple[printables.Drawing, Plain]  # a drawing, and the facts that it draws
+Address = Callable[[str], Sequence[str]]  # where a phone can find the match with that id, if anywhere
 
 
 @dataclass(frozen=True)
@@ -58,16 +62,38 @@ class Document:
         return b"".join(self)
 
 
-def blank_sheet(game: Game, rules: Plain, names: Players, job: Job) -> Document:
-    return blank_sheets(game, rules, [(names, "")], job)
+def within_page_limit(document: Document) -> Document:
+    """One copy is always allowed."""
+    counter, copies = PageCounter(document.title, document.job.paper), document.job.copies
+    for draw, facts in document.parts if copies > 1 else ():
+        draw(counter, facts)
+    if counter.count * copies > limits.PAGES_OF_COPIES:
+        most = max(1, limits.PAGES_OF_COPIES // counter.count)
+        raise Refusal(
+            f"{copies} copies of {counter.count} pages are more than a PDF’s {limits.PAGES_OF_COPIES} pages.",
+            f"Ask for at most {most}, or set the copies at the printer.",
+        )
+    return document
 
 
-def blank_sheets(game: Game, rules: Plain, pairs: Iterable[tuple[Players, str]], job: Job) -> Document:
-    """A sheet for each pair of names, with a caption such as "Club night, round 2"."""
+class Blank(NamedTuple):
+    """One sheet, to be written in."""
+
+    names: Players
+    caption: str = ""  # such as "Club night, round 2"
+    tally: Sequence[str] = ()  # addresses for its code, the best first
+
+
+def blank_sheet(game: Game, rules: Plain, names: Players, job: Job, tally: Sequence[str] = ()) -> Document:
+    return blank_sheets(game, rules, [Blank(names, tally=tally)], job)
+
+
+def blank_sheets(game: Game, rules: Plain, blanks: Iterable[Blank], job: Job) -> Document:
     agreed, parts = read(game.rules, rules, "rule"), []
-    for names, caption in pairs:
+    for names, caption, tally in blanks:
         sheet = _sheet(game, [game.start(agreed, printable_pair(*names), NO_TEAMS)])
         sheet |= {"four_up": job.four_up, "caption": printable_name(caption)}
+        sheet["link"] = _link(tally, "add it up")
         parts.append((printables.score_sheet(game.package), sheet))
     return Document(f"{game.title} score sheet", job, parts)
 
@@ -78,12 +104,20 @@ def rules_card(game: Game, rules: Plain, job: Job) -> Document:
     return Document(f"{game.title} rules card", job, [(printables.rules_card.draw, card)])
 
 
-def filled_sheet(match: Match, job: Job) -> Document:
+def _link(addresses: Sequence[str], what: str) -> Plain | None:
+    """The first that makes a code coarse enough to scan."""
+    url = next((url for url in addresses if len(url.encode()) <= qr_code.LONGEST), None)
+    return {"url": url, "words": f"Scan to {what}"} if url else None
+
+
+def filled_sheet(match: Match, job: Job, address: Address = lambda match: ()) -> Document:
     named = _with_printable_names(match, printable_pair(*match.players))
-    return Document(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named)])
+    return Document(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named, address)])
 
 
-def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> Document:
+def contest_sheets(
+    contest: Contest, matches: list[Match], job: Job, address: Address = lambda match: ()
+) -> Document:
     title = f"{title_of(contest.matches[0].game)}: a contest of {contest.agreed} matches"
     sides = printable_pair(*contest.players)  # so that a stand-in is the same player in every match
     seated = {
@@ -103,7 +137,7 @@ def contest_sheets(contest: Contest, matches: list[Match], job: Job) -> Document
     ]
     front: Plain = {"title": title, "name": on_paper.name, "players": on_paper.players}
     front |= {"standing": on_paper.standing, "matches": lines}
-    parts = chain([(printables.contest.draw, front)], map(_filled, named))
+    parts = chain([(printables.contest.draw, front)], (_filled(match, address) for match in named))
     return Document(f"{contest.name or title}, {' v '.join(contest.players)}", job, parts)
 
 
@@ -119,6 +153,7 @@ def _sheet(
         "title": game.title,
         "credit": game.small_print,
         "caption": "",
+        "link": None,
         "filled": bool(started),
         "date": date_words(started) if started else "",
         "result": result,
@@ -126,9 +161,13 @@ def _sheet(
     }
 
 
-def _filled(match: Match) -> Part:
+def _filled(match: Match, address: Address) -> Part:
     result = "" if match.status == "playing" else match.verdict
     sheet = _sheet(match.game, match.history, match.setup.started, result)
+    if match.status == "playing":
+        sheet["link"] = _link(address(match.id), "carry on")
+    if match.setup.guessed:
+        sheet["terms"] = ""
     return printables.score_sheet(match.game.package), sheet
 
 

@@ -19,7 +19,7 @@ WHEELS = Path(__file__).with_name("wheels.txt")
 # It has no wheel for Pyodide, and works without its C part, so any machine's wheel will do.
 MARKUPSAFE, ANY_PLATFORM = "MarkupSafe==3.0.4", "win_amd64"
 LEFT_OUT = {
-    *("ifaddr", "platformdirs", "segno", "waitress"),  # only a server uses them
+    *("ifaddr", "platformdirs", "waitress"),  # only a server uses them
     *("click-default-group", "pip", "tabulate"),  # sqlite-utils' command line
     "pillow",  # ReportLab's images
     "tzdata",  # dateutil's named time zones

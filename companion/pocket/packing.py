@@ -37,7 +37,7 @@ UNUSED_LIBRARIES = (
     *("charset_normalizer/*.so", "charset_normalizer/cli/*"),  # its Python is quick enough for our samples
 )
 UNUSED_APP = ("*/__pycache__/*", "companion/host/*", "companion/pocket/site/*", "*/templates/*", "*/static/*")
-FOR_PRINTING = ("reportlab/*", "uharfbuzz/*", "*.ttf")
+FOR_PRINTING = ("reportlab/*", "segno/*", "uharfbuzz/*", "*.ttf")
 NO_PILLOW = ("PIL.py", b"Image = None")  # ReportLab imports it, but we draw no images
 
 

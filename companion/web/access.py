@@ -3,6 +3,7 @@
 import logging
 import re
 import secrets
+from urllib.parse import urlencode
 from wsgiref.types import WSGIEnvironment
 
 from flask import Blueprint, abort, current_app, g, render_template, request, url_for
@@ -65,7 +66,8 @@ def guard() -> Reply | None:
             abort(403, "This app seems to be behind a proxy. Its owner must start it with --public-url.")
         return None
     if request.endpoint not in FOR_JOINING and not is_in():
-        here = url_for("home.home") + (request.path[1:] if request.method == "GET" else "")
+        asked = f"{request.path[1:]}?{urlencode(request.args)}".removesuffix("?")
+        here = url_for("home.home") + (asked if request.method == "GET" else "")
         return render_template("joining/join.html", next=here), 403
     if FOR_HOST & {request.endpoint, request.blueprint} and not is_host():
         abort(403, "Only the serving machine itself can do that.")

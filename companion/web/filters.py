@@ -74,7 +74,7 @@ def when(moment: datetime, with_time: bool = True) -> Markup:
 
 
 def qr(url: str, title: str) -> Markup:
-    import segno  # the pocket edition does without it
+    import segno  # the pocket edition has it only once it prints
 
     drawing = segno.make(url).svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", lineclass=None)
     return Markup('<span role="img" aria-label="{}">{}</span>').format(title, Markup(drawing))

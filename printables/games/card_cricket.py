@@ -2,20 +2,13 @@
 
 from typing import Any
 
-from printables import batting_card, chart
-from printables.page import CENTRE, FIRM, RIGHT, Pages
+from printables import batting_card, chart, innings, qr_code
+from printables.innings import ROWS, Facts
+from printables.page import CENTRE, FIRM, GREEN, GREY, RIGHT, Pages
 
-ROWS = 25
-CELLS = 10
-SQUEEZED = 14  # an over of up to this many deliveries still keeps to one row
-ROW = 6.0  # the least that a pen can write in
-TOP, HEAD, GUTTER, FOOT = 16.5, 6.5, 6, 14
-OVER, RUNS, WICKETS = 7, 10.5, 9.5  # the columns beside the deliveries
-SIDE = 37.3  # the widest that leaves a pen its boxes on Letter
+TOP, GUTTER, FOOT = 18.5, 6, 15.4
+GRID_ROW, GRID_WIDE = 2.4, 40
 INNINGS_ABOVE_CHARTS = 2
-
-Row = tuple[object, list[str], object, object]  # over, marks, running runs, running wickets
-Facts = dict[str, Any]
 
 
 def draw(pages: Pages, match: Facts) -> None:
@@ -23,142 +16,85 @@ def draw(pages: Pages, match: Facts) -> None:
     for first in range(0, len(every), 2):
         pair = every[first : first + 2]
         _ledgers(pages, match, pair)
-        if any(innings["card"] for innings in pair):
+        if any(each["card"] for each in pair):
             _cards(pages, match, pair)
     if match["charts"] and len(every) > INNINGS_ABOVE_CHARTS:
         _new_page(pages, match)
-        chart.draw_all(pages, match["charts"], TOP - 4, pages.height - FOOT - TOP)
+        chart.draw_all(pages, match["charts"], TOP - 4, pages.height - TOP)
 
 
 def _ledgers(pages: Pages, match: Facts, pair: list[Facts]) -> None:
-    rows = [_rows(innings, match["overs"]) for innings in pair]
-    most = max(1, *map(len, rows))
+    rows = [innings.rows_of(each, match["overs"]) for each in pair]
+    most, grid = max(1, *map(len, rows)), match["key"]["grid"]
     for start in range(0, most, ROWS):
-        wide = _new_page(pages, match)
-        high = ROW if start else min(9, ROWS * ROW / min(ROWS, most))
-        for side, innings in enumerate(pair):
+        wide, high = _new_page(pages, match), pages.height - TOP - FOOT
+        _foot(pages, match)
+        # The code and a whole runs table are taller than the foot, and rise into the corner of an innings.
+        corner = max(
+            GRID_ROW * len(grid) + 2 * bool(grid), (qr_code.HIGH + qr_code.QUIET - FOOT) * bool(match["link"])
+        )
+        for side, each in enumerate(pair):
             if start and start >= len(rows[side]):
                 continue
             with pages.at(side * (wide + GUTTER), TOP):
-                label = innings["label"] + ", continued" * bool(start)
-                pages.blank(0, -2.5, wide, f"{label}:", match["players"][side])
-                _ledger(pages, rows[side][start : start + ROWS], wide - SIDE - 2, high)
-                if not start:
-                    end = _side_column(pages, innings, wide - SIDE)
-                    _reminders(pages, match["reminders"][side], wide - SIDE, end + 1)
+                _heading(pages, each, match["players"][side], wide, is_continued=bool(start))
+                if start:
+                    innings.continued(pages, rows[side][start : start + ROWS], wide, high, most - start)
+                else:
+                    innings.draw(pages, each, rows[side][:ROWS], min(most, ROWS), wide, high, corner)
+        _grid(pages, grid, wide - GRID_WIDE, TOP + high - GRID_ROW * len(grid))
+
+
+def _heading(pages: Pages, each: Facts, player: str, wide: float, is_continued: bool) -> None:
+    """With its target or its lead, if it has one."""
+    label, figure = ("", "") if is_continued else each["standing"]
+    pages.blank(0, -2.5, wide - 31 * bool(label), each["label"] + ", continued" * is_continued, player)
+    if label:
+        pages.text(wide - 17.5, -2.5, label, 11, display=True, align=RIGHT, ink=GREEN)
+        pages.box(wide - 16, -7.6, 16, 6.4, figure, 13, FIRM, radius=1)
 
 
 def _cards(pages: Pages, match: Facts, pair: list[Facts]) -> None:
     wide, end = _new_page(pages, match), 0.0
-    for side, innings in enumerate(pair):
-        if innings["card"]:
+    for side, each in enumerate(pair):
+        if each["card"]:
             with pages.at(side * (wide + GUTTER), TOP):
-                pages.blank(0, -2.5, wide, f"{innings['label']}:", match["players"][side])
-                end = max(end, TOP + batting_card.draw(pages, innings["card"], wide) + 3)
+                pages.blank(0, -2.5, wide, each["label"], match["players"][side])
+                end = max(end, TOP + batting_card.draw(pages, each["card"], wide) + 3)
     if len(match["innings"]) <= INNINGS_ABOVE_CHARTS:
-        chart.draw_all(pages, match["charts"], end, min(85, pages.height - FOOT - end))
+        chart.draw_all(pages, match["charts"], end, min(85, pages.height - 4 - end))
 
 
 def _new_page(pages: Pages, match: Facts) -> float:
-    """With its heading and foot. Gives the width of an innings."""
+    """With its heading and small print. Gives the width of an innings."""
     pages.new_page(landscape=True)
-    end = pages.text(0, 5, match["title"], 13, bold=True)
-    pages.text(
-        end + 4,
-        5,
-        " · ".join(filter(None, (match["caption"], match["terms"]))),
-        8,
-        fit=pages.width - end - 62,
-    )
-    pages.blank(pages.width - 55, 5, 55, "Date", match["date"], 9)
-    pages.blank(0, pages.height - 6.5, pages.width, "Result", match["result"], 12)
-    key = "• no run   wd wide   2b byes   B L C R wicket.   Runs and Wkts are running totals."
-    end = pages.text(0, pages.height - 0.8, key, 6.5)
-    small_print = f"The layout is a house design. {match['credit']}"
-    pages.text(pages.width, pages.height - 0.8, small_print, 6.5, align=RIGHT, fit=pages.width - end - 4)
+    end = pages.masthead(match["title"], pages.width) + 5
+    pages.blank(end, 7, 42, "Date", match["date"], 9)
+    pages.blank(end + 46, 7, pages.width - end - 46, "Result", match["result"])
+    pages.text(pages.width, 2.2, match["caption"], 8, align=RIGHT, fit=pages.width - end)
+    small_print = filter(None, (match["terms"], f"The layout is a house design. {match['credit']}"))
+    pages.text(0, pages.height - 0.5, " · ".join(small_print), 6.5, fit=_beside_code(pages), ink=GREY)
     return (pages.width - GUTTER) / 2
 
 
-def _rows(innings: Facts, overs: int) -> list[Row]:
-    rows: list[Row] = []
-    for number, over in enumerate(innings["overs"], 1):
-        marks = over["marks"]
-        step = SQUEEZED if len(marks) <= SQUEEZED else CELLS
-        for start in range(0, len(marks), step):
-            runs, wickets = (over["runs"], over["wickets"]) if start + step >= len(marks) else ("", "")
-            rows.append(("" if start else number, marks[start : start + step], runs, wickets))
-    to_come = range(len(innings["overs"]) + 1, overs + 1) if innings["open"] else ()
-    return rows + [(number, [], "", "") for number in to_come]
+def _beside_code(pages: Pages) -> float:
+    return pages.width - qr_code.WIDE - 2 * qr_code.QUIET
 
 
-def _ledger(pages: Pages, rows: list[Row], wide: float, high: float) -> None:
-    balls = wide - OVER - RUNS - WICKETS
-    columns: tuple[tuple[float, float], ...] = (
-        (0, OVER),
-        (OVER, balls),
-        (OVER + balls, RUNS),
-        (wide - WICKETS, WICKETS),
-    )
-    for (x, width), heading in zip(columns[:2], ("Over", "Deliveries"), strict=True):
-        pages.box(x, 0, width, HEAD, heading, 7, FIRM)
-    for (x, width), heading in zip(columns[2:], ("Runs", "Wkts"), strict=True):
-        pages.box(x, 0, width, HEAD, weight=FIRM)
-        pages.text(x + width / 2, 3, heading, 7, align=CENTRE)
-        pages.text(x + width / 2, 5.5, "so far", 6.5, align=CENTRE)
-    for place, (number, marks, *running) in enumerate(rows):
-        y, cells = HEAD + place * high, max(CELLS, len(marks))
-        for cell, mark in enumerate(marks + [""] * (cells - len(marks))):
-            pages.box(OVER + cell * balls / cells, y, balls / cells, high, mark, 9)
-        for (x, width), text in zip(columns, (number, "", *running), strict=True):
-            pages.box(x, y, width, high, text, 9, FIRM)
+def _foot(pages: Pages, match: Facts) -> None:
+    """One key to the cards, for both innings."""
+    for place, (label, words) in enumerate(match["key"]["lines"]):
+        y = pages.height - FOOT + 4 + 3.7 * place
+        pages.text(0, y, label, 10, display=True, ink=GREEN)
+        pages.text(11, y, words, 7.5, fit=_beside_code(pages) - 11)
+    if match["link"]:
+        qr_code.draw(pages, match["link"], pages.width, pages.height - qr_code.HIGH)
 
 
-def _side_column(pages: Pages, innings: Facts, x: float) -> float:
-    """The fall of wickets and the totals. Gives where they end."""
-    pages.box(x, 0, SIDE, HEAD, "Fall of wickets", 7, FIRM)
-    falls = innings["falls"]
-    for wicket in range(10):
-        y = HEAD + wicket * ROW
-        how, score = falls[wicket] if wicket < len(falls) else ("", "")
-        pages.box(x, y, 5, ROW, wicket + 1, 7)
-        pages.box(x + 5, y, 12, ROW, score, 9)
-        pages.box(x + 17, y, SIDE - 17, ROW)
-        for place, letter in enumerate("BLCR"):
-            left = x + 17.25 + place * 5
-            pages.label(left, y, 5, ROW, letter, 7.5)
-            if letter == how:
-                pages.ring(left + 2.5, y + ROW / 2, 2.1)
-    y = HEAD + 10 * ROW + 1.5
-    for label, weight in (("Extras", FIRM), ("Overs", FIRM), ("Total", 2 * FIRM)):
-        pages.box(x, y, SIDE, 7.5, weight=weight)
-        pages.text(x + 1.2, y + 4.7, label, 7.5, bold=label == "Total")
-        pages.label(x + 10, y, SIDE - 10, 7.5, innings["totals"].get(label, ""), 11)
-        y += 7.5
-    return y
-
-
-def _reminders(pages: Pages, reminders: list[Facts], x: float, y: float) -> None:
-    has_grid = any(reminder["grid"] for reminder in reminders)
-    lines = sum(1 + len(reminder["lines"]) for reminder in reminders)
-    step, size = (2.75, 6.5) if has_grid else (min(4.2, 60 / lines), 7)
-    for reminder in reminders:
-        y += step + 0.6
-        pages.text(x, y, reminder["title"], size, bold=True, fit=SIDE)
-        for cards, result in reminder["lines"]:
-            y += step
-            taken = pages.text(x + SIDE, y, result, size, align=RIGHT)
-            pages.text(x, y, cards, size, fit=SIDE - taken - 0.5)
-            if not has_grid:
-                pages.line((x, y + 1), (x + SIDE, y + 1))
-        y = _grid(pages, reminder["grid"], x, y)
-
-
-def _grid(pages: Pages, rows: list[list[str]], x: float, y: float) -> float:
+def _grid(pages: Pages, rows: list[list[Any]], x: float, y: float) -> None:
     for number, row in enumerate(rows):
-        y += 2.6
+        step = GRID_WIDE / len(row)
         for place, cell in enumerate(row):
-            size = 6 if len(cell) < 2 else 5  # only the rank 10 has two figures
-            middle = x + (place + 0.5) * SIDE / len(row)
-            pages.text(middle, y, cell, size, bold=not (number and place), align=CENTRE)
-        pages.line((x, y + 0.45), (x + SIDE, y + 0.45))
-    return y
+            with pages.at(x + place * step, y + number * GRID_ROW):
+                pages.box(0, 0, step, GRID_ROW, tinted=not (number and place), weight=0.15)
+                pages.text(step / 2, GRID_ROW - 0.45, cell, 6, display=True, align=CENTRE)

@@ -1,17 +1,33 @@
 """The Ten Wickets score sheet: blank, or written in."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from printables import chart
-from printables.page import FIRM, RIGHT, Pages
+from printables import chart, qr_code
+from printables.page import FIRM, GREEN, GREY, RED, RIGHT, Pages
 
-GUTTER = 10
-NOTES = (
+GUTTER, GAP = 10, 1.2
+IN_PLAY = (
     "Take a wicket, and mark your opponent’s sheet: the bid in the next run box, and one cross.",
-    "Pinch hitter: the top box left in a column of the taker’s choice.",
+    "Pinch hitter: the top box left in any column.",
     "Tail-ender: the bottom box left in the rightmost column that has one.",
-    "Forced take of a full column: add the bid to the last run box, and cross nothing.",
+    "Forced take: add the bid to the last run box, and cross nothing.",
 )
+AT_THE_END = (
+    "1. Pick up your bids from the table.",
+    "2. Write each uncrossed penalty in an empty run box.",
+    "3. For each “+ a card”, add one drawn from your opponent’s hand.",
+    "4. Add up your ten run boxes. The higher total wins.",
+)
+
+
+class Sizes(NamedTuple):
+    run_box: float
+    penalty: float
+    figures: float
+    notes: float
+
+
+ROOMY, SMALL = Sizes(15, 8.2, 17, 7.5), Sizes(11, 7, 13, 6.2)
 
 
 def draw(pages: Pages, match: dict[str, Any]) -> None:
@@ -41,45 +57,64 @@ def _cut_marks(pages: Pages, down: bool) -> None:
 
 
 def _sheet(pages: Pages, match: dict[str, Any], player: int, wide: float, high: float) -> None:
-    sheet, roomy = match["sheets"][player], wide > 120
-    pages.text(0, 4.5, match["title"], 13, bold=True)
-    pages.blank(wide - 45, 4.5, 45, "Date", match["date"], 9)
-    pages.blank(0, 13.5, wide, "Name", match["players"][player])
-
-    pages.text(0, 19.5, "Runs", 8, bold=True)
-    pages.text(wide, 19.5, match["caption"], 8, align=RIGHT, fit=wide - 12)
-    for number, runs in enumerate(sheet["boxes"] + [""] * (10 - len(sheet["boxes"]))):
-        x, y = number % 5 * wide / 5, 21.0 + number // 5 * 11
-        pages.box(x, y, wide / 5, 11, runs, 14, FIRM)
-
-    pages.text(0, 48, "Penalties", 8, bold=True)
-    pages.text(wide, 48, "At the end, each uncrossed box fills a run box.", 6.5, align=RIGHT)
-    step, row = (wide + 2) / 4, 9.5
-    for number, column in enumerate(sheet["columns"]):
-        pages.label(number * step, 49, step - 2, 5, column["name"], 8)
-        for down, box in enumerate(column["boxes"]):
-            _penalty(pages, box, number * step, 54 + down * row, step - 2, row - 1)
-    top = 54 + 3 * row
-    pages.box(2 * step, top, 2 * step - 2, row + 1, weight=2 * FIRM)
-    pages.text(2 * step + 1.5, top + 6.3, "Total", 9, bold=True)
-    pages.label(2 * step + 12, top, 2 * step - 14, row + 1, sheet["total"], 16)
-
-    y = top + row + 2
-    for note in NOTES:
-        y = pages.paragraph(0, y, wide, note, 9 if roomy else 7) + (0.9 if roomy else 0.4)
-    pages.paragraph(0, high - 6.3, wide, f"{match['figures_note']} {match['credit']}", 6.5)
-
-
-def _penalty(pages: Pages, box: dict[str, Any], x: float, y: float, wide: float, high: float) -> None:
-    pages.box(x, y, wide, high)
-    if box["card"]:
-        pages.label(x, y, wide, high - 2.6, box["runs"], 11)
-        pages.label(x, y + high - 3.6, wide, 3, "plus a card", 6.5)
+    sheet, sizes = match["sheets"][player], ROOMY if wide > 120 else SMALL
+    end = pages.masthead(match["title"], wide) + 4
+    pages.blank(max(end, wide - 55), 7, min(55, wide - end), "Date", match["date"], 9)
+    pages.blank(0, 16.6, wide, "Name", match["players"][player])
+    pages.text(wide, 20.4, match["caption"], 7, align=RIGHT, fit=wide)
+    y = _run_boxes(pages, sheet, 21.5, wide, sizes)
+    y = _penalties(pages, sheet, y, wide, sizes)
+    if match["link"]:
+        qr_code.draw(pages, match["link"], wide, y - sizes.penalty + qr_code.QUIET)
+    small_print = f"{match['figures_note']} {match['credit']}"
+    pages.paragraph(0, high - (3 if sizes is ROOMY else 5.6), wide, small_print, 6, GREY)
+    if sizes is ROOMY:
+        _notes(pages, "In play", IN_PLAY, 0, y, 0.4 * wide, sizes.notes)
+        _notes(pages, "At the end", AT_THE_END, 0.43 * wide, y, 0.4 * wide, sizes.notes)
     else:
-        pages.label(x, y, wide, high, box["runs"], 11)
-    if box["crossed"]:
-        pages.line((x, y), (x + wide, y + high), weight=FIRM)
-        pages.line((x, y + high), (x + wide, y), weight=FIRM)
+        y = _notes(pages, "In play", IN_PLAY, 0, y, wide - qr_code.WIDE - 3, sizes.notes)
+        _notes(pages, "At the end", AT_THE_END, 0, y, wide, sizes.notes)
+
+
+def _run_boxes(pages: Pages, sheet: dict[str, Any], y: float, wide: float, sizes: Sizes) -> float:
+    """With the total that they add up to. Gives where they end."""
+    step, pitch = wide / 6.3, sizes.run_box + GAP
+    for number, runs in enumerate(sheet["boxes"] + [""] * (10 - len(sheet["boxes"]))):
+        with pages.at(number % 5 * step, y + number // 5 * pitch):
+            pages.box(0, 0, step - GAP, sizes.run_box, runs, sizes.figures + 3, 2 * FIRM / 3, radius=0.8)
+            pages.text(0.8, 2.5, "" if runs else number + 1, 6, ink=GREY)
+    with pages.at(5 * step + GAP, y):
+        across, down = 1.3 * step - GAP, 2 * pitch - GAP
+        pages.box(0, 0, across, down, weight=2 * FIRM, radius=1.5)
+        pages.text(1.6, 5, "Total", sizes.figures - 1, display=True, ink=GREEN)
+        pages.label(0, 5, across, down - 5, sheet["total"], 2 * sizes.figures)
+    return y + 2 * pitch
+
+
+def _penalties(pages: Pages, sheet: dict[str, Any], y: float, wide: float, sizes: Sizes) -> float:
+    """Gives where they end."""
+    step, top = (wide + 2 * GAP) / 4, y + 5
+    across, down = step - 2 * GAP, sizes.penalty - GAP * 2 / 3
+    for number, column in enumerate(sheet["columns"]):
+        pages.label(number * step, y, across, 5, column["name"], sizes.figures - 3)
+        for row, box in enumerate(column["boxes"]):
+            with pages.at(number * step, top + row * sizes.penalty):
+                worth = f"{box['runs']}{' + a card' * box['card']}"
+                pages.box(0, 0, across, down, worth, sizes.figures - 1, tinted=True, radius=0.8)
+                for start, end in ((0, down), (down, 0)) if box["crossed"] else ():
+                    pages.line((0, start), (across, end), weight=1.5 * FIRM, ink=RED)
+    return top + 4 * sizes.penalty
+
+
+def _notes(
+    pages: Pages, title: str, notes: tuple[str, ...], x: float, y: float, wide: float, size: float
+) -> float:
+    y += size * 0.55
+    pages.text(x, y, title, size + 4, display=True, ink=GREEN)
+    y += 0.4
+    for note in notes:
+        y = pages.paragraph(x, y, wide, note, size) + 0.2
+    return y + 0.6
 
 
 def _state_of_play(pages: Pages, match: dict[str, Any], y: float) -> None:

@@ -5,7 +5,7 @@ import unicodedata
 
 import uharfbuzz
 
-from printables.names import BOLD, FONTS, PLAIN
+from printables.names import BOLD, DISPLAY, FONTS, PLAIN
 
 
 def is_wanted(font, letter):
@@ -23,9 +23,8 @@ def edges(font):
 
 def coverage():
     """In the order in which they are tried."""
-    return {
-        font: edges(font) for font in (PLAIN, BOLD, *sorted(path.stem for path in FONTS.glob("Noto*.ttf")))
-    }
+    noto = sorted(path.stem for path in FONTS.glob("Noto*.ttf"))
+    return {font: edges(font) for font in (PLAIN, BOLD, *noto, DISPLAY)}
 
 
 if __name__ == "__main__":

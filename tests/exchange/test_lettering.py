@@ -65,7 +65,7 @@ def test_only_the_fonts_that_a_name_needs_are_opened():
         Pages("", "a4").text(0, 0, name, 10)
     """
     paths = subprocess.check_output([sys.executable, "-c", program], cwd=FONTS.parents[1], text=True)
-    fonts = ("DejaVuSans", "DejaVuSans-Bold", "NotoSansTamil-Regular")
+    fonts = ("DejaVuSans", "DejaVuSans-Bold", "BarlowCondensed-SemiBold", "NotoSansTamil-Regular")
     assert set(paths.splitlines()) == {str(FONTS / f"{font}.ttf") for font in fonts}
 
 
@@ -98,5 +98,5 @@ def test_names_that_differ_only_by_what_is_dropped_are_numbered():
 @pytest.mark.parametrize(("name", "printed"), [("李明", "Player 2"), ("Sam 🏏", "Sam")])
 def test_a_name_is_the_same_in_every_sentence(name, printed):
     text = words(printing.filled_sheet(played(ten_wickets(SHORT_GAME, players=["Asha", name])), A4))
-    assert f"Name {printed} Runs" in text
+    assert f"Name {printed} 35" in text
     assert f"{printed} won by 42 runs" in text

@@ -1,9 +1,14 @@
 """The PDFs, read back."""
 
 import io
+import os
+import re
+import shutil
+import subprocess
 import unicodedata
 
 import pytest
+from PIL import Image, ImageOps, ImageStat
 from pypdf import PdfReader
 
 from companion.book import plot
@@ -13,6 +18,9 @@ from tests.cast import SHORT_GAME, THREE_ON_OFFER, bid, cricket, played, ten_wic
 
 A4, LETTER = printing.Job("a4"), printing.Job("letter")
 MM = 72 / 25.4
+needs_poppler = pytest.mark.skipif(
+    not (shutil.which("pdftoppm") or os.environ.get("CI")), reason="no pdftoppm"
+)
 
 
 def opened(pdf):
@@ -70,7 +78,7 @@ def test_a_blank_sheet_is_one_page_within_its_margins(game, job, size):
 def test_25_overs_have_ten_boxes_each_that_a_pen_can_write_in(job):
     sizes = [box[2:] for box in boxes(opened(blank("card-cricket", job)).pages[0])]
     cell = max(set(sizes), key=sizes.count)
-    assert sizes.count(cell) == 2 * 25 * 10
+    assert sizes.count(cell) == 2 * 25 * 11  # with the over's number
     assert min(cell) >= 6
 
 
@@ -78,8 +86,9 @@ def test_25_overs_have_ten_boxes_each_that_a_pen_can_write_in(job):
 def test_a_ten_wickets_sheet_has_every_penalty_and_note(four_up, sheets):
     text = words(blank("ten-wickets", printing.Job("a4", four_up=four_up)))
     columns = (
-        "Opener 40 plus a card 40 plus a card Middle order 30 30 30 30 Keeper 25 All-rounder 20 20 20 Total"
+        "10 Total Opener 40 + a card 40 + a card Middle order 30 30 30 30 Keeper 25 All-rounder 20 20 20"
     )
+    assert len(re.findall(r"At the end 1\. Pick up.*?2\. Write.*?3\. For each.*?4\. Add up", text)) == sheets
     for wanted in (columns, "opponent’s sheet", "Pinch hitter", "Tail-ender", "Forced take", "house figures"):
         assert text.count(wanted) == sheets
 
@@ -92,9 +101,9 @@ def test_copies_overs_and_innings_flow_on():
 
 def test_a_filled_ten_wickets_sheet_has_every_box_and_total():
     text = words(printing.filled_sheet(played(ten_wickets(SHORT_GAME)), A4))
-    assert "Name Asha Runs 27 12 40+5 30 30 30 30 25 20 20 Penalties" in text
-    assert "Name Ben Runs 35 40+7 40+9 30 30 30 30 20 20 20 Penalties" in text
-    for wanted in ("Total 269", "Total 311", "Ben won by 42 runs", "The totals if play had stopped"):
+    assert "Name Asha 27 12 40+5 30 30 30 30 25 20 20 Total 269" in text
+    assert "Name Ben 35 40+7 40+9 30 30 30 30 20 20 20 Total 311" in text
+    for wanted in ("Ben won by 42 runs", "The totals if play had stopped"):
         assert wanted in text
 
 
@@ -106,7 +115,8 @@ def test_an_auction_in_progress_can_move_to_paper():
 def test_a_filled_cricket_sheet_has_every_ball_and_total():
     pdf = printing.filled_sheet(played(cricket("1 4 . B w 2b 6  3 C dec | 6 6 6")), A4)
     text = words(pdf)
-    assert "1 4 • B wd 2b 6 1 14 1 3 C 2 17 2 Fall of wickets 1 5 B L C R 2 17 B L C R 3 B" in text
+    assert "1 4 • B wd 2b 6 1 14 1 3 C 2 17 2 Mark off each run 1 2 3" in text
+    assert "Fall of wickets 1 5 B L C R 2 17 B L C R 3 B" in text
     for wanted in ("Extras 3 Overs 1.2 Total 17/2 dec", "Total 18/0", "Ben won by 10 wickets", "The worm"):
         assert wanted in text
     assert opened(pdf).metadata.title == "Playing Card Cricket: Asha v Ben"
@@ -121,16 +131,23 @@ def test_a_filled_cricket_sheet_has_the_batting_card():
 
 def test_the_cricket_sheet_says_what_the_cards_mean():
     text = words(blank("card-cricket"))
-    for wanted in ("bowled B", "l.b.w. L", "caught C", "run out R", "house figures", "no run 7 to 10"):
-        assert wanted in text
+    for wanted in (
+        "bowled B",
+        "l.b.w. L",
+        "caught C",
+        "run out R",
+        "house figures",
+        "5, 7, 8, 9, 10: no run",
+    ):
+        assert text.count(wanted) == 1
     assert "Runs and Wkts are running totals" in text
     grids = {"mixed": [[5] * 13] * 13, "same_suit": [[3] * 13] * 13}
     own = words(blank("card-cricket", runs_table=grids))
-    assert ("K 5 5 5" in own, "K 3 3 3" in own, "house figures" in own) == (True, True, False)
+    assert ("K 5·3 5·3 5·3" in own, "house figures" in own) == (True, False)
 
 
 def test_a_continuation_page_says_whose_innings_it_continues():
-    assert "First innings, continued: Ben" in words(
+    assert "First innings, continued Ben" in words(
         blank("card-cricket", names=("", "Ben"), overs=30, innings=2)
     )
 
@@ -159,10 +176,10 @@ def test_each_innings_has_its_own_panel_of_bars_to_one_scale():
 
 
 def test_many_named_sheets_are_one_document_drawn_in_steps():
-    pairs = [(("Asha", "Ben"), "Club night, round 2"), (("Cy", "Di"), "Club night, round 3")]
+    pairs = [printing.Blank(("Asha", "Ben"), "Round 2"), printing.Blank(("Cy", "Di"), "Round 3")]
     *steps, whole = printing.blank_sheets(GAMES["ten-wickets"], {}, pairs, printing.Job("a4", copies=2))
     assert steps == [b""] * 4
-    assert words(whole).count("Name Cy Runs Club night, round 3") == 2
+    assert words(whole).count("Name Cy Round 3") == 2
 
 
 def test_the_longest_match_loses_no_ball_and_keeps_to_the_page():
@@ -193,3 +210,85 @@ def test_rules_cards_are_one_page_and_say_whose_figures(job):
         pdf = printing.rules_card(GAMES[game], rules, job)
         assert len(opened(pdf).pages) == 1
         assert [phrase for phrase in wanted if phrase not in words(pdf)] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "on", "off"),
+    [
+        ("ten-wickets", "forced_take_counts", "It counts toward", "It does not count toward"),
+        ("card-cricket", "byes_use_ball", "Byes use one of the six", "Byes are bowled again"),
+        ("card-cricket", "stop_at_target", "stops when the target", "Every innings is played out"),
+    ],
+)
+def test_a_rules_card_states_the_rule_in_force(game, rule, on, off):
+    for value in (True, False):
+        text = words(printing.rules_card(GAMES[game], {rule: value}, A4))
+        assert (on in text, off in text, "switch" in text, "set-up" in text) == (
+            value,
+            not value,
+            False,
+            False,
+        )
+
+
+def strokes(page):
+    """How many numbers are marked off: the lines that rise to the right."""
+    found, start = [], []
+
+    def note(operator, args, *_):
+        if operator == b"l" and start and args[0] > start[0] and args[1] > start[1] + 5:
+            found.append(args)
+        start[:] = args if operator == b"m" else []
+
+    page.extract_text(visitor_operand_before=note)
+    return len(found)
+
+
+@pytest.mark.parametrize(
+    ("sixes", "marked", "last"), [(0, 4, 200), (33, 2, 400), (66, 200, 400), (70, 24, 600)]
+)
+def test_the_strip_is_marked_off_and_goes_round_again(sixes, marked, last):
+    page = opened(printing.filled_sheet(played(cricket("4 " + "6 " * sixes)), A4)).pages[0]
+    assert strokes(page) == marked
+    assert " ".join(map(str, range(last - 199, last + 1))) in " ".join(pieces(page))
+
+
+def test_a_last_innings_has_a_target_and_the_others_a_lead():
+    match = played(cricket("6 dec | 4 dec | 1 dec | 1", {"innings": 2}))
+    assert re.findall(r"(?:Lead|Target) \S+", words(printing.filled_sheet(match, A4))) == [
+        *("Lead +6", "Lead -2", "Lead +3", "Target 4")
+    ]
+    assert re.findall("Lead|Target", words(blank("card-cricket"))) == ["Target"]
+
+
+def rendered(pdf, dpi=150):
+    """The first page, in grey."""
+    command = ["pdftoppm", "-gray", "-r", str(dpi), "-png", "-singlefile"]
+    return Image.open(
+        io.BytesIO(subprocess.run(command, input=bytes(pdf), capture_output=True, check=True).stdout)
+    )
+
+
+@needs_poppler
+@pytest.mark.parametrize("overs", [1, 5, 10, 11, 20])
+def test_a_short_match_fills_its_page_with_bigger_boxes(overs):
+    sheet = blank("card-cricket", overs=overs)
+    sizes = [box[2:] for box in boxes(opened(sheet).pages[0])]
+    wide, high = max(set(sizes), key=sizes.count)
+    assert wide * high > 42
+    page = rendered(sheet, 25.4).convert("L")  # a dot to a millimetre
+    bands = (page.crop((10, top, 287, top + 12)) for top in range(10, 190, 4))
+    assert all(band.getextrema()[0] < 230 for band in bands)
+
+
+@needs_poppler
+@pytest.mark.parametrize("job", [A4, LETTER, printing.Job("letter", four_up=True)], ids=str)
+@pytest.mark.parametrize("game", GAMES)
+def test_no_ink_is_in_the_margins_and_little_is_used(game, job):
+    sheet = printing.blank_sheet(
+        GAMES[game], {}, ("W" * 40, "M" * 40), job, ["http://192.168.1.20:8642/tally"]
+    )
+    page = ImageOps.invert(rendered(sheet, 254).convert("L"))
+    left, top, right, bottom = page.getbbox()
+    assert min(left, top, page.width - right, page.height - bottom) >= 99
+    assert ImageStat.Stat(page).mean[0] / 255 < 0.11

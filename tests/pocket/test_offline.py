@@ -13,6 +13,7 @@ from tests.browser.phone import starting
 from tests.cast import balls, cricket
 from tests.pocket.host import PATH
 from tests.web.crawl import crawl
+from tests.web.paper.test_codes import scanned
 from tests.web.test_anywhere import BOOK
 
 
@@ -44,6 +45,8 @@ def test_an_evening_is_played_corrected_printed_and_exported(asha):
     assert "Asha won by 3 runs" in text_of(asha.fetch(f"{cricket_match}.pdf"))
 
     ten_wickets_match = set_up(asha, "Ten Wickets")
+    for sheet, page in ((ten_wickets_match, ten_wickets_match), ("/print/ten-wickets", "/tally/ten-wickets")):
+        assert scanned(asha.fetch(f"{sheet}.pdf").data) == {asha.url + page}
     asha.tap("Asha takes the keeper", "35", "Menu", starting("End play"), *"4321")
     asha.shows("won by", "#result")
     assert "Asha" in text_of(asha.fetch(f"{ten_wickets_match}.pdf"))

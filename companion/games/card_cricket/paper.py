@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from companion.games.card_cricket.batting_card import batting_card, card_text
 from companion.games.card_cricket.commentary import innings_title, terms
 from companion.games.card_cricket.figures import figures_form, read_figures
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.ledger import Over, ledger
 from companion.games.card_cricket.match import State
-from companion.games.card_cricket.reminders import reminders
 from companion.games.card_cricket.runs_sheet import read_table, rows_of
+from companion.games.card_cricket.sheet_key import sheet_key
 from companion.games.card_cricket.spreadsheet import SPREADSHEET
 from companion.games.card_cricket.tally_form import TALLYING
 from companion.games.hooks.paper import FiguresFile, Paper
@@ -25,14 +27,26 @@ def sheet(history: Sequence[State]) -> Plain:
         innings = begun or Innings(number % 2)
         label = f"{sentence(ordinal(number // 2 + 1))} innings" if state.rules.innings > 1 else "Batting"
         card = _card(state, innings) if overs else None
-        every.append({"label": label, "card": card} | _written_in(innings, overs or []))
+        facts = {"label": label, "card": card, "standing": _standing(state, number)}
+        every.append(facts | _written_in(innings, overs or []))
     return {
         "players": state.players,
         "overs": state.rules.overs,
         "terms": terms(state.rules),
         "innings": every,
-        "reminders": reminders(state.rules),
+        "key": sheet_key(state.rules.runs_table),
     }
+
+
+def _standing(state: State, number: int) -> tuple[str, str]:
+    """A last innings' target, or the lead with which another ended. It is blank until it is known."""
+    played, is_last = state.innings[: number + 1], number + 1 == 2 * state.rules.innings
+    then, has_begun = replace(state, innings=played), len(played) > number
+    if is_last:
+        return "Target", str(then.current.runs - then.lead + 1) if has_begun else ""
+    if state.rules.innings == 1:
+        return "", ""
+    return "Lead", f"{then.lead:+}" if has_begun and then.current.closed else ""
 
 
 def _card(state: State, innings: Innings) -> Plain:
@@ -69,6 +83,7 @@ def _written_in(innings: Innings, overs: list[Over]) -> Plain:
     }
     return {
         "overs": rows,
+        "runs": innings.runs,
         "open": not innings.closed,
         "falls": [(fall.how, fall.score) for fall in innings.falls],
         "totals": totals if innings.closed else {},

@@ -60,7 +60,7 @@ def _bowling(rules: Rules) -> Section:
             ["Anything else", "The batter plays"],
         ],
         f"Extras go to the batting side. Byes {byes}.",
-        reading="a King and a Queen count in either order. Whether byes use a ball is a switch at set-up.",
+        reading=f"a King and a Queen count in either order, and byes {byes}.",
     )
 
 
@@ -74,8 +74,12 @@ def _winning(rules: Rules) -> Section:
         f"Most runs wins, and equal totals tie. {last_innings}",
         "Win more matches to win the contest; a tie counts for nobody. Take turns to bat first, unless "
         "you toss again.",
-        reading="we follow cricket for the winner, and for who bats first. Whether to stop at the target "
-        "is a switch at set-up.",
+        reading="we follow cricket for the winner, and for who bats first"
+        + (
+            ", and stop at the target."
+            if rules.stop_at_target
+            else ". You have chosen to play past the target."
+        ),
     )
 
 

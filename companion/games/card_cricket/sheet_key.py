@@ -1,36 +1,33 @@
-"""What the cards mean, short enough for the margin of a score sheet."""
+"""What the cards mean, short enough for the foot of a score sheet."""
 
-from itertools import groupby
+from collections import defaultdict
 
-from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, Outcome, bat, bowl, read_deal
-from companion.games.card_cricket.entries import Rules
+from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, Outcome, RunsTable, bat, bowl, read_deal
 from companion.games.card_cricket.figures import by_second_card, headed
 from companion.games.values import Plain
 from companion.games.words import count
 
 # Each kind of deal with one of its kind, so that the rules themselves say what it comes to.
-_WICKETS = {"Pair, A to J": "5 5", "A to J, next in suit": "7 8 same"}
-_EXTRAS = {"K or Q, then A to J": "K 4", "K and Q": "K Q", "Q Q": "Q Q", "K K": "K K", "Anything else": "2 5"}
+_WICKETS = {"pair, A–J": "5 5", "A–J then next in suit": "7 8 same"}
+_EXTRAS = {"K or Q then A–J": "K 4", "K and Q": "K Q", "Q Q": "Q Q", "K K": "K K", "otherwise": "2 5"}
+_MARKS = (
+    "• no run · wd wide · 2b byes · Runs and Wkts are running totals · past 200, go round the strip again"
+)
 
 
-def reminders(rules: Rules) -> tuple[list[Plain], list[Plain]]:
-    """For the two margins of a page."""
-    table = rules.runs_table
-    bowling = [(cards, _result(bowl(read_deal(deal)))) for cards, deal in (_WICKETS | _EXTRAS).items()]
-    batting = [(cards, _result(bat(read_deal(deal), table))) for cards, deal in _WICKETS.items()]
-    left, right = [_reminder("Bowler’s two cards", bowling)], [_reminder("Batter’s two cards", batting)]
-    right.append(_reminder("Runs: house figures" if table == HOUSE_TABLE else "Runs: your own figures", []))
+def sheet_key(table: RunsTable) -> Plain:
+    """Its lines, each with a label, and the runs table as a grid if it is too much for a line."""
+    bowling = [f"{cards}: {_result(bowl(read_deal(deal)))}" for cards, deal in (_WICKETS | _EXTRAS).items()]
+    batting = [f"{cards}: {_result(bat(read_deal(deal), table))}" for cards, deal in _WICKETS.items()]
+    whose, grid = "house figures" if table == HOUSE_TABLE else "your own figures", []
     if not table.same_suit and (runs := by_second_card(table.mixed)):
-        right[-1]["lines"] = [("By the second card:", ""), *_grouped(runs)]
+        batting += [f"otherwise by the second card ({whose})", *_grouped(runs)]
     else:
-        right[-1] |= {"lines": [("First card down, second across", "")], "grid": headed(table.mixed)}
-    if table.same_suit:
-        left.append(_reminder("Batter’s runs, one suit", []) | {"grid": headed(table.same_suit)})
-    return left, right
-
-
-def _reminder(title: str, lines: list[tuple[str, str]]) -> Plain:
-    return {"title": title, "lines": lines, "grid": []}
+        batting.append(f"otherwise the grid ({whose}): first card down, second across")
+        batting += ["after a dot, if of one suit"] * bool(table.same_suit)
+        grid = _grid(table)
+    lines = [("Bowler", " · ".join(bowling)), ("Batter", " · ".join(batting)), ("Marks", _MARKS)]
+    return {"lines": lines, "grid": grid}
 
 
 def _result(outcome: Outcome | None) -> str:
@@ -39,11 +36,21 @@ def _result(outcome: Outcome | None) -> str:
     return f"{outcome.words} {outcome.how_out}".strip()
 
 
-def _grouped(runs: list[int | None]) -> list[tuple[str, str]]:
-    """A line for each stretch of ranks that score alike, such as "7 to 10"."""
-    lines = []
-    for scored, stretch in groupby(zip(RANKS, runs, strict=True), lambda pair: pair[1] or 0):
-        ranks = [rank for rank, _ in stretch]
-        cards = f"{ranks[0]} to {ranks[-1]}" if len(ranks) > 2 else ", ".join(ranks)
-        lines.append((cards, count(scored, "run") if scored else "no run"))
-    return lines
+def _grouped(runs: list[int | None]) -> list[str]:
+    """Such as "A, J, Q, K: 1 run"."""
+    ranks = defaultdict(list)
+    for rank, scored in zip(RANKS, runs, strict=True):
+        ranks[scored or 0].append(rank)
+    return [
+        f"{', '.join(ranks[scored])}: {count(scored, 'run') if scored else 'no run'}"
+        for scored in sorted(ranks)
+    ]
+
+
+def _grid(table: RunsTable) -> list[list[str]]:
+    """A deal that cannot score in one suit is a wicket, which the line has told of."""
+    rows = zip(headed(table.mixed), headed(table.same_suit or table.mixed), strict=True)
+    return [
+        [mixed if same in (mixed, "–") else f"{mixed}·{same}" for mixed, same in zip(*row, strict=True)]
+        for row in rows
+    ]

@@ -7,10 +7,9 @@ from companion.games.ten_wickets.sheet import BATTERS, COLUMN_PLACES, Penalties
 
 
 def rulebook(rules: Rules) -> list[Section]:
-    forced = "It counts toward your ten."
-    ending = "one of you has ten wickets"
+    counts, ending = "counts", "one of you has ten wickets"
     if not rules.forced_take_counts:
-        forced, ending = "It does not count toward your ten.", "one sheet has ten boxes crossed"
+        counts, ending = "does not count", "one sheet has ten boxes crossed"
     return [
         Section.of(
             "The idea",
@@ -45,8 +44,9 @@ def rulebook(rules: Rules) -> list[Section]:
                 ["Tail-ender", "The bottom one left in the rightmost column that has any"],
             ],
             "You may bid for a batter whose column is full, but take it only when you must take and both "
-            f"your wickets are like that. Add the bid to the last run box and cross nothing. {forced}",
-            reading="whether such a forced take counts is a switch at set-up.",
+            "your wickets are like that. Add the bid to the last run box and cross nothing. "
+            f"It {counts} toward your ten.",
+            reading=f"a forced take {counts} toward the ten.",
         ),
         _penalty_boxes(rules.penalties),
         Section.of(

@@ -3,6 +3,7 @@
 from flask import current_app, render_template, url_for
 
 from companion.actions import competitions
+from companion.book.competitions.fixtures import Fixture
 from companion.exchange.competition_sharing import chat_text, table_csv
 from companion.games.words import whole_number
 from companion.store.table_key import TableKey
@@ -39,6 +40,7 @@ def spreadsheet(competition_id: str) -> Reply:
 
 
 @pages.get("/c/<competition_id>.pdf")
+@redraws(share)
 def wall_chart(competition_id: str) -> Reply:
     from companion.exchange import competition_printing  # ReportLab is slow to load
 
@@ -56,5 +58,9 @@ def score_sheets(competition_id: str) -> Reply:
     round = whole_number(
         form["round"] or str(competition.round_in_hand), "“round”", len(competition.rounds), 1
     )
-    sheets = competition_printing.score_sheets(competition, round, job())
+
+    def tally(fixture: Fixture) -> list[str]:
+        return network.reachable(url_for(".tally", competition_id=competition_id, number=fixture.number))
+
+    sheets = competition_printing.score_sheets(competition, round, job(), tally)
     return download(sheets, f"{competition.name} {competition.round_name(round)} score sheets", "pdf")

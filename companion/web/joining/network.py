@@ -24,9 +24,21 @@ def addresses() -> list[str]:
     listening_on, port = current_app.config["LISTENING_ON"], request.environ["SERVER_PORT"]
     one_network = listening_on not in EVERY_NETWORK and not is_local(listening_on)
     hosts = [listening_on] if one_network else own_addresses()
-    came_by = re.sub(r":\d+$", "", request.host).strip("[]")
+    came_by = _came_by()
     found = [] if is_local(came_by) or came_by in EVERY_NETWORK else [f"http://{request.host[:300]}"]
     return list(dict.fromkeys([*found, *(url_of(host, port) for host in hosts)]))
+
+
+def reachable(*paths: str) -> list[str]:
+    """Each path from `url_for` at the address that a phone is likeliest to reach. None, if no phone can."""
+    config = current_app.config
+    is_shut_in = is_local(config["LISTENING_ON"]) and is_local(_came_by()) and not config["PUBLIC_URL"]
+    found = [request.host_url.removesuffix("/")] if config["POCKET"] else [] if is_shut_in else addresses()
+    return [found[0] + path for path in paths if found]
+
+
+def _came_by() -> str:
+    return re.sub(r":\d+$", "", request.host).strip("[]")
 
 
 def own_addresses() -> list[str]:

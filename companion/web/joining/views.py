@@ -22,8 +22,8 @@ _guessing = threading.Lock()
 def _destination() -> str:
     """Only ever a page of this app."""
     asked, home = form["next"], url_for("home.home")
-    is_ours = re.fullmatch(rf"{re.escape(home)}(?!join)[\w-][\w/.-]*", asked, re.ASCII)
-    return asked if is_ours and ".." not in asked else home
+    ours = re.fullmatch(rf"{re.escape(home)}(?!join)([\w-][\w/.-]*)(\?[\w%=&+.~-]*)?", asked, re.ASCII)
+    return asked if ours and ".." not in ours[1] else home
 
 
 def _go_on() -> Reply:

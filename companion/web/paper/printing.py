@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
-from flask import abort, render_template
+from flask import abort, render_template, url_for
 from msgspec import Meta, Struct
 
 from companion import limits
 from companion.actions import contests
 from companion.errors import Refusal, Unavailable
+from companion.games.fields import read
 from companion.games.game import Game
 from companion.games.values import Plain
 from companion.games.words import quoted
@@ -17,6 +18,7 @@ from companion.matches.names import read_name
 from companion.store.matches import Broken
 from companion.web.downloads import download, name_of
 from companion.web.forms import form, redraws
+from companion.web.joining import network
 from companion.web.paper import pages
 from companion.web.request import Reply, game_at, load, store
 from printables.names import drawable
@@ -71,9 +73,23 @@ def blank_sheet(game: str) -> Reply:
     from companion.exchange import printing
 
     chosen, (first, second) = game_at(game), map(read_name, form.players)
-    return download(
-        printing.blank_sheet(chosen, _rules(chosen), (first, second), job()), f"{game} score sheet", "pdf"
+    rules = _rules(chosen)
+    sheet = printing.blank_sheet(chosen, rules, (first, second), job(), _tally(chosen, rules, first, second))
+    return download(sheet, f"{game} score sheet", "pdf")
+
+
+def _tally(game: Game, rules: Plain, first: str, second: str) -> list[str]:
+    """With the sheet's names and rules, or else without names that are too long for a code."""
+    terms, names = (
+        game.paper.tally.terms(read(game.rules, rules, "rule")),
+        {"player0": first, "player1": second},
     )
+    choices = (terms | {seat: name for seat, name in names.items() if name}, terms)
+    return network.reachable(*(url_for(".tally", game=game.name, **fields) for fields in choices))
+
+
+def _board(match_id: str) -> list[str]:
+    return network.reachable(url_for("scoring.board", match_id=match_id))
 
 
 @pages.get("/print/<game>/rules.pdf")
@@ -100,7 +116,7 @@ def filled_sheet(match_id: str) -> Reply:
 
     match, asked = load(match_id), job()
     _check_size(len(match.entries), asked)
-    return download(printing.filled_sheet(match, asked), name_of(match.setup), "pdf")
+    return download(printing.filled_sheet(match, asked, _board), name_of(match.setup), "pdf")
 
 
 @pages.get("/contest/<contest_id>.pdf")
@@ -112,8 +128,9 @@ def contest_sheets(contest_id: str) -> Reply:
         with suppress(Broken):
             matches.append(store().matches.read(summary.id))
         _check_size(sum(100 + len(match.entries) for match in matches), asked)
+    boards = {match.id: _board(match.id) for match in matches}  # the pocket edition draws after the request
     name = f"{contest.matches[0].game} contest {' v '.join(contest.players)}"
-    return download(printing.contest_sheets(contest, matches, asked), name, "pdf")
+    return download(printing.contest_sheets(contest, matches, asked, boards.__getitem__), name, "pdf")
 
 
 def _check_size(entries: int, asked: "Job") -> None:

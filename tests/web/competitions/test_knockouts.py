@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.exchange.test_printing import words
 from tests.web.competitions.club import FOUR, Club, id_of
 
 EIGHT = [*FOUR, "Eve", "Finn", "Gita", "Hal"]
@@ -50,6 +51,7 @@ def test_the_organiser_keeps_the_bracket_as_played(cup, upset):
     cup.do("fixtures/3/keep", player="Asha")
     assert cup.json["winner"] == "Asha"
     assert "went on from fixture 1 by the organiser’s choice" in cup.page
+    assert "The organiser kept in Asha" in words(cup.phone.get(f"{cup.path}.pdf").data)
     assert "settled already" in cup.do("fixtures/3/follow", player="Asha").words
     cup.undo()
     assert "Follow the correction" in cup.page

@@ -33,6 +33,30 @@ def test_sixty_four_players_are_all_there(host, format, times, pages, paper):
     assert {" ".join(chart).count(name) for name in names} == {times}
 
 
+@pytest.mark.parametrize("format", ["league", "knockout"])
+def test_a_win_has_a_tick_in_any_script(host, format):
+    club = Club(host, ["கவிதா", "Ben", "Cara", "முருகன்"], format=format)
+    before = printed(host.get(f"{club.path}.pdf"))[0].count("✓")
+    club.play("கவிதா", "முருகன்")
+    assert printed(host.get(f"{club.path}.pdf"))[0].count("✓") == before + 1
+
+
+@pytest.mark.parametrize(("players", "legs"), [(5, 1), (5, 2), (6, 1), (8, 1)])
+def test_a_small_league_is_one_letter_page(host, players, legs):
+    club = Club(host, [f"Member {number}" for number in range(players)], legs=legs)
+    assert len(printed(host.get(f"{club.path}.pdf?paper=letter"))) == 1
+
+
+@pytest.mark.parametrize("format", ["league", "knockout"])
+def test_copies_are_bounded_by_their_pages_before_any_is_drawn(host, format, monkeypatch):
+    big, small = (Club(host, [f"Member {n}" for n in range(size)], format=format) for size in (64, 4))
+    assert len(printed(host.get(f"{small.path}.pdf?copies=50"))) == 50
+    monkeypatch.delattr("printables.page.Pages.text")
+    for address in (f"{big.path}.pdf", f"{big.path}/sheets.pdf"):
+        reply = host.get(f"{address}?copies=50")
+        assert (reply.status_code, "Ask for at most" in reply.words) == (422, True)
+
+
 def test_a_rounds_sheets_have_the_names_of_those_still_to_play(host):
     club = Club(host, [*FOUR, "Eve", "Finn"])
     club.play(*club.fixture(1)["players"])

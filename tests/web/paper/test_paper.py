@@ -68,7 +68,7 @@ def test_own_penalties_reach_new_matches_and_sheets_but_not_a_started_match(host
         "card": True,
     }
     assert host.match(started)["rules"]["penalties"]["keeper"][0]["runs"] == 25
-    assert "Keeper 56 All-rounder 57 58 59 plus a card" in words(host.get("/print/ten-wickets.pdf").data)
+    assert "Keeper 56 All-rounder 57 58 59 + a card" in words(host.get("/print/ten-wickets.pdf").data)
     host.post("/house/ten-wickets", data={"restore": "true"})
     assert "Keeper 25" in words(host.get("/print/ten-wickets.pdf").data)
 
