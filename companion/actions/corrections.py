@@ -60,9 +60,7 @@ class PendingCorrection(Struct, omit_defaults=True):
             setup = with_players(setup, self.players if only_swapped else read_players(self.players))
         started = read_time(self.started.isoformat()) if self.started else setup.started
         rules = new_setup(setup.game, ("", ""), setup.rules | self.rules, started).rules
-        guessed = tuple(
-            name for name in (setup.guessed if self.guessed is None else self.guessed) if name in rules
-        )
+        guessed = setup.guessed if self.guessed is None else tuple(filter(rules.__contains__, self.guessed))
         return replace(setup, rules=rules, started=started, guessed=guessed)
 
 

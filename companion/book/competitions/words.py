@@ -131,14 +131,11 @@ def other_length(competition: Competition, match: Summary) -> str:
     length = game.records.length(agreed, ())
     if match.length == length:
         return ""
-    if match.length != game.records.length(agreed, rules):
+    if match.length != game.records.length(agreed, rules):  # as if all were guessed
         return f"Its length is not the {length} of {competition.name}, but {match.length}."
-    if (longest := max((side.longest for side in match.batting or ()), default=0)) > rules[
-        "overs"
-    ] * BALLS_IN_OVER:
-        return (
-            f"It has an innings of {longest} balls, which is longer than the {length} of {competition.name}."
-        )
+    longest = max((side.longest for side in match.batting or ()), default=0)
+    if longest > rules["overs"] * BALLS_IN_OVER:
+        return f"It has an innings of {longest} balls, longer than the {length} of {competition.name}."
     return f"Its tally gave no limit, so it counts as {length}."
 
 

@@ -65,6 +65,7 @@ def _bowling(rules: Rules) -> Section:
 
 
 def _winning(rules: Rules) -> Section:
+    stops = "stops at" if rules.stop_at_target else "goes on past"
     last_innings = "Every innings is played out, and wins are by runs."
     if rules.stop_at_target:
         last_innings = "The last innings stops when the target is reached."
@@ -74,12 +75,7 @@ def _winning(rules: Rules) -> Section:
         f"Most runs wins, and equal totals tie. {last_innings}",
         "Win more matches to win the contest; a tie counts for nobody. Take turns to bat first, unless "
         "you toss again.",
-        reading="we follow cricket for the winner, and for who bats first"
-        + (
-            ", and stop at the target."
-            if rules.stop_at_target
-            else ". You have chosen to play past the target."
-        ),
+        reading=f"we follow cricket for the winner, and for who bats first. Play {stops} the target.",
     )
 
 

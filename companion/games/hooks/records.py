@@ -24,10 +24,11 @@ class Batting(NamedTuple):
 
     wickets: int  # lost
     balls: int  # faced, leaving out the `whole` innings
-    whole: int  # innings that count as all their overs: those all out, or whose balls are not known
-    overs: int | None  # allowed for an innings, unless that was guessed
-    longest: int  # the balls of its longest innings
     guessed: bool = False  # whether any innings' balls were not known
+    # An earlier release's half-done import has only the three above.
+    whole: int = 0  # innings that count as all their overs: those all out, or whose balls are not known
+    overs: int | None = None  # allowed for an innings, unless that was guessed
+    longest: int = 0  # the balls of its longest innings
 
     def balls_used(self, overs_otherwise: int) -> int:
         return self.balls + self.whole * (self.overs or overs_otherwise) * BALLS_IN_OVER

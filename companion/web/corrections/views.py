@@ -88,8 +88,6 @@ def _setup_typed(setup: Setup) -> Setup:
     why = f"The match has been changed since this page was opened, and is {' v '.join(setup.players)}."
     edits = form.sent.edits(_basis(setup), _basis(typed), f"{why} Check this again.")
     started = typed.started if edits.pop("started", None) else setup.started
-    players, guessed = (
-        edits.pop("players", setup.players),
-        tuple(name for name in setup.guessed if name not in edits),
-    )
+    players = edits.pop("players", setup.players)
+    guessed = tuple(name for name in setup.guessed if name not in edits)
     return replace(setup, players=players, started=started, rules=setup.rules | edits, guessed=guessed)

@@ -80,11 +80,8 @@ def blank_sheet(game: str) -> Reply:
 
 def _tally(game: Game, rules: Plain, first: str, second: str) -> list[str]:
     """With the sheet's names and rules, or else without names that are too long for a code."""
-    terms, names = (
-        game.paper.tally.terms(read(game.rules, rules, "rule")),
-        {"player0": first, "player1": second},
-    )
-    choices = (terms | {seat: name for seat, name in names.items() if name}, terms)
+    terms = game.paper.tally.terms(read(game.rules, rules, "rule"))
+    choices = (terms | {"player0": first or None, "player1": second or None}, terms)
     return network.reachable(*(url_for(".tally", game=game.name, **fields) for fields in choices))
 
 

@@ -30,7 +30,7 @@ def rate(club):
         ({"overs": "10"}, 1, "was put in.<"),
         ({"overs": "25"}, 5.8, "Its length is not the 10 overs of Club night, but 25 overs."),
         ({"overs1": "9.2/20"}, 5, "but 20 overs."),
-        ({"overs1": "12"}, 1, "an innings of 72 balls, which is longer than the 10 overs"),
+        ({"overs1": "12"}, 1, "an innings of 72 balls, longer than the 10 overs"),
     ],
 )
 def test_a_guess_gives_way_to_the_league_and_another_length_is_told(host, typed, wanted, said):
