@@ -40,6 +40,7 @@ def read(score="", overs="", each_over=""):
             (120, 3, False, 86),
             "120/3 (86 balls)|120/3 86 balls|120 for 3 off 86 Balls|120/3, 86b|120/3 (86b)",
         ),
+        ((120, 3, False, 86), "120/3 (14 overs 2 balls)|120/3 in 14 overs and 2 balls|120/3 (14 ov, 2 b)"),
         ((120, 3, True, 84), "120/3 dec (14)|120/3 (14 overs) dec|120 for 3 declared after 14 overs"),
     ],
 )
@@ -47,7 +48,10 @@ def test_a_score_is_read_as_people_write_it(wanted, ways):
     assert {way: read(way)[:4] for way in ways.split("|")} == dict.fromkeys(ways.split("|"), wanted)
 
 
-@pytest.mark.parametrize(("overs", "limit"), [("86 balls", None), ("14.2/20", 20), ("14.2 of 20 overs", 20)])
+@pytest.mark.parametrize(
+    ("overs", "limit"),
+    [("86 balls", None), ("(14 overs 2 balls)", None), ("14.2/20", 20), ("14.2 of 20 overs", 20)],
+)
 def test_the_overs_box_takes_balls_and_a_limit(overs, limit):
     assert (read("120/3", overs).balls, read("120/3", overs).limit) == (86, limit)
 
@@ -64,6 +68,9 @@ def test_an_innings_is_added_up_over_by_over(each):
     [
         (["120"], "Add the wickets"),
         (["120 (14 overs)"], "Add the wickets"),
+        (["120/3 in 14 overs (86 balls)"], "like 120/3"),
+        (["120/3 (14 overs 7 balls)"], "An over has six balls"),
+        (["120/3 off 86"], "86 balls"),
         (["120/11"], "only 10 wickets"),
         (["98/7 all out"], "like 120/3"),
         (["120/3/4"], "like 120/3"),

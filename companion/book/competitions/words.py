@@ -132,7 +132,7 @@ def other_length(competition: Competition, match: Summary) -> str:
     if match.length == length:
         return ""
     if match.length != game.records.length(agreed, rules):  # as if all were guessed
-        return f"Its length is not the {length} of {competition.name}, but {match.length}."
+        return f"It is a match of {match.length}, but {competition.name} plays {length}."
     longest = max((side.longest for side in match.batting or ()), default=0)
     if longest > rules["overs"] * BALLS_IN_OVER:
         return f"It has an innings of {longest} balls, longer than the {length} of {competition.name}."

@@ -8,14 +8,13 @@ from companion.games.card_cricket.entries import WICKETS, Rules
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.match import State, apply
 from companion.games.card_cricket.tallied import MOST_FROM_A_BALL, Tally
-from companion.games.card_cricket.written import Written, read_innings
+from companion.games.card_cricket.written import MOST_OVERS, Written, read_innings
 from companion.games.fields import read
 from companion.games.hooks.paper import Form, Tallying
 from companion.games.values import BALLS_IN_OVER, Plain, Players
 from companion.games.words import count, ordinal, whole_number
 
 MOST_INNINGS = 8
-MOST_OVERS = 50
 BOXES = ("score", "overs", "each")
 # The house table gives about 1.5 runs a ball. Nobody keeps up this many for three overs.
 HARDLY_A_BALL, LONG_SPELL = 4, 18

@@ -9,6 +9,7 @@ from companion.games.card_cricket.entries import WICKETS
 from companion.games.values import BALLS_IN_OVER
 from companion.games.words import quoted
 
+MOST_OVERS = 50
 _NUMBERS = "none one two three four five six seven eight nine ten"
 _OVERS = r"\d{1,3}(?:[.,]\d?)?"
 _UNIT = r" ?(?:overs?|ovs?)\.?"
@@ -16,7 +17,8 @@ _UNIT = r" ?(?:overs?|ovs?)\.?"
 _DECLARED = r"(?<![a-z])(?:declared|decl?|d)\b\.?"
 _ALL_OUT = r"(?<![a-z])(?:all[- ]?out|a[./]?o)\b\.?"
 _LIMIT = r" ?(?:/|of|out of) ?\d{1,3}"
-_BALLS = r"\d{1,4} ?(?:balls?|bls?|b)\b\.?"
+_BALL_UNIT = r"(?:balls?|bls?|b)\b\.?"
+_BALLS = rf"\d{{1,4}} ?{_BALL_UNIT}"
 _LENGTH = (
     rf"(?:\( ?|\b(?:in|off|from|after) )({_BALLS}|{_OVERS}(?:{_LIMIT})?(?:{_UNIT})?)"
     rf"| ({_BALLS}|{_OVERS}(?:{_LIMIT})?{_UNIT})"
@@ -59,7 +61,8 @@ def read_innings(score: str, overs: str, each_over: str, whose: str) -> Written:
 def _tidy(typed: str) -> str:
     plain = unicodedata.normalize("NFKC", typed).lower()
     plain = re.sub("[\u2010-\u2015\u2212]", "-", plain).replace("\u2044", "/")
-    return " ".join(plain.split())
+    plain = " ".join(plain.split())
+    return re.sub(rf"(?<![\d.,/])(\d+){_UNIT},? (?:and )?(\d) ?{_BALL_UNIT}", r"\1.\2 overs", plain)
 
 
 def _read_score(typed: str, whose: str) -> Written:
@@ -67,7 +70,7 @@ def _read_score(typed: str, whose: str) -> Written:
     for figure, word in enumerate(_NUMBERS.split()):
         text = re.sub(rf"\b{word}\b", str(figure), text)
     declared, all_out, length = (re.search(part, text) for part in (_DECLARED, _ALL_OUT, _LENGTH))
-    rest = re.sub(f"{_DECLARED}|{_ALL_OUT}|{_LENGTH}|[()*]", " ", text)
+    rest = re.sub(f"{_DECLARED}|{_ALL_OUT}|[()*]", " ", re.sub(_LENGTH, " ", text, count=1))
     figures = re.fullmatch(_FIGURES, _tidy(rest).strip(" ,."))
     if not figures or (all_out and int(figures[2] or WICKETS) != WICKETS):
         raise Refusal(f"Write {whose} like 120/3, 98 all out or 120 for 3 dec, not {quoted(typed)}.")
@@ -86,15 +89,22 @@ def _figure_in(words: str) -> int:
 
 def _read_overs(typed: str, whose: str) -> tuple[int, int | None]:
     """The balls that it lasted, and any limit in overs."""
-    if re.fullmatch(_BALLS, _tidy(typed)):
-        return _figure_in(_tidy(typed)), None
-    found = re.fullmatch(rf"({_OVERS})({_LIMIT})?(?:{_UNIT})?", _tidy(typed))
+    text = _tidy(typed).strip("( )")
+    if re.fullmatch(_BALLS, text):
+        return _figure_in(text), None
+    found = re.fullmatch(rf"({_OVERS})({_LIMIT})?(?:{_UNIT})?", text)
     overs, _, balls = found[1].replace(",", ".").partition(".") if found else ("", "", "")
     if not found or int(balls or 0) >= BALLS_IN_OVER:
         raise Refusal(
             f"{quoted(typed)} overs in {whose} is impossible. An over has six balls: type 4.3 for 27 balls."
         )
-    return int(overs) * BALLS_IN_OVER + int(balls or 0), _figure_in(found[2]) if found[2] else None
+    limit = _figure_in(found[2]) if found[2] else None
+    if (most := max(int(overs), limit or 0)) > MOST_OVERS:
+        raise Refusal(
+            f"An innings has at most {MOST_OVERS} overs, and {whose} has {most}.",
+            f"For balls, write “{most} balls”.",
+        )
+    return int(overs) * BALLS_IN_OVER + int(balls or 0), limit
 
 
 def _add_up(typed: str, whose: str) -> Written:

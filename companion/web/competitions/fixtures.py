@@ -55,6 +55,10 @@ def tally(competition_id: str, number: int) -> Reply:
     found = competitions.fixture_at(competition, number)
     if found.state == "playing" and found.match and request.method == "GET":
         return see("paper.tally", game=competition.game.name, match=found.match.summary.id)
+    if found.is_settled and request.method == "GET":
+        flash(
+            f"This fixture is settled: {words.outcome(competition, found)}. A second tally will not be saved."
+        )
     pair = found.pair or organiser.order_of_play(competition, found)
     booking = Booking(
         competitions.setup_for(store(), form.sent, competition, pair),

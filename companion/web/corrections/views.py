@@ -71,11 +71,13 @@ def setup_form(match: Match) -> Typed:
     rules = {
         name: str(value).lower() for name, value in match.setup.rules.items() if name != match.game.figures
     }
-    return rules | {"player0": match.players[0], "player1": match.players[1]}
+    names = {"player0": match.players[0], "player1": match.players[1]}
+    return rules | dict.fromkeys(match.setup.guessed, "") | names
 
 
 def _basis(setup: Setup) -> Plain:
     rules = {name: value for name, value in setup.rules.items() if isinstance(value, int)}
+    rules |= dict.fromkeys(setup.guessed, 0)  # so that typing the guessed figure is a change
     return rules | {"players": setup.players, "started": setup.started.isoformat(timespec="minutes")}
 
 
@@ -85,6 +87,7 @@ def _setup_typed(setup: Setup) -> Setup:
     # An old match may hold two names that look alike, so names are checked only if they change.
     first, second = form.players if set(form.players) == set(setup.players) else read_players(form.players)
     typed = replace(typed, players=(second, first) if form["swap"] == "true" else (first, second))
+    typed = replace(typed, guessed=tuple(name for name in setup.guessed if not form[name]))
     why = f"The match has been changed since this page was opened, and is {' v '.join(setup.players)}."
     edits = form.sent.edits(_basis(setup), _basis(typed), f"{why} Check this again.")
     started = typed.started if edits.pop("started", None) else setup.started

@@ -88,8 +88,7 @@ def _in_place_of(saved: Match) -> Booking:
         return Booking(saved.setup, basis=tallies.basis(saved), saved=saved)
     if not (saved.on_paper or saved.setup.guessed):
         abort(404)
-    known = {name: value for name, value in setup_form(saved).items() if name not in saved.setup.guessed}
-    typed = {**known, **saved.game.paper.tally.form(saved.state)}
+    typed = {**setup_form(saved), **saved.game.paper.tally.form(saved.state)}
     return Booking(saved.setup, basis=tallies.basis(saved), is_fixed=False, saved=saved, typed=typed)
 
 
@@ -169,6 +168,8 @@ def _add(booking: Booking, match: Match) -> Reply:
         raise
     if not is_new:
         flash("This game was already saved.")
+    elif booking.back:
+        flash(f"Saved: {match.verdict}.", "tallied")
     return (
         redirect(booking.back, 303)
         if is_new and booking.back

@@ -28,8 +28,8 @@ def rate(club):
     [
         ({}, 1, "Its tally gave no limit, so it counts as 10 overs."),
         ({"overs": "10"}, 1, "was put in.<"),
-        ({"overs": "25"}, 5.8, "Its length is not the 10 overs of Club night, but 25 overs."),
-        ({"overs1": "9.2/20"}, 5, "but 20 overs."),
+        ({"overs": "25"}, 5.8, "It is a match of 25 overs, but Club night plays 10 overs."),
+        ({"overs1": "9.2/20"}, 5, "a match of 20 overs, but"),
         ({"overs1": "12"}, 1, "an innings of 72 balls, longer than the 10 overs"),
     ],
 )
@@ -62,12 +62,14 @@ def test_a_guess_blocks_no_correction(host, undos):
     assert host.match(match)["score"]["innings"][0]["balls"] == 48
 
 
-def test_a_limit_that_is_typed_later_is_a_fact(host):
+@pytest.mark.parametrize(("overs", "wanted"), [("20", 5), ("25", 5.8), ("", 1)])
+def test_a_limit_that_is_typed_later_is_a_fact(host, overs, wanted):
     club, match = Club(host, overs=10), tallied(host)
     put_in(club, match)
     form = Form(host.get(f"{match}/details"), "See what changes")
-    save_correction(host, match, form.press(host, "See what changes", overs="20"))
-    assert rate(club) == pytest.approx(5)
+    assert form.fields["overs"] == ""
+    save_correction(host, match, form.press(host, "See what changes", overs=overs, byes_use_ball="false"))
+    assert rate(club) == pytest.approx(wanted)
 
 
 def test_a_score_out_of_other_overs_than_the_fixtures_is_refused(host):
@@ -78,6 +80,8 @@ def test_a_score_out_of_other_overs_than_the_fixtures_is_refused(host):
 def test_tally_another_stays_in_the_competition(host):
     club = Club(host, overs=10)
     host.post(f"{club.path}/fixtures/1/tally", data=GAME | {"save": "true"})
-    assert f'href="{club.path}/tally">Tally another' in host.get(f"/m/{club.fixture(1)['match']}/card").text
+    for page in (club.path, f"/m/{club.fixture(1)['match']}/card"):
+        assert f'href="{club.path}/tally">Tally another' in host.get(page).text
+    assert "This fixture is settled" in host.get(f"{club.path}/fixtures/1/tally").words
     offered = host.get(f"{club.path}/tally").text
     assert [f"/fixtures/{number}/tally" in offered for number in (1, 2, 6)] == [False, True, True]
