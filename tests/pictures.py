@@ -12,11 +12,13 @@ set_up("requirements-dev.txt", ["-m", "tests.pictures"])
 from PIL import Image  # noqa: E402
 from playwright.sync_api import sync_playwright  # noqa: E402
 
+from companion.exchange import printing  # noqa: E402
 from companion.games import GAMES  # noqa: E402
 from tests.browser import chromium, tour  # noqa: E402
 from tests.browser.phone import Phone  # noqa: E402
 from tests.serving import Server  # noqa: E402
 
+A4 = printing.Job("a4")
 SCREENS = ("cricket", "cards", "auction", "numbers")
 GUIDE = {
     "starting": ("home", "new-cricket"),
@@ -30,9 +32,9 @@ GUIDE = {
 
 def first_page(pdf, height):
     png = subprocess.run(
-        ["pdftoppm", "-gray", "-r", "200", "-png", "-singlefile"], input=pdf, capture_output=True, check=True
+        ["pdftoppm", "-r", "200", "-png", "-singlefile"], input=pdf, capture_output=True, check=True
     )
-    page = Image.open(io.BytesIO(png.stdout)).convert("L")
+    page = Image.open(io.BytesIO(png.stdout)).convert("RGB")
     return page.resize((page.width * height // page.height, height), Image.LANCZOS)
 
 
@@ -50,9 +52,10 @@ with (
 ):
     tour.stock(server)
     for game in GAMES:
-        for name, path in ((game, f"/print/{game}.pdf"), (f"{game}-rules", f"/print/{game}/rules.pdf")):
-            first_page(server.ask(path).body, 340).quantize(16).save(ROOT / f"static/sheets/{name}.png")
-    first_page(server.ask("/m/past0.pdf").body, 800).quantize(16).save(ROOT / "docs/sheet.png")
+        sheet = printing.blank_sheet(GAMES[game], {}, ("", ""), A4, ["https://example.org/tally/" + game])
+        for name, pdf in ((game, sheet), (f"{game}-rules", printing.rules_card(GAMES[game], {}, A4))):
+            first_page(bytes(pdf), 340).quantize(32).save(ROOT / f"static/sheets/{name}.png")
+    first_page(server.ask("/m/chase.pdf").body, 800).quantize(48).save(ROOT / "docs/sheet.png")
 
     phone = Phone(chromium.launch(playwright), server, device_scale_factor=1.5)
     shots = {name: phone.page.screenshot() for name in tour.scoring_screens(phone)}
