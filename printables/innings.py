@@ -35,6 +35,7 @@ def draw(
 ) -> None:
     """With room for `most` rows, and the bottom right `corner` kept clear. Few overs get the whole width."""
     row = min(TALLEST_ROW, (high - corner - BELOW - HEAD) / most)
+    pages.text(2, HEAD + 5, innings["note"], 8)
     if row >= PEN:
         _overs(pages, rows, wide, row)
         x, y, across = 0.0, HEAD + most * row + GAP, 20

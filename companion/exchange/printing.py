@@ -149,7 +149,7 @@ def _printable_summary(match: Summary, players: Players) -> Summary:
 def _sheet(
     game: Game, history: Sequence[Position], started: datetime | None = None, result: str = ""
 ) -> Plain:
-    return game.paper.sheet(history) | {
+    return game.paper.sheet(history, bool(result)) | {
         "title": game.title,
         "credit": game.small_print,
         "caption": "",

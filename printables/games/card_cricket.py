@@ -1,13 +1,11 @@
 """The Playing Card Cricket score sheet: blank, or written in. Two innings stand side by side."""
 
-from typing import Any
-
 from printables import batting_card, chart, innings, qr_code
 from printables.innings import ROWS, Facts
-from printables.page import CENTRE, FIRM, GREEN, GREY, RIGHT, Pages
+from printables.page import CENTRE, FIRM, GREEN, GREY, RIGHT, Pages, baseline
 
 TOP, GUTTER, FOOT = 18.5, 6, 15.4
-GRID_ROW, GRID_WIDE = 2.4, 40
+GRID_ROW, GRID_WIDE, GRID_TITLE = 2.4, innings.SIDE, 5
 INNINGS_ABOVE_CHARTS = 2
 
 
@@ -25,14 +23,12 @@ def draw(pages: Pages, match: Facts) -> None:
 
 def _ledgers(pages: Pages, match: Facts, pair: list[Facts]) -> None:
     rows = [innings.rows_of(each, match["overs"]) for each in pair]
-    most, grid = max(1, *map(len, rows)), match["key"]["grid"]
+    most, table = max(1, *map(len, rows)), _table_height(match["key"])
     for start in range(0, most, ROWS):
         wide, high = _new_page(pages, match), pages.height - TOP - FOOT
         _foot(pages, match)
-        # The code and a whole runs table are taller than the foot, and rise into the corner of an innings.
-        corner = max(
-            GRID_ROW * len(grid) + 2 * bool(grid), (qr_code.HIGH + qr_code.QUIET - FOOT) * bool(match["link"])
-        )
+        # The runs table and the code each take the corner of an innings.
+        corner = max(table, (qr_code.HIGH + qr_code.QUIET - FOOT) * bool(match["link"]))
         for side, each in enumerate(pair):
             if start and start >= len(rows[side]):
                 continue
@@ -42,7 +38,8 @@ def _ledgers(pages: Pages, match: Facts, pair: list[Facts]) -> None:
                     innings.continued(pages, rows[side][start : start + ROWS], wide, high, most - start)
                 else:
                     innings.draw(pages, each, rows[side][:ROWS], min(most, ROWS), wide, high, corner)
-        _grid(pages, grid, wide - GRID_WIDE, TOP + high - GRID_ROW * len(grid))
+        with pages.at(wide - GRID_WIDE, TOP + high - table):
+            _runs_table(pages, match["key"])
 
 
 def _heading(pages: Pages, each: Facts, player: str, wide: float, is_continued: bool) -> None:
@@ -91,10 +88,21 @@ def _foot(pages: Pages, match: Facts) -> None:
         qr_code.draw(pages, match["link"], pages.width, pages.height - qr_code.HIGH)
 
 
-def _grid(pages: Pages, rows: list[list[Any]], x: float, y: float) -> None:
-    for number, row in enumerate(rows):
-        step = GRID_WIDE / len(row)
+def _row_of_table(key: Facts) -> float:
+    return GRID_ROW if len(key["grid"]) > 2 else 2 * GRID_ROW
+
+
+def _table_height(key: Facts) -> float:
+    return GRID_TITLE + _row_of_table(key) * len(key["grid"])
+
+
+def _runs_table(pages: Pages, key: Facts) -> None:
+    pages.text(0, GRID_TITLE - 1, key["title"], 9, display=True, fit=GRID_WIDE, ink=GREEN)
+    high = _row_of_table(key)
+    size = 6 if high == GRID_ROW else 9
+    for number, row in enumerate(key["grid"]):
+        step, y = GRID_WIDE / len(row), GRID_TITLE + number * high
         for place, cell in enumerate(row):
-            with pages.at(x + place * step, y + number * GRID_ROW):
-                pages.box(0, 0, step, GRID_ROW, tinted=not (number and place), weight=0.15)
-                pages.text(step / 2, GRID_ROW - 0.45, cell, 6, display=True, align=CENTRE)
+            is_heading = not number or not (place or key["grid"][0][0])
+            pages.box(place * step, y, step, high, tinted=is_heading, weight=0.15)
+            pages.text((place + 0.5) * step, baseline(y, high, size), cell, size, display=True, align=CENTRE)

@@ -10,7 +10,7 @@ IN_PLAY = (
     "Take a wicket, and mark your opponent’s sheet: the bid in the next run box, and one cross.",
     "Pinch hitter: the top box left in any column.",
     "Tail-ender: the bottom box left in the rightmost column that has one.",
-    "Forced take: add the bid to the last run box, and cross nothing.",
+    "Forced take: add it to the last run box. No cross.",
 )
 AT_THE_END = (
     "1. Pick up your bids from the table.",
@@ -114,7 +114,7 @@ def _notes(
     y += 0.4
     for note in notes:
         y = pages.paragraph(x, y, wide, note, size) + 0.2
-    return y + 0.6
+    return y + 1.4
 
 
 def _state_of_play(pages: Pages, match: dict[str, Any], y: float) -> None:

@@ -196,5 +196,5 @@ def test_the_browsers_own_print_has_the_content_in_dark_ink_and_no_keys(new_phon
     for path, wanted in pages.items():
         text = phone.go(path).page.inner_text("body")
         assert wanted in text
-        assert not re.search("Connecting|Live|Organise|Delete|Copy for|Start", text)
+        assert not re.search("Connecting|Live|Organise|Delete|Copy for|Start|Put it right", text)
         assert page.evaluate(pale) == 0

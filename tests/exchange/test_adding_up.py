@@ -57,7 +57,7 @@ def test_cricket(host, seed, most, abandoning):
     assert len(card) == sum(entry != ABANDON for entry in written["entries"])
     assert sum_of(marks_on(host.get("/m/it").text)) in innings
 
-    sheet = match.game.paper.sheet(match.history)["innings"][: len(innings)]
+    sheet = match.game.paper.sheet(match.history, False)["innings"][: len(innings)]
     assert [sum_of([mark for over in each["overs"] for mark in over["marks"]]) for each in sheet] == innings
     pdf = words(printing.filled_sheet(match, A4))
     assert [int(runs) for runs in re.findall(r"Extras \d+\. Total\D*(\d+)", pdf)] == [
@@ -90,7 +90,7 @@ def test_ten_wickets(host, seed, most, abandoning):
         boxes = re.findall(r'<div class="runs">(.*?)</div>', host.get(page).text, re.S)
         assert [added(re.sub("<.*?>", " ", each)) for each in boxes] == totals
 
-    sheets = match.game.paper.sheet(match.history)["sheets"]
+    sheets = match.game.paper.sheet(match.history, False)["sheets"]
     assert [added(" ".join(sheet["boxes"])) for sheet in sheets] == totals
     pdf = words(printing.filled_sheet(match, A4))
     assert [int(runs) for runs in re.findall(r"(?:Asha|Ben) ?: (\d+)\+? runs?", pdf)] == standing

@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from companion.book import plot
 from companion.exchange import printing
 from companion.games import GAMES
-from tests.cast import SHORT_GAME, THREE_ON_OFFER, bid, cricket, played, ten_wickets
+from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, played, ten_wickets
 
 A4, LETTER = printing.Job("a4"), printing.Job("letter")
 MM = 72 / 25.4
@@ -137,7 +137,7 @@ def test_the_cricket_sheet_says_what_the_cards_mean():
         "caught C",
         "run out R",
         "house figures",
-        "5, 7, 8, 9, 10: no run",
+        "J Q K 1 2 3 4 0 6 0 0 0 0 1 1 1",
     ):
         assert text.count(wanted) == 1
     assert "Runs and Wkts are running totals" in text
@@ -253,6 +253,13 @@ def test_the_strip_is_marked_off_and_goes_round_again(sixes, marked, last):
     assert " ".join(map(str, range(last - 199, last + 1))) in " ".join(pieces(page))
 
 
+def test_an_abandoned_match_has_its_score_and_a_tallied_one_says_so():
+    abandoned = played(cricket([*balls("1 4 B 6"), {"type": "abandon"}]))
+    assert "Overs 0.4 Total 11/1" in words(printing.filled_sheet(abandoned, A4))
+    tallied = played(cricket([{"type": "tally", "innings": 1, "runs": 80, "wickets": 10}]))
+    assert words(printing.filled_sheet(tallied, A4)).count("From paper") == 1
+
+
 def test_a_last_innings_has_a_target_and_the_others_a_lead():
     match = played(cricket("6 dec | 4 dec | 1 dec | 1", {"innings": 2}))
     assert re.findall(r"(?:Lead|Target) \S+", words(printing.filled_sheet(match, A4))) == [
@@ -270,7 +277,7 @@ def rendered(pdf, dpi=150):
 
 
 @needs_poppler
-@pytest.mark.parametrize("overs", [1, 5, 10, 11, 20])
+@pytest.mark.parametrize("overs", [2, 5, 10, 11, 20])
 def test_a_short_match_fills_its_page_with_bigger_boxes(overs):
     sheet = blank("card-cricket", overs=overs)
     sizes = [box[2:] for box in boxes(opened(sheet).pages[0])]

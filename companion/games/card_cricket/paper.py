@@ -20,7 +20,7 @@ from companion.games.values import BALLS_IN_OVER, Plain
 from companion.games.words import ordinal, sentence
 
 
-def sheet(history: Sequence[State]) -> Plain:
+def sheet(history: Sequence[State], is_over: bool) -> Plain:
     state, every = history[-1], []
     numbers = range(len(state.innings) if state.finished else 2 * state.rules.innings)
     for number, begun, overs in zip_longest(numbers, state.innings, ledger(history)):
@@ -28,7 +28,7 @@ def sheet(history: Sequence[State]) -> Plain:
         label = f"{sentence(ordinal(number // 2 + 1))} innings" if state.rules.innings > 1 else "Batting"
         card = _card(state, innings) if overs else None
         facts = {"label": label, "card": card, "standing": _standing(state, number)}
-        every.append(facts | _written_in(innings, overs or []))
+        every.append(facts | _written_in(innings, overs or [], bool(begun and (begun.closed or is_over))))
     return {
         "players": state.players,
         "overs": state.rules.overs,
@@ -69,12 +69,12 @@ def _card(state: State, innings: Innings) -> Plain:
     }
 
 
-def _written_in(innings: Innings, overs: list[Over]) -> Plain:
+def _written_in(innings: Innings, overs: list[Over], is_final: bool) -> Plain:
     """What is not yet final stays blank, for the pencil that carries on."""
     rows: list[Plain] = []
     for over in overs:
         rows.append({"marks": [outcome.mark for _, outcome in over.balls], "runs": "", "wickets": ""})
-        if innings.closed or innings.balls >= over.number * BALLS_IN_OVER:
+        if is_final or innings.balls >= over.number * BALLS_IN_OVER:
             rows[-1] |= {"runs": over.runs, "wickets": over.wickets}
     totals = {
         "Extras": "" if innings.on_paper else innings.extras,
@@ -84,9 +84,10 @@ def _written_in(innings: Innings, overs: list[Over]) -> Plain:
     return {
         "overs": rows,
         "runs": innings.runs,
-        "open": not innings.closed,
+        "open": not is_final,
+        "note": "From paper: only the score was copied." * innings.on_paper,
         "falls": [(fall.how, fall.score) for fall in innings.falls],
-        "totals": totals if innings.closed else {},
+        "totals": totals if is_final else {},
     }
 
 

@@ -1,50 +1,37 @@
 """What the cards mean, short enough for the foot of a score sheet."""
 
-from collections import defaultdict
-
 from companion.games.card_cricket.deals import HOUSE_TABLE, RANKS, Outcome, RunsTable, bat, bowl, read_deal
 from companion.games.card_cricket.figures import by_second_card, headed
 from companion.games.values import Plain
-from companion.games.words import count
 
 # Each kind of deal with one of its kind, so that the rules themselves say what it comes to.
 _WICKETS = {"pair, A–J": "5 5", "A–J then next in suit": "7 8 same"}
 _EXTRAS = {"K or Q then A–J": "K 4", "K and Q": "K Q", "Q Q": "Q Q", "K K": "K K", "otherwise": "2 5"}
 _MARKS = (
-    "• no run · wd wide · 2b byes · Runs and Wkts are running totals · past 200, go round the strip again"
+    "• no run · wd wide, which takes the over on into the grey cells · 2b byes · "
+    "Runs and Wkts are running totals · past 200, go round the strip again"
 )
 
 
 def sheet_key(table: RunsTable) -> Plain:
-    """Its lines, each with a label, and the runs table as a grid if it is too much for a line."""
+    """Its lines, each with a label, and the runs table."""
     bowling = [f"{cards}: {_result(bowl(read_deal(deal)))}" for cards, deal in (_WICKETS | _EXTRAS).items()]
     batting = [f"{cards}: {_result(bat(read_deal(deal), table))}" for cards, deal in _WICKETS.items()]
-    whose, grid = "house figures" if table == HOUSE_TABLE else "your own figures", []
+    whose = "house figures" if table == HOUSE_TABLE else "your own figures"
+    batting.append(f"otherwise runs, from the table above ({whose})")
     if not table.same_suit and (runs := by_second_card(table.mixed)):
-        batting += [f"otherwise by the second card ({whose})", *_grouped(runs)]
+        title, grid = "Runs, by the second card", [list(RANKS), list(map(str, runs))]
     else:
-        batting.append(f"otherwise the grid ({whose}): first card down, second across")
-        batting += ["after a dot, if of one suit"] * bool(table.same_suit)
-        grid = _grid(table)
+        batting += ["a second figure is for one suit"] * bool(table.same_suit)
+        title, grid = "Runs: first card down, second across", _grid(table)
     lines = [("Bowler", " · ".join(bowling)), ("Batter", " · ".join(batting)), ("Marks", _MARKS)]
-    return {"lines": lines, "grid": grid}
+    return {"lines": lines, "title": title, "grid": grid}
 
 
 def _result(outcome: Outcome | None) -> str:
     if not outcome:
         return "batter plays"
     return f"{outcome.words} {outcome.how_out}".strip()
-
-
-def _grouped(runs: list[int | None]) -> list[str]:
-    """Such as "A, J, Q, K: 1 run"."""
-    ranks = defaultdict(list)
-    for rank, scored in zip(RANKS, runs, strict=True):
-        ranks[scored or 0].append(rank)
-    return [
-        f"{', '.join(ranks[scored])}: {count(scored, 'run') if scored else 'no run'}"
-        for scored in sorted(ranks)
-    ]
 
 
 def _grid(table: RunsTable) -> list[list[str]]:

@@ -44,7 +44,9 @@ class FiguresFile(NamedTuple):
 
 @dataclass(frozen=True)
 class Paper(Generic[RulesT, StateT]):
-    sheet: Callable[[Sequence[StateT]], Plain]  # what the printed sheet shows
+    sheet: Callable[
+        [Sequence[StateT], bool], Plain
+    ]  # what the printed sheet shows, given whether play is over
     figures_form: Callable[[RulesT], Form]
     read_figures: Callable[[Form], Value]
     tally: Tallying[StateT]

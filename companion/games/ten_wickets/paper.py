@@ -14,13 +14,13 @@ from companion.games.values import Plain
 from companion.games.words import count
 
 
-def sheet(history: Sequence[State]) -> Plain:
+def sheet(history: Sequence[State], is_over: bool) -> Plain:
     state = history[-1]
     whose = "house figures, not official" if state.rules.penalties == Penalties() else "your own figures"
     return {
         "players": state.players,
         "figures_note": f"The penalties are {whose}.",
-        "sheets": [_written_in(state, player) for player in (0, 1)],
+        "sheets": [_written_in(state, player, is_over) for player in (0, 1)],
         "notes": _standing(state) + (_on_the_table(state.table) if state.table else []),
     }
 
@@ -35,7 +35,7 @@ def _standing(state: State) -> list[str]:
     ]
 
 
-def _written_in(state: State, player: int) -> Plain:
+def _written_in(state: State, player: int, is_over: bool) -> Plain:
     sheet = state.sheets[player]
     columns: dict[str, list[Plain]] = {column: [] for column in COLUMNS}
     for place in PLACES:
@@ -46,7 +46,7 @@ def _written_in(state: State, player: int) -> Plain:
     return {
         "boxes": [*map(str, sheet.boxes), *([] if state.in_play else map(penalty_words, state.owed(player)))],
         "columns": [{"name": BATTERS[column], "boxes": boxes} for column, boxes in columns.items()],
-        "total": state.totals[player] if state.finished else "",
+        "total": standing(state)[player] if is_over else "",
     }
 
 
