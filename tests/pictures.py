@@ -54,8 +54,12 @@ with (
     for game in GAMES:
         sheet = printing.blank_sheet(GAMES[game], {}, ("", ""), A4, ["https://example.org/tally/" + game])
         for name, pdf in ((game, sheet), (f"{game}-rules", printing.rules_card(GAMES[game], {}, A4))):
-            first_page(bytes(pdf), 340).quantize(32).save(ROOT / f"static/sheets/{name}.png")
-    first_page(server.ask("/m/chase.pdf").body, 800).quantize(48).save(ROOT / "docs/sheet.png")
+            first_page(bytes(pdf), 340).quantize(64, Image.Quantize.FASTOCTREE).save(
+                ROOT / f"static/sheets/{name}.png"
+            )
+    first_page(server.ask("/m/chase.pdf").body, 800).quantize(64, Image.Quantize.FASTOCTREE).save(
+        ROOT / "docs/sheet.png"
+    )
 
     phone = Phone(chromium.launch(playwright), server, device_scale_factor=1.5)
     shots = {name: phone.page.screenshot() for name in tour.scoring_screens(phone)}

@@ -189,12 +189,12 @@ def test_the_browsers_own_print_has_the_content_in_dark_ink_and_no_keys(new_phon
         server.ask("/competitions", league).getheader("Location"): "The table",
     }
     page = (phone := new_phone(color_scheme=scheme)).page
-    page.emulate_media(media="print")
     pale = """() => [...document.querySelectorAll("main :not(svg, svg *)")]
         .filter((part) => part.checkVisibility())
         .filter((part) => getComputedStyle(part).color.match(/\\d+/g).some((level) => level > 99)).length"""
     for path, wanted in pages.items():
-        text = phone.go(path).page.inner_text("body")
+        phone.go(path).page.emulate_media(media="print")  # a new page forgets it
+        text = page.inner_text("body")
         assert wanted in text
         assert not re.search("Connecting|Live|Organise|Delete|Copy for|Start|Put it right", text)
         assert page.evaluate(pale) == 0
