@@ -21,8 +21,7 @@ from companion.store import Store
 from companion.store.backups import RESTORED
 from companion.store.database import BOOK, Commit
 from companion.store.table_key import TableKey
-from companion.web import create_app
-from companion.web.joining import network
+from companion.web import create_app, network
 from companion.web.live import MOST_HELD
 
 DEFAULT_PORT = 8642

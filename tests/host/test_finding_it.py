@@ -10,7 +10,7 @@ import segno
 
 from companion.host.announcing import announce
 from companion.store.table_key import TableKey
-from companion.web.joining import network
+from companion.web import network
 from tests.serving import run
 
 KEY = TableKey("secret")

@@ -7,10 +7,10 @@ from companion.book.competitions.fixtures import Fixture
 from companion.exchange.competition_sharing import chat_text, table_csv
 from companion.games.words import whole_number
 from companion.store.table_key import TableKey
+from companion.web import network
 from companion.web.competitions import pages
 from companion.web.downloads import download
 from companion.web.forms import form, redraws
-from companion.web.joining import network
 from companion.web.paper.printing import job
 from companion.web.request import Reply, store
 

@@ -7,9 +7,8 @@ import time
 from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 
 from companion.store.table_key import TableKey, is_secret
-from companion.web import access
+from companion.web import access, network
 from companion.web.forms import form
-from companion.web.joining import network
 from companion.web.request import Reply, load, see, store
 
 pages = Blueprint("joining", __name__)

@@ -16,9 +16,9 @@ from companion.games.values import Plain
 from companion.games.words import quoted
 from companion.matches.names import read_name
 from companion.store.matches import Broken
+from companion.web import network
 from companion.web.downloads import download, name_of
 from companion.web.forms import form, redraws
-from companion.web.joining import network
 from companion.web.paper import pages
 from companion.web.request import Reply, game_at, load, store
 from printables.names import drawable

@@ -69,7 +69,7 @@ def test_a_watcher_sees_one_match_and_nothing_else(app, store, host, path, stran
 
 
 def test_one_scan_joins_and_the_invitation_is_never_localhost(monkeypatch, host, path, stranger):
-    monkeypatch.setattr("companion.web.joining.network.own_addresses", lambda: ["192.168.1.5", "10.0.0.5"])
+    monkeypatch.setattr("companion.web.network.own_addresses", lambda: ["192.168.1.5", "10.0.0.5"])
     page = host.get(f"{path}/invite").words
     assert "localhost" not in page
     assert "http://10.0.0.5" in page

@@ -23,7 +23,7 @@ def scanned(pdf):
 
 @pytest.fixture(autouse=True)
 def on_the_wifi(monkeypatch):
-    monkeypatch.setattr("companion.web.joining.network.own_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setattr("companion.web.network.own_addresses", lambda: ["192.168.1.20"])
 
 
 def link_on(phone, sheet, **query):
