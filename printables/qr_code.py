@@ -1,5 +1,6 @@
 """The QR code that leads from a sheet back to the app."""
 
+from functools import lru_cache
 from itertools import groupby
 
 import segno
@@ -16,8 +17,14 @@ WIDE = DOTS * DOT / mm
 HIGH = WIDE + QUIET + 2.5  # with its words
 
 
+@lru_cache(maxsize=64)
+def _modules(url: str) -> tuple[bytearray, ...]:
+    """Every sheet on a page, and every copy, has the same code."""
+    return segno.make_qr(url, error="l").matrix
+
+
 def draw(pages: Pages, link: dict[str, str], right: float, top: float) -> None:
-    rows = segno.make_qr(link["url"], error="l").matrix
+    rows = _modules(link["url"])
     module = min(4, DOTS // len(rows)) * DOT
     canvas, side, middle = pages.canvas, module * len(rows), right - WIDE / 2
     pages.text(middle, top + HIGH - 0.5, link["words"], 10, display=True, align=CENTRE, ink=GREEN)

@@ -1,7 +1,7 @@
 """Hand matches and rules to `printables` as plain data. Importing this loads ReportLab, so do it late."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import chain, tee
@@ -36,7 +36,6 @@ class Job(NamedTuple):
 
 
 Part = tuple[printables.Drawing, Plain]  # a drawing, and the facts that it draws
-Address = Callable[[str], Sequence[str]]  # where a phone can find the match with that id, if anywhere
 
 
 @dataclass(frozen=True)
@@ -110,13 +109,14 @@ def _link(addresses: Sequence[str], what: str) -> Plain | None:
     return {"url": url, "words": f"Scan to {what}"} if url else None
 
 
-def filled_sheet(match: Match, job: Job, address: Address = lambda match: ()) -> Document:
+def filled_sheet(match: Match, job: Job, board: Sequence[str] = ()) -> Document:
+    """`board` is where a phone can find the match, if anywhere."""
     named = _with_printable_names(match, printable_pair(*match.players))
-    return Document(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named, address)])
+    return Document(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named, board)])
 
 
 def contest_sheets(
-    contest: Contest, matches: list[Match], job: Job, address: Address = lambda match: ()
+    contest: Contest, matches: list[Match], job: Job, boards: Mapping[str, Sequence[str]]
 ) -> Document:
     title = f"{title_of(contest.matches[0].game)}: a contest of {contest.agreed} matches"
     sides = printable_pair(*contest.players)  # so that a stand-in is the same player in every match
@@ -137,7 +137,9 @@ def contest_sheets(
     ]
     front: Plain = {"title": title, "name": on_paper.name, "players": on_paper.players}
     front |= {"standing": on_paper.standing, "matches": lines}
-    parts = chain([(printables.contest.draw, front)], (_filled(match, address) for match in named))
+    parts = chain(
+        [(printables.contest.draw, front)], (_filled(match, boards.get(match.id, ())) for match in named)
+    )
     return Document(f"{contest.name or title}, {' v '.join(contest.players)}", job, parts)
 
 
@@ -161,11 +163,11 @@ def _sheet(
     }
 
 
-def _filled(match: Match, address: Address) -> Part:
+def _filled(match: Match, board: Sequence[str]) -> Part:
     result = "" if match.status == "playing" else match.verdict
     sheet = _sheet(match.game, match.history, match.setup.started, result)
     if match.status == "playing":
-        sheet["link"] = _link(address(match.id), "carry on")
+        sheet["link"] = _link(board, "carry on")
     if match.setup.guessed:
         sheet["terms"] = ""
     return printables.score_sheet(match.game.package), sheet

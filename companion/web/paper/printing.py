@@ -113,7 +113,7 @@ def filled_sheet(match_id: str) -> Reply:
 
     match, asked = load(match_id), job()
     _check_size(len(match.entries), asked)
-    return download(printing.filled_sheet(match, asked, _board), name_of(match.setup), "pdf")
+    return download(printing.filled_sheet(match, asked, _board(match_id)), name_of(match.setup), "pdf")
 
 
 @pages.get("/contest/<contest_id>.pdf")
@@ -125,9 +125,9 @@ def contest_sheets(contest_id: str) -> Reply:
         with suppress(Broken):
             matches.append(store().matches.read(summary.id))
         _check_size(sum(100 + len(match.entries) for match in matches), asked)
-    boards = {match.id: _board(match.id) for match in matches}  # the pocket edition draws after the request
+    boards = {match.id: _board(match.id) for match in matches if match.status == "playing"}
     name = f"{contest.matches[0].game} contest {' v '.join(contest.players)}"
-    return download(printing.contest_sheets(contest, matches, asked, boards.__getitem__), name, "pdf")
+    return download(printing.contest_sheets(contest, matches, asked, boards), name, "pdf")
 
 
 def _check_size(entries: int, asked: "Job") -> None:
