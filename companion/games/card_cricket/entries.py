@@ -8,12 +8,13 @@ from companion.games.card_cricket.deals import HOUSE_TABLE, HOW_OUT, RunsTable
 from companion.games.values import Entry, Value
 
 WICKETS = 10
+MOST_OVERS = 50
 HowOut = Literal["B", "L", "C", "R"]
 
 
 class Rules(Value, frozen=True):
     innings: Annotated[int, Meta(ge=1, le=4)] = 1
-    overs: Annotated[int, Meta(ge=1, le=50)] = 25
+    overs: Annotated[int, Meta(ge=1, le=MOST_OVERS)] = 25
     byes_use_ball: bool = True
     stop_at_target: bool = True
     runs_table: RunsTable = HOUSE_TABLE

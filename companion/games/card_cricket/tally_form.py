@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from math import ceil
 
 from companion.errors import Refusal
-from companion.games.card_cricket.entries import WICKETS, Rules
+from companion.games.card_cricket.entries import MOST_OVERS, WICKETS, Rules
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.match import State, apply
 from companion.games.card_cricket.tallied import MOST_FROM_A_BALL, Tally
-from companion.games.card_cricket.written import MOST_OVERS, Written, read_innings
+from companion.games.card_cricket.written import Written, read_innings
 from companion.games.fields import read
 from companion.games.hooks.paper import Form, Tallying
 from companion.games.values import BALLS_IN_OVER, Plain, Players

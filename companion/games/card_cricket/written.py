@@ -5,11 +5,10 @@ import unicodedata
 from typing import NamedTuple
 
 from companion.errors import Refusal
-from companion.games.card_cricket.entries import WICKETS
+from companion.games.card_cricket.entries import MOST_OVERS, WICKETS
 from companion.games.values import BALLS_IN_OVER
 from companion.games.words import quoted
 
-MOST_OVERS = 50
 _NUMBERS = "none one two three four five six seven eight nine ten"
 _OVERS = r"\d{1,3}(?:[.,]\d?)?"
 _UNIT = r" ?(?:overs?|ovs?)\.?"

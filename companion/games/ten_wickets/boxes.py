@@ -64,8 +64,8 @@ def overruled_by(entries: Sequence[Entry], was: Entry, number: int) -> int | Non
     entry, take = entries[number - 1], taken_by(entries, number)
     if not take or all(getattr(was, name, None) == getattr(entry, name, None) for name in ("runs", "batter")):
         return None
-    bidder = entry.player if isinstance(entry, Bid) else None
-    if bidder is not None and bidder != getattr(entries[take - 1], "player", None):
+    if isinstance(entry, Bid) and not won_by(entries, number):
         return take
+    bidder = entry.player if isinstance(entry, Bid) else None
     later = ((at, entries[at - 1]) for at in reversed(story_of(entries, take)) if at > number)
     return next((at for at, each in later if not isinstance(each, Bid) or each.player == bidder), take)

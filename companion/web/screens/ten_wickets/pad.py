@@ -4,7 +4,7 @@ from companion.games.ten_wickets.auction import Table
 from companion.games.ten_wickets.commentary import batter_words
 from companion.games.ten_wickets.entries import HIGHEST_CARD
 from companion.games.ten_wickets.match import State
-from companion.games.ten_wickets.sheet import BATTERS, Owed
+from companion.games.ten_wickets.sheet import BATTERS
 from companion.web.screens.ten_wickets.keys import batter_keys, why_not_bid, why_not_draw, why_not_take
 from companion.web.screens.ten_wickets.match import TenWicketsMatch
 from companion.web.screens.ten_wickets.prompts import prompts
@@ -38,6 +38,6 @@ def phase(state: State) -> str:
     return "bids" if state.table else "wickets" if state.in_play else "ended"
 
 
-def cards_to_draw(state: State) -> list[tuple[int, Owed]]:
-    """In the order that they are asked for, each with who draws it."""
-    return [(player, box) for player in (0, 1) for box in state.cards_due(player)]
+def drawers(state: State) -> list[int]:
+    """Who draws each card that is due, in the order that they are asked for."""
+    return [player for player in (0, 1) for _ in state.cards_due(player)]
