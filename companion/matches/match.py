@@ -29,6 +29,7 @@ from companion.games.words import either, quoted
 from companion.matches.agreement import Setup
 from companion.matches.log import Change, Edit, Enter, Log, Redo, is_implied
 from companion.matches.order import changed_seats
+from companion.matches.teams import named
 
 Status = Literal["playing", "finished", "abandoned", "broken"]
 
@@ -140,7 +141,9 @@ class Match(Generic[RulesT, StateT, EntryT]):
             return step.kind
         if changed_seats(self.players, step.setup.players):
             return "who goes first"
-        return "contest’s details" if step.setup.contest != self.setup.contest else step.kind
+        if self.on_paper and (step.drop or step.entries):
+            return step.kind
+        return _what_differs(self.setup, step.setup, self.game.figures) or step.kind
 
     def after(self, *changes: Change) -> Self:
         """The match with these changes made, provided that all of it still replays."""
@@ -161,6 +164,22 @@ class Match(Generic[RulesT, StateT, EntryT]):
         else:
             self.history.append(self.state.after_no_play())
         self.entries.append(entry)
+
+
+def _what_differs(one: Setup, other: Setup, figures: str) -> str:
+    """In words that follow "Undo"."""
+    rules = {name for name in one.rules if one.rules[name] != other.rules.get(name)}
+    has_other_names = [*map(named, one.teams)] != [*map(named, other.teams)]
+    differs = {
+        "change of names": one.players != other.players,
+        "change of date": one.started != other.started,
+        "change of rules": bool(rules - {figures}) or one.guessed != other.guessed,
+        f"change of {figures.replace('_', ' ')}": figures in rules,
+        "batters’ names" if has_other_names else "batters by number": one.teams != other.teams,
+        "contest’s details": one.contest != other.contest,
+    }
+    found = [words for words, is_so in differs.items() if is_so]
+    return "change of set-up" if found[1:] else "".join(found)
 
 
 def _is_one_tap(entries: Sequence[Plain]) -> bool:

@@ -9,6 +9,7 @@ from companion.matches.names import read_name
 
 Team = tuple[str, ...]  # in batting order; a blank name leaves that batter numbered
 ELEVEN = 11
+NUMBERED: Team = ("",)  # with no names, but the players have asked to see the batters
 
 _NUMBER = r"(?:no\.? ?|[#(])?(\d{1,2})(?:\s{0,3}[.):\u2013-]\s*|\s+|$)"
 _FIRST_NUMBER = re.compile(_NUMBER, re.IGNORECASE)
@@ -55,6 +56,10 @@ def _listed(text: str) -> list[str]:
     *names, last = _BETWEEN_NAMES.split(text)
     names += _LAST_AND.split(last) if names else [last]
     return [name for name in names if name.strip()]
+
+
+def named(team: Team) -> Team:
+    return team if any(team) else ()
 
 
 def as_pasted(team: Team) -> str:

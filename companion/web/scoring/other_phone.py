@@ -120,7 +120,7 @@ def _words(change: Change, after: Match) -> str:
         case Redo():
             words = f"redid {after.undoes}"
         case Edit():
-            words = f"{'saved the' if after.undoes == change.kind else 'changed'} {after.undoes}"
+            words = f"{'changed' if after.undoes.startswith('who') else 'saved the'} {after.undoes}"
         case Rename():
             words = f"renamed {change.old} to {change.new}"
         case Count():
