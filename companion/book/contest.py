@@ -85,6 +85,15 @@ class Contest:
         return f"{max(self.wins)}–{min(self.wins)}"
 
     @property
+    def in_order(self) -> list[tuple[str, int]]:
+        """The players and their wins, in the order of the tally's figures."""
+        return sorted(zip(self.players, self.wins, strict=True), key=lambda side: -side[1])
+
+    @property
+    def versus(self) -> str:
+        return " v ".join(name for name, _ in self.in_order)
+
+    @property
     def leader(self) -> str | None:
         first, second = self.wins
         return None if first == second else self.players[second > first]

@@ -21,5 +21,6 @@ def home() -> Reply:
         "records/home.html",
         playing=rows(playing[:IN_PROGRESS_SHOWN]),
         more_playing=len(playing) > IN_PROGRESS_SHOWN,
-        finished=rows(store().summaries.newest(status="finished", limit=3)),
+        finished=rows(store().summaries.newest(status="finished", limit=1)),
+        has_history=bool(store().summaries.newest(limit=1) or any(store().matches.deleted(limit=1))),
     )

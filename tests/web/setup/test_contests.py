@@ -102,11 +102,17 @@ def test_a_contest_is_named_and_lengthened_from_its_page(host):
 
 def test_a_contest_waits_on_the_home_page_between_its_matches(host):
     first = host.new_match(entries=FIRST_WINS, contest=3, contest_name="The Ashes")
-    assert "The Ashes, 1–0: play match 2" in host.get("/").words
+    assert "Asha v Ben, 1–0: play match 2" in host.get("/").words
+    assert "The Ashes" in host.get("/").words
     second = next_match(host, first)
     assert "play match" not in host.get("/").words
     host.enter(second, SECOND_WINS)
     assert "play match" not in host.get("/").words
+
+
+def test_a_contests_figures_follow_the_names_beside_them(host):
+    host.new_match(entries=SECOND_WINS, contest=3)
+    assert "Ben v Asha, 1–0: play match 2" in host.get("/").words
 
 
 def test_a_contests_name_and_length_outlive_its_first_match(host, store):
