@@ -1,6 +1,7 @@
 """Starting a competition, playing its fixtures, and the organiser's changes."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -23,6 +24,19 @@ def load(store: Store, competition_id: str) -> Competition:
     if competition := store.competitions.get(competition_id):
         return competition
     raise Missing
+
+
+class Place(NamedTuple):
+    competition: Competition
+    fixture: Fixture | None  # None once the match counts for none
+
+
+def place_of(store: Store, match_id: str) -> Place | None:
+    shelf = store.competitions
+    for competition in map(shelf.work_out, shelf.with_match(match_id)):
+        if match_id in competition.roll.plays:
+            return Place(competition, competition.fixture_of(match_id))
+    return None
 
 
 def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:

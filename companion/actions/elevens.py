@@ -8,7 +8,7 @@ from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.matches.names import fold_name
 from companion.matches.order import changed_seats
-from companion.matches.teams import Team
+from companion.matches.teams import NUMBERED, Team, named
 from companion.store import Store
 from companion.store.matches import Sender
 
@@ -24,7 +24,14 @@ def last(store: Store, player: str) -> Team:
 
 
 def basis(match: Match) -> Plain:
-    return dict(zip(FIELDS, match.setup.teams, strict=True))
+    return dict(zip(FIELDS, map(named, match.setup.teams), strict=True))
+
+
+def showing(match: Match, is_wanted: bool) -> Edit | None:
+    """Of the batters who have no names."""
+    first, second = (named(team) or (NUMBERED if is_wanted else ()) for team in match.setup.teams)
+    setup = replace(match.setup, teams=(first, second))
+    return Edit(0, setup=setup) if setup != match.setup else None
 
 
 def name_batters(store: Store, sent: Submission, match_id: str, players: Players, typed: Teams) -> Match:
@@ -36,9 +43,8 @@ def name_batters(store: Store, sent: Submission, match_id: str, players: Players
             seat = box ^ changed_seats(players, match.players)
             player, now = match.players[seat], ", ".join(filter(None, teams[seat])) or "numbered"
             why = f"Since this page was opened, {player}’s batters have changed. They are now {now}."
-            if sent.edits(
-                {field: teams[seat]}, {field: team}, f"{why} Save again to replace them with these."
-            ):
+            why += " Save again to replace them with these."
+            if sent.edits({field: named(teams[seat])}, {field: team}, why):
                 teams[seat] = team
                 latest = store.summaries.newest(game=match.game.name, player=player, limit=1)
                 if match.status == "playing" or match.id in [summary.id for summary in latest]:

@@ -1,19 +1,35 @@
-"""The records that a finished match broke."""
+"""The one record that is worth announcing, as a sentence."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from companion.book.records import rank
 from companion.games.hooks.records import Feat
+from companion.games.words import naming
 from companion.matches.match import Match
 
+MATCHES_BEHIND = 5  # with fewer, nearly every match sets a record
 
-def new_records(match: Match, to_beat: Mapping[str, int]) -> Iterator[tuple[Feat, int]]:
-    """Each with the figure that it beat, in the record book's order."""
+
+def new_record(match: Match, to_beat: Mapping[str, int]) -> str:
+    """The greatest that the winner broke, or either player in a tie. Empty if there is none."""
+    if not match.result or not to_beat:
+        return ""
     records = match.game.records
-    feats = list(records.feats(match.history)) if match.result and to_beat else []
-    for record, keeping in records.kept.items():
-        ranked = [(rank(keeping, feat.value), feat) for feat in feats if feat.record == record]
-        if ranked and record in to_beat:
-            place, best = min(ranked, key=lambda pair: pair[0])
-            if place < rank(keeping, to_beat[record]):
-                yield best, to_beat[record]
+    feats = list(records.feats(match.history))
+    for record in filter(to_beat.__contains__, records.cheered):
+        keeping = records.kept[record]
+        old = rank(keeping, to_beat[record])
+        rivals = [(rank(keeping, feat.value), feat) for feat in feats if feat.record == record]
+        best, *rest = sorted({old, *(place for place, _ in rivals)})
+        for place, feat in rivals:
+            if place == best < old and match.result.winner in (feat.player, None):
+                return announce(match, feat, rank(keeping, rest[0]))  # which may be from this match too
+    return ""
+
+
+def announce(match: Match, feat: Feat, beaten: int) -> str:
+    records = match.game.records
+    clause = records.cheered[feat.record].format(name=match.players[feat.player], **feat._asdict())
+    length = records.length(match.state, match.setup.guessed)
+    among = f"in matches of {length}" if length else "yet"
+    return naming(f"A record: {clause} {among}, beating {beaten}.", match.setup.names)

@@ -1,4 +1,4 @@
-"""A competition as JSON, as text for a chat, and as a spreadsheet."""
+"""A competition as JSON and as a spreadsheet."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from companion.book.competitions import words
 from companion.book.competitions.competition import Competition
 from companion.exchange.sharing import csv_file
 from companion.games.values import Plain
-from companion.games.words import count
 
 
 def as_plain(competition: Competition) -> Plain:
@@ -34,27 +33,6 @@ def as_plain(competition: Competition) -> Plain:
         for fixture in competition.fixtures
     ]
     return {"table": table, "fixtures": fixtures, "winner": winners[0] if len(winners) == 1 else None}
-
-
-def chat_text(competition: Competition) -> str:
-    """No columns, since a chat's letters are not of one width."""
-    lines = [competition.name, words.about(competition), words.standing(competition), ""]
-    if tie_break := competition.tie_break:
-        for row in competition.table:
-            record = f"won {row.won}, lost {row.lost}" + (f", tied {row.tied}" if row.tied else "")
-            figures = (
-                f"{count(row.points, 'pt')} ({record}; {tie_break.short} {tie_break.words(row.tie_break)})"
-            )
-            lines.append(
-                f"{row.place}{'=' if row.is_shared else '.'} {competition.names[row.player]}: {figures}"
-            )
-        return "\n".join(lines)
-    for round, fixtures in competition.rounds.items():
-        lines.append(competition.round_name(round))
-        for fixture in fixtures:
-            told = filter(None, (words.versus(competition, fixture), words.outcome(competition, fixture)))
-            lines.append(f"{fixture.number}. {': '.join(told)}")
-    return "\n".join(lines)
 
 
 def table_csv(competition: Competition) -> bytes:

@@ -1,4 +1,4 @@
-"""Matches in forms that other places take: a spreadsheet, a chat, BG Stats."""
+"""Matches in forms that other places take: a spreadsheet, and BG Stats."""
 
 import csv
 import io
@@ -10,7 +10,6 @@ from urllib.parse import quote
 from companion.games import title_of
 from companion.games.hooks.paper import Row
 from companion.games.values import Abandon
-from companion.games.words import date_words
 from companion.matches.match import Match
 from companion.matches.names import fold_name
 from companion.matches.summary import Summary
@@ -59,12 +58,6 @@ def _rows_of(match: Match, number: int) -> Iterable[Row]:
     if isinstance(entry, Abandon):
         return [Row({})]
     return match.game.paper.spreadsheet.rows(match.history[number - 1], entry, match.history[number])
-
-
-def chat_text(match: Match, standing: str = "") -> str:
-    title = f"{match.game.title}, {date_words(match.setup.started)}"
-    lines = filter(None, (title, match.headline, match.verdict, standing))
-    return "\n".join([*lines, *match.game.paper.chat(match.state)])
 
 
 def bg_stats_link(match: Match) -> str:

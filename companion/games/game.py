@@ -17,6 +17,7 @@ from companion.games.values import (
     Players,
     Result,
     RulesT,
+    Score,
     StateT,
     Teams,
     Value,
@@ -42,6 +43,7 @@ class Game(Generic[RulesT, StateT, EntryT]):
     score: Callable[[StateT], Plain]
     result: Callable[[StateT], Result | None]
     headline: Callable[[StateT], str]
+    side_score: Callable[[StateT, int], Score]  # for a seat, once play is over
     describe: Callable[[StateT, EntryT], Words]
     scorecard: Callable[[Sequence[StateT]], list[str]]
     forms: Forms[StateT, EntryT]

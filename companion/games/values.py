@@ -44,6 +44,13 @@ class Words(NamedTuple):
     long: str  # stands alone in a list
 
 
+class Score(NamedTuple):
+    """One side's, as a result shows it."""
+
+    figure: str
+    detail: str
+
+
 class Result(NamedTuple):
     winner: int | None  # None in a tie or a shared win
     words: str

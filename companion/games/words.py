@@ -2,12 +2,14 @@
 
 import re
 import reprlib
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Collection, Iterable
 from datetime import datetime
 
 from companion.errors import Refusal
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_FROM_RIGHT = {"R", "AL", "RLO", "RLE"}
 
 
 def count(number: int, thing: str, things: str = "") -> str:
@@ -34,6 +36,27 @@ def quoted(value: object) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def sentences(*texts: str) -> str:
+    """Each with one stop and a space after it, though "l.b.w." or a name may bring its own stop."""
+    return " ".join(text + "." * (not text.endswith((".", "!", "?"))) for text in texts if text)
+
+
+def naming(text: str, players: Collection[str]) -> str:
+    """Keep a right-to-left name from pulling the figures beside it out of order."""
+    if text.isascii():
+        return text
+    from_right = [name for name in players if _FROM_RIGHT & set(map(unicodedata.bidirectional, name))]
+    if not from_right:
+        return text
+    # In one pass and longest first, since one name may be the start of another.
+    names = "|".join(map(re.escape, sorted({*players}, key=len, reverse=True)))
+    return re.sub(
+        rf"\u2068[^\u2069]*\u2069|(?<!\w)(?:{names})(?!\w)",
+        lambda found: f"\u2068{found[0]}\u2069" if found[0] in from_right else found[0],
+        text,
+    )
 
 
 def date_words(when: datetime) -> str:

@@ -30,6 +30,11 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         """The seats from left to right, and so also each seat's side."""
         return (1, 0) if self.first_on_right else (0, 1)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the players and their batters."""
+        return (*self.players, *filter(None, self.teams[0] + self.teams[1]))
+
 
 def new_setup(
     game: object,

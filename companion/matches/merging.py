@@ -13,6 +13,7 @@ from companion.matches.log import Change, Count, Edit
 from companion.matches.match import Match
 from companion.matches.names import UNNAMED, fold_name
 from companion.matches.order import other_first
+from companion.matches.teams import Team, named
 
 TOO_MANY_FOR_CHANCE = 6  # entries in common
 
@@ -90,12 +91,16 @@ def as_ours(ours: Match, theirs: Match) -> Match:
     setup = structs.replace(
         there,
         players=here.players if fold_name(first) == fold_name(second) else (first, second),
-        teams=(here.teams[0] or there.teams[0], here.teams[1] or there.teams[1]),
+        teams=(_team(here.teams[0], there.teams[0]), _team(here.teams[1], there.teams[1])),
         first_on_right=here.first_on_right,
         started=here.started if corrected_here else there.started,
         contest=here.contest and _place(here.contest, there.contest or here.contest, ours),
     )
     return theirs.after(Edit(0, setup=setup))
+
+
+def _team(here: Team, there: Team) -> Team:
+    return named(here) or named(there) or here
 
 
 def _place(here: ContestPlace, there: ContestPlace, ours: Match) -> ContestPlace:

@@ -5,6 +5,7 @@ from datetime import date
 from msgspec import json
 
 from companion.book import form_table, records
+from companion.book.new_records import MATCHES_BEHIND
 from companion.games import GAMES
 from companion.games.game import Game
 from companion.matches.match import Match
@@ -56,6 +57,15 @@ class RecordBook:
                 lines.append(form_table.Line(latest[0]["name"], form=form, **count))
         return form_table.in_order(lines)
 
+    def between(self, game: Game, player: str, opponent: str) -> list[tuple[date, str]]:
+        """The day of each match between the two, and its W, L or T for the first."""
+        rows = self._db.query(
+            "select one.day, one.result from sides one cross join sides other using (match) "
+            "where one.player = ? and one.game = ? and other.player = ? and one.result is not null",
+            *(fold_name(player), game.name, fold_name(opponent)),
+        )
+        return [(date.fromisoformat(row["day"]), row["result"]) for row in rows]
+
     def holders(self, game: Game) -> list[str]:
         """The matches that hold a record."""
         rows = self._db.query(
@@ -69,17 +79,19 @@ class RecordBook:
         return [row["holder"] for row in rows]
 
     def to_beat(self, match: Match) -> dict[str, int]:
-        """Each record for matches of this length, as it stood when this one began."""
+        """Each record worth announcing, as it stood when this match began, if enough had tried for it."""
         game = match.game
         rows = self._db.query(  # each tap asks, so it reads only the top of the index
             """
             select value as record, (
-                select rank from bests where game = ? and length = ? and record = value
-                and (started, added) < (select started, added from summaries where match = ?)
-                order by rank limit 1
-            ) as rank from json_each(?)""",
-            *(game.name, game.records.length(match.state, match.setup.guessed), match.id),
-            json.encode(_ranked(game) if match.log.counted else []).decode(),
+                select case count(*) when ?4 then min(rank) end from (
+                    select rank from bests where game = ?1 and length = ?2 and record = value
+                    and (started, added) < (select started, added from summaries where match = ?3)
+                    order by rank limit ?4
+                )
+            ) as rank from json_each(?5)""",
+            *(game.name, game.records.length(match.state, match.setup.guessed), match.id, MATCHES_BEHIND),
+            json.encode(list(game.records.cheered) if match.log.counted else []).decode(),
         )
         ranks = {row["record"]: row["rank"] for row in rows if row["rank"] is not None}
         return {name: records.rank(game.records.kept[name], rank) for name, rank in ranks.items()}

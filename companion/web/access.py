@@ -29,7 +29,10 @@ PUBLIC = {
     *("GET /m/*.json", "GET /m/*.pdf", "GET /print/*.pdf", "GET /history"),
     *("POST /competitions", "GET /c/*", "POST /c/*/fixtures/*", "GET /c/*.json", "GET /c/*.pdf"),
 }
-POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "img-src 'self' data:"  # for the picture that Share draws
+)
 PDF_POLICY = "frame-ancestors 'none'"  # WebKit holds its own PDF viewer to the rest
 _PROXY_HEADERS = (
     "HTTP_X_FORWARDED",

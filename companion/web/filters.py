@@ -1,8 +1,6 @@
 """What templates may use."""
 
-import re
-import unicodedata
-from collections.abc import Collection, MutableMapping
+from collections.abc import MutableMapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -12,12 +10,10 @@ from markupsafe import Markup
 
 from companion import limits
 from companion.games import GAMES, title_of
-from companion.games.words import count, date_words, ordinal, sentence
+from companion.games.words import count, date_words, naming, ordinal, sentence, sentences
 from companion.web.forms import form, own_address
 from companion.web.request import store
 from companion.web.screens import SCREENS
-
-_FROM_RIGHT = {"R", "AL", "RLO", "RLE"}
 
 
 class _Templates(Environment):
@@ -41,6 +37,7 @@ def install(app: Flask) -> None:
     )
     app.jinja_env.globals.update(
         games=GAMES,
+        sentences=sentences,
         pocket=app.config["POCKET"],
         screens=SCREENS,
         limits=limits,
@@ -49,22 +46,6 @@ def install(app: Flask) -> None:
         own_address=own_address,
     )
     app.context_processor(lambda: {"why": str(form.refusal or "")})
-
-
-def naming(text: str, players: Collection[str]) -> str:
-    """Keep a right-to-left name from pulling the figures beside it out of order."""
-    if text.isascii():
-        return text
-    from_right = [name for name in players if _FROM_RIGHT & set(map(unicodedata.bidirectional, name))]
-    if not from_right:
-        return text
-    # In one pass and longest first, since one name may be the start of another.
-    names = "|".join(map(re.escape, sorted({*players}, key=len, reverse=True)))
-    return re.sub(
-        rf"\u2068[^\u2069]*\u2069|(?<!\w)(?:{names})(?!\w)",
-        lambda found: f"\u2068{found[0]}\u2069" if found[0] in from_right else found[0],
-        text,
-    )
 
 
 def when(moment: datetime, with_time: bool = True) -> Markup:

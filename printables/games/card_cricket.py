@@ -11,12 +11,13 @@ INNINGS_ABOVE_CHARTS = 2
 
 def draw(pages: Pages, match: Facts) -> None:
     every = match["innings"]
+    has_cards = any(each["card"] for each in every)
     for first in range(0, len(every), 2):
         pair = every[first : first + 2]
         _ledgers(pages, match, pair)
         if any(each["card"] for each in pair):
             _cards(pages, match, pair)
-    if match["charts"] and len(every) > INNINGS_ABOVE_CHARTS:
+    if match["charts"] and (len(every) > INNINGS_ABOVE_CHARTS or not has_cards):
         _new_page(pages, match)
         chart.draw_all(pages, match["charts"], TOP - 4, pages.height - TOP)
 

@@ -1,13 +1,13 @@
 // Small comforts on ordinary pages. Every one of them has a plain form behind it.
 
 import "./pages/back.js";
-import "./pages/copying.js";
 import "./pages/drafts.js";
 import "./pages/next-box.js";
 import "./pages/sums.js";
 import "./pages/uploads.js";
 import "./pages/zone.js";
 import "./pdf.js";
+import "./picture/sharing.js";
 import "./shared/boost.js";
 import "./shared/steady.js";
 import { onPhone } from "./shared/remember.js";

@@ -3,18 +3,14 @@
 
 import { on } from "./shared/events.js";
 import { make } from "./shared/notice.js";
-import { canShare, fetchFile, save, share } from "./shared/share.js";
+import { canShare, fetchFile, key, openPanel, save, share } from "./shared/share.js";
 
 const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
-const key = (className, textContent, onclick) => make("button", { className, textContent, onclick });
 
 async function offer(url) {
-  if (document.querySelector("dialog.pdf")) return;
+  if (document.querySelector("dialog.handing")) return;
   const words = make("p", { textContent: "Making the PDF…", role: "status" });
-  const panel = make("dialog", { className: "pdf", ariaLabel: "Your PDF", onclose: () => panel.remove() });
-  panel.append(words, key("key", "Close", () => panel.close()));
-  document.body.append(panel);
-  panel.showModal();
+  openPanel("Your PDF", words);
   try {
     const file = await fetchFile(url);
     words.textContent = "Your PDF is ready.";

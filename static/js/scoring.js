@@ -1,5 +1,7 @@
 // The scoring screen. Each game's pad adds a script of its own.
 
+import "./pdf.js";
+import "./picture/sharing.js";
 import "./scoring/keys.js";
 import "./scoring/dropped.js";
 import "./scoring/questions.js";

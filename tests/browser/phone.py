@@ -100,6 +100,10 @@ class Phone:
     def pause(self, seconds=A_LOOK):
         self.page.wait_for_timeout(seconds * 1000)
 
+    def unfold(self, words="More"):
+        self.tap(self.page.locator("summary", has_text=words))
+        return self
+
     def bowl(self, notation):
         self.tap(*(OUTCOME_KEYS.get(mark, mark) for mark in notation.split()))
 

@@ -7,6 +7,8 @@ from tests.browser.phone import starting
 
 def set_up(phone, **typed):
     phone.go("/new/card-cricket")
+    if "contest" in typed:
+        phone.unfold("More options")
     for name, text in {"player0": "Asha", "player1": "Ben", **typed}.items():
         phone.page.locator(f"[name={name}]").fill(text)
 
@@ -32,7 +34,7 @@ def test_a_full_board_moves_no_key_on_the_smallest_phone(new_phone):
     before = places(phone)
     phone.tap("Menu", starting("Face the score both ways"))
     phone.page.reload()
-    for over, reached in [("6 " * 6, "Trails by 36"), (". " * 6, "Leads by 36"), ("4 " * 6, "61 to win")]:
+    for over, reached in [("6 " * 6, "trails by 36"), (". " * 6, "leads by 36"), ("4 " * 6, "needs 61")]:
         phone.bowl(over)
         phone.shows(reached, ".score")
     phone.bowl("w B L C")

@@ -100,7 +100,7 @@ def test_both_games_without_javascript(new_phone, server):
     phone.tap("Undo wide", "Menu", "Enter the cards")
     phone.page.get_by_label("Bowler’s two cards").fill("7 8 same")
     phone.tap("Score the ball", "Declare", phone.page.locator("#declare button"), "6")
-    phone.shows("won by 10 wickets", "#result")
+    phone.shows("won by 10 wickets", ".who-won")
     assert server.match(phone.path)["entries"][2:] == balls("dec | 6")
 
     phone.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true"))
@@ -113,4 +113,4 @@ def test_both_games_without_javascript(new_phone, server):
     phone.tap("Save")
     expect(phone.page.locator(".totals b")).to_have_text(["269+", "296+"])
     phone.tap("Menu", starting("End play"), "62", "No card", "1", "2")
-    phone.shows("Asha won by 32 runs", "#result")
+    phone.shows("Asha won by 32 runs", ".who-won")

@@ -17,14 +17,13 @@ def test_a_ball_in_the_ledger_is_tapped_to_correct_it(asha, server):
 
 
 def test_a_box_on_a_sheet_is_tapped_to_correct_it_after_the_result(asha, server):
-    asha.go(server.new_match("ten-wickets", SHORT_GAME)).tap(
-        asha.page.get_by_role("link", name="27", exact=True)
-    )
+    asha.go(server.new_match("ten-wickets", SHORT_GAME))
+    asha.tap("Scorecard", asha.page.get_by_role("link", name="27", exact=True))
     asha.page.get_by_label("Winning bid").fill("87")
     asha.tap("See what changes")
     asha.shows("This changes who won")
     asha.tap("Save the correction")
-    asha.shows("Asha won by 18 runs", "#result")
+    asha.shows("Asha won by 18 runs")
 
 
 def test_a_tally_follows_the_typing_and_is_saved(asha):
@@ -51,16 +50,15 @@ def test_a_runs_table_is_typed_straight_through(asha):
     asha.shows("averages 103 runs", "#effect")
 
 
-def test_a_match_keeps_its_own_date_and_text_copies_on_plain_http(new_phone, tmp_path):
+def test_a_match_keeps_its_own_date(new_phone, tmp_path):
     phone = new_phone(timezone_id="Pacific/Auckland", locale="en-GB")
     (tmp_path / "a.json").write_bytes(file_of(cricket("4 dec | dec", started="2026-03-14T19:30:00Z")))
     phone.go("/").tap(starting("Your data"))
     phone.page.get_by_label("A match file").set_input_files(tmp_path / "a.json")
     phone.tap("Import", "See the history")
     phone.shows("14 Mar 2026, 19:30")
-    phone.tap(starting("Asha won by 4 runs"), "Copy for a chat")
-    expect(phone.key("Copied")).to_be_visible()
-    phone.tap("Names, date and rules")
+    phone.tap(starting("Asha won by 4 runs"))
+    phone.unfold().tap("Names, date and rules")
     expect(phone.page.get_by_label("Date and time")).to_have_value("2026-03-14T19:30")
 
 

@@ -62,7 +62,8 @@ def test_going_back_to_change_a_saved_tally_corrects_it(asha, server):
 def test_the_banner_never_names_a_stale_winner(asha):
     page = asha.go("/tally/card-cricket").page
     type_a_match(asha)
-    asha.tap("Save as a match", starting("Correct the tally"))
+    asha.tap("Save as a match")
+    asha.unfold().tap(starting("Correct the tally"))
     score(asha, 2).fill("121/4")
     asha.tap("See what changes")
     asha.shows("This changes who won")
@@ -153,12 +154,10 @@ def test_an_upload_is_shown_before_it_is_saved_and_is_not_lost_to_one_tap(asha, 
     expect(page.get_by_label("Ace then 4 of one suit")).to_have_value("6")
 
 
-@pytest.mark.parametrize(
-    ("page", "key"), [("card", "Print the score sheet"), ("rules", re.compile("^Print"))]
-)
-def test_a_pdf_leaves_a_home_screen_app_on_its_page(asha, server, page, key):
+@pytest.mark.parametrize("page", ["{}", "{}/card", "/rules/ten-wickets"])
+def test_a_pdf_leaves_a_home_screen_app_on_its_page(asha, server, page):
     asha.context.add_init_script("navigator.standalone = true")
-    path = server.new_match(entries=balls("4")) + "/card" if page == "card" else "/rules/ten-wickets"
+    path, key = page.format(server.new_match(entries=balls("4 dec | dec"))), starting("Print")
     asha.go(path).tap(key)
     with asha.page.expect_download() as download:
         asha.tap("Save the PDF")
@@ -196,5 +195,5 @@ def test_the_browsers_own_print_has_the_content_in_dark_ink_and_no_keys(new_phon
         phone.go(path).page.emulate_media(media="print")  # a new page forgets it
         text = page.inner_text("body")
         assert wanted in text
-        assert not re.search("Connecting|Live|Organise|Delete|Copy for|Start|Put it right", text)
+        assert not re.search("Connecting|Live|Organise|Delete|Share|Start|Put it right", text)
         assert page.evaluate(pale) == 0

@@ -116,14 +116,14 @@ def test_a_counted_bid_of_cards_that_do_not_exist_is_refused(asha, server, typed
     assert server.match(path)["entries"] == THREE_ON_OFFER
 
 
-def test_who_goes_first_is_chosen_at_the_result_and_before_the_first_ball(asha, server):
+def test_who_goes_first_is_chosen_before_the_first_ball(asha, server):
     first = server.new_match(entries=FIRST_WINS, contest=3)
-    asha.go(first).tap("Asha bats first instead")
+    asha.go(first).tap(starting("Next match"))
     asha.shows("Match 2 of 3", "header")
-    asha.double_tap("Ben bats first instead")
-    expect(asha.key("Asha bats first instead")).to_be_visible()
+    asha.double_tap("Asha bats first instead")
+    expect(asha.key("Ben bats first instead")).to_be_visible()
     asha.shows("Asha leads the contest 1–0")
-    assert server.match(asha.path)["players"] == ["Ben", "Asha"]
+    assert server.match(asha.path)["players"] == ["Asha", "Ben"]
 
 
 def test_a_contest_is_named_and_played_on_from_the_home_page(asha, server):
@@ -132,7 +132,7 @@ def test_a_contest_is_named_and_played_on_from_the_home_page(asha, server):
     asha.page.get_by_label("Name").fill("The Ashes")
     asha.tap("Save")
     asha.shows("Asha leads The Ashes 1–0")
-    asha.go("/").tap(starting("The Ashes, 1–0: play match 2"))
+    asha.go("/").tap(starting("Asha v Ben, 1–0: play match 2"))
     asha.shows("Asha leads The Ashes 1–0", "#board")
     assert asha.path != first
 
@@ -150,7 +150,7 @@ def test_a_reopened_contest_and_an_abandoned_match_stay_in_order(asha, server):
     asha.shows("Match 3 of 3", "header")
     third = asha.path
     server.ask(f"{third}/entries", {"type": "abandon"})
-    asha.go(third).shows("Abandoned", "#result")
+    asha.go(third).shows("Abandoned", ".who-won")
     asha.page.wait_for_timeout(3100)  # until then, another phone's result counts as unseen
     asha.tap(starting("Next match"))
     asha.page.wait_for_url(lambda url: not url.endswith(third))

@@ -32,7 +32,7 @@ def test_a_version_is_set_aside_used_instead_and_then_marked_as_not_counting(ash
     asha.shows("Ben won by 10 wickets", ".banner")
     asha.page.reload()
     asha.shows("Ben won by 10 wickets", ".banner")
-    asha.go("/m/a/card").tap(starting("Do not count this match"))
+    asha.go("/m/a/card").unfold().tap(starting("Do not count this match"))
     asha.shows("This match does not count")
     asha.go("/players").shows("No results yet")
 

@@ -46,7 +46,7 @@ def test_cricket_by_outcomes(asha, server):
     asha.shows("Ben declares", "dialog[open]")
     asha.tap("Cancel")
     asha.bowl("6 6 6")
-    asha.shows("Ben won by 9 wickets", "#result")
+    asha.shows("Ben won by 9 wickets", ".who-won")
     assert asha.fits()
     assert server.match(asha.path)["entries"] == balls(
         "1 . 2 3 w 4 5  6 2b 3b 4b B L  C R 1 1 1 1 | 6 6 B 6 6 6 6"
@@ -75,7 +75,7 @@ def test_cricket_by_cards(asha, server):
     asha.page.reload()
     for keys in ("4 2 K 6", "6 3 Q 6", "9 5 8 3"):
         counting(asha, 4, asha.tap, *keys.split())
-    asha.shows("Ben won by 10 wickets", "#result")
+    asha.shows("Ben won by 10 wickets", ".who-won")
     assert server.match(asha.path)["score"]["totals"] == [13, 15]
 
 
@@ -96,8 +96,8 @@ def test_ten_wickets_by_wickets_only(asha, server):
     asha.shows("Asha is certain to win", ".stakes")
     asha.shows("Pick up your bids. Then Asha draws a card from Ben’s hand")
     counting(asha, 1, asha.tap, "12")
-    asha.shows("Asha won by 139 runs", "#result")
-    asha.shows("Asha: 27 + 41 + 40+12 + 30 + 30 + 30 + 30 + 20 + 20 + 20 = 300", "#result")
+    asha.shows("Asha won by 139 runs", ".who-won")
+    asha.shows("Asha: 27 + 41 + 40+12 + 30 + 30 + 30 + 30 + 20 + 20 + 20 = 300", ".story")
     assert server.match(asha.path)["score"]["totals"] == [300, 161]
 
 
@@ -128,7 +128,7 @@ def test_ten_wickets_by_every_bid(asha, server):
         asha.settled()
         counting(asha, 2, asha.tap, "Ben bids for the tail-ender", "10")
     asha.tap("Ben takes the tail-ender", "30", "No card")
-    asha.shows("Ben won by 205 runs", "#result")
+    asha.shows("Ben won by 205 runs", ".who-won")
     assert server.match(asha.path)["score"]["taken"] == [0, 10]
 
 
@@ -150,7 +150,7 @@ def test_dropping_to_wickets_only_ending_early_and_abandoning(asha, server):
     asha.tap("Menu", starting("End play"))
     asha.shows("(4 to go)", "#drawing")
     asha.tap("Menu", "Abandon the match")
-    asha.shows("Abandoned", "#result")
+    asha.shows("Abandoned", ".who-won")
 
 
 @pytest.mark.parametrize(

@@ -112,6 +112,9 @@ def scoring_screens(phone):
     for name, path in SCORING.items():
         phone.go(path).shows("Live", "#link")
         yield name
+    phone.tap("Share")
+    phone.shows("Hold the picture", "dialog[open]")
+    yield "share"
     phone.go("/m/chase").tap("Enter cards", "3", "9", "Q")
     yield "cards"
     phone.tap("Take back a card", "Take back a card", "4")
@@ -159,6 +162,8 @@ def other_screens(phone):
     for name, path in PAGES.items():
         phone.go(path)
         yield name
+    phone.go("/m/won/card").unfold()
+    yield "more"
     league = {"game": "card-cricket", "name": "Club night", "format": "league", "players": "Asha\nBen\nCy"}
     path = phone.server.ask("/competitions", league).getheader("Location")
     for name, part in (("league", ""), ("fixture", "/fixtures/1"), ("organise", "/organise")):

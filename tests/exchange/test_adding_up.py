@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from companion.exchange import printing, sharing
+from companion.exchange import printing
 from tests.cast import balls, cricket, played, random_match, ten_wickets
 from tests.exchange.test_printing import A4, words
 from tests.exchange.test_sharing import rows_of
@@ -32,6 +32,11 @@ def marks_on(page):
     return [html.unescape(mark) for mark in re.findall(r'class="ball [^>]*>([^<]*)<', page)]
 
 
+def totals_on(result):
+    head = result.partition('class="who-won"')[2]
+    return [int(runs or 0) for runs in re.findall(r"</bdi> <b>(\d*)", head)[:2]]
+
+
 def csv_totals(written):
     rows = rows_of(written)
     return [sum(int(row["Runs"]) for row in rows if row["Scored by"] == name) for name in written["players"]]
@@ -39,14 +44,14 @@ def csv_totals(written):
 
 def test_abandoning_adds_no_ball(host):
     path = host.new_match(entries=[*balls("1 2 6"), ABANDON])
-    assert marks_on(host.get(path).text) == marks_on(host.get(f"{path}/card").text) == ["1", "2", "6"]
+    assert marks_on(host.get(f"{path}/card").text) == ["1", "2", "6"]
 
 
 @pytest.mark.parametrize("abandoning", [False, True])
 @pytest.mark.parametrize(("seed", "most"), STOPS)
 def test_cricket(host, seed, most, abandoning):
     rules = {"overs": 2, "innings": 1 + seed % 2, "byes_use_ball": seed % 3 > 0}
-    written = stopped(cricket(rules=rules, id="it"), seed, most, abandoning)
+    written = stopped(cricket(rules=rules, id="it", teams=[["Rohit"], ["Root"]]), seed, most, abandoning)
     match = played(written)
     innings = [(each["runs"], each["wickets"]) for each in match.score["innings"]]
     whole = tuple(map(sum, zip(*innings, strict=True)))
@@ -55,7 +60,10 @@ def test_cricket(host, seed, most, abandoning):
     card = marks_on(host.get("/m/it/card").text)
     assert sum_of(card) == whole
     assert len(card) == sum(entry != ABANDON for entry in written["entries"])
-    assert sum_of(marks_on(host.get("/m/it").text)) in innings
+    if match.status == "playing":
+        assert sum_of(marks_on(host.get("/m/it").text)) in innings
+    else:
+        assert totals_on(host.get("/m/it").text) == match.score["totals"]
 
     sheet = match.game.paper.sheet(match.history, False)["innings"][: len(innings)]
     assert [sum_of([mark for over in each["overs"] for mark in over["marks"]]) for each in sheet] == innings
@@ -64,10 +72,11 @@ def test_cricket(host, seed, most, abandoning):
         each["runs"] for each in match.score["innings"] if each["overs"]
     ]
 
-    overs = re.findall(r"^ {3}\d  (.*?) +\d+/\d+$", "\n".join(match.game.scorecard(match.history)), re.M)
+    text = "\n".join(match.game.scorecard(match.history))
+    overs = re.findall(r"^ {3}\d  (.*?) +\d+/\d+$", text, re.M)
     assert sum_of(re.findall(MARK, " ".join(overs))) == whole
-    chat = re.findall(r"^(?:No\. \d+ \D+|Extras )(\d+)", sharing.chat_text(match), re.M)
-    assert sum(map(int, chat)) == whole[0]
+    batters = re.findall(r"^ *(?:(?:No\. \d+|Rohit|Root) \D+|Extras )(\d+)", text, re.M)
+    assert sum(map(int, batters)) == whole[0]
     assert csv_totals(written) == match.score["totals"]
 
     worm, bars = match.game.records.charts(match.history)
@@ -86,7 +95,9 @@ def test_ten_wickets(host, seed, most, abandoning):
         return sum(map(int, re.findall(r"\d+", text)))
 
     host.load(written)
-    for page in ("/m/it", "/m/it/card"):
+    if match.status != "playing":
+        assert totals_on(host.get("/m/it").text) == standing
+    for page in ["/m/it/card"] + ["/m/it"] * (not match.result):
         boxes = re.findall(r'<div class="runs">(.*?)</div>', host.get(page).text, re.S)
         assert [added(re.sub("<.*?>", " ", each)) for each in boxes] == totals
 

@@ -1,4 +1,4 @@
-"""A match in a spreadsheet and in a chat."""
+"""A match in a spreadsheet."""
 
 import csv
 import io
@@ -53,9 +53,3 @@ def test_cricket_says_which_ball_and_batter():
         ["1", "2", "Virat", "1", ""],
         ["1", "2", "Virat", "", "caught"],
     ]
-
-
-def test_shared_text_has_the_batting_cards_after_the_result():
-    text = sharing.chat_text(played(cricket("4 C dec | 6", teams=[["Rohit"], []])))
-    assert "Ben won by 10 wickets\n\nAsha: 4/1 dec\nRohit caught 4" in text
-    assert "\n\nBen: 6/0\nNo. 1 not out 6" in text

@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.card_cricket.batting_card import batting_card, card_text
 from companion.games.card_cricket.commentary import chase, run_rates
-from companion.games.card_cricket.moments import moments
+from companion.games.card_cricket.moments import landmark, record_passed
 from tests.cast import balls, cricket, played, random_match
 
 TEAMS = [["Mandhana", "Verma", "Kaur", "Ghosh"], ["Root"]]
@@ -134,39 +134,54 @@ ON_48 = "6 6 6 6 6 1 6 6 4 w 1 1 "  # number 1 has 48 of 50, and the strike
 
 
 @pytest.mark.parametrize(
-    ("notation", "lines"),
+    ("notation", "named", "unnamed"),
     [
-        (ON_48, ["Fifty up for Asha."]),
-        (ON_48 + "2", ["Fifty for No. 1, from 11 balls!"]),
-        (ON_48 + "2 2", []),
-        (ON_48 + "2b", []),
-        ("6 6 6 6 6 1 " * 3 + "6 1", ["Hundred for No. 1, from 20 balls!", "Hundred up for Asha."]),
-        ("6 6 B" + " 6" * 9, ["Fifty partnership."]),
-        ("B L", []),
-        (". . . . B L C", ["Hat-trick for Ben!"]),
-        ("B R C", ["Team hat-trick for Ben!"]),
-        ("B L w C", []),
-        ("B L C B", ["4 wickets in 4 balls for Ben!"]),
-        ("B . " * 7 + "B B B", ["Hat-trick for Ben!"]),
-        ("B . " * 8 + "B B | B", []),
+        (ON_48, "Fifty up for Asha.", "Fifty up for Asha."),
+        (ON_48 + "2", "Fifty for Mandhana, from 11 balls!", ""),
+        (ON_48 + "2 2", "", ""),
+        (ON_48 + "2b", "", ""),
+        ("6 6 6 6 6 1 " * 3 + "6 1", "Hundred for Mandhana, from 20 balls!", "Hundred up for Asha."),
+        ("6 6 B" + " 6" * 9, "Fifty partnership.", ""),
     ],
 )
-def test_moments(notation, lines):
-    assert moments(played(cricket(notation)).history, {}) == lines
+def test_a_batters_landmark_waits_for_names(notation, named, unnamed):
+    assert landmark(played(cricket(notation, teams=TEAMS)).history) == named
+    assert landmark(played(cricket(notation)).history) == unnamed
 
 
 @pytest.mark.parametrize(
-    ("notation", "record", "lines"),
+    ("notation", "words"),
     [
-        ("6 4", "Highest innings", []),
-        ("6 4 w", "Highest innings", ["A record! Highest innings: 11, passing 10."]),
-        ("6 4 w 1", "Highest innings", []),
-        ("6 6 6 dec | 6 6", "Highest innings", []),
-        ("6 4 w", "Highest score by a batter", []),
-        ("6 4 1", "Highest score by a batter", ["A record! Highest score by a batter: 11, passing 10."]),
-        (". . . . . 6 6", "Best over", []),
-        ("6 6 . . . . 6 4 4", "Best over", ["A record! Best over: 14, passing 12."]),
+        ("B L", ""),
+        (". . . . B L C", "Hat-trick for Ben!"),
+        ("B R C", "Team hat-trick for Ben!"),
+        ("B L w C", ""),
+        ("B L C B", "4 wickets in 4 balls for Ben!"),
+        ("B . " * 7 + "B B B", "Hat-trick for Ben!"),
+        ("B . " * 8 + "B B | B", ""),
     ],
 )
-def test_a_record_is_marked_once_as_it_falls(notation, record, lines):
-    assert moments(played(cricket(notation)).history, {record: 10}) == lines
+def test_wickets_in_a_row(notation, words):
+    assert landmark(played(cricket(notation)).history) == words
+
+
+@pytest.mark.parametrize(
+    ("notation", "record", "figures"),
+    [
+        ("6 4", "Highest innings", None),
+        ("6 4 w", "Highest innings", (11, 10)),
+        ("6 4 w 1", "Highest innings", None),
+        ("6 6 6 dec | 6 6", "Highest innings", None),
+        ("6 4 w", "Highest score by a batter", None),
+        ("6 4 1", "Highest score by a batter", (11, 10)),
+        (". . . . . 6 6", "Best over", None),
+        ("6 6 . . . . 6 4 4", "Best over", (14, 12)),
+    ],
+)
+def test_a_record_is_marked_once_as_it_falls(notation, record, figures):
+    passed = record_passed(played(cricket(notation, teams=TEAMS)).history, {record: 10})
+    assert (passed and (passed[0].value, passed[1])) == figures
+
+
+def test_an_unnamed_batter_sets_no_record():
+    assert record_passed(played(cricket("6 4 1")).history, {"Highest score by a batter": 10}) is None

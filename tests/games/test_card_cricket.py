@@ -83,8 +83,8 @@ def test_refusals_name_the_rule(entries, number, words):
 
 def test_the_cards_are_picked_up_after_each_over():
     match = played(cricket([cards("7 7"), cards("2 5", "7 7"), *balls(". . . ."), cards("7 8 same")]))
-    assert match.describe(7).long == "7 then 8 of one suit: l.b.w."
-    assert match.describe(2).long == "2 then 5, met by a pair of 7s: caught"
+    assert match.describe(7).long == "Out, l.b.w.: 7 then 8 of one suit"
+    assert match.describe(2).long == "Out, caught: 2 then 5, met by a pair of 7s"
 
 
 def test_a_same_suit_grid_serves_cards_of_one_suit():

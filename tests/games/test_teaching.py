@@ -49,9 +49,14 @@ def teaching(game, **rules):
     return chosen.teaching.lesson(agreed), str(chosen.teaching.rulebook(agreed))
 
 
+def verdict(step):
+    first, _, last = step.what.partition(": ")
+    return first.removeprefix("Out, ") if first.startswith("Out") else last
+
+
 def test_crickets_lesson_is_scored_by_the_rules_in_hand():
     steps = teaching("card-cricket")[0].steps
-    verdicts = [step.what.rpartition(": ")[2] for step in steps]
+    verdicts = list(map(verdict, steps))
     assert verdicts == ["4 runs", "dot ball", "wide", "bowled", "2 byes", "run out", "6 runs"]
     assert steps[-1].score == "Asha 13/2 after one over"
     own = teaching("card-cricket", overs=1, byes_use_ball=False, runs_table={"mixed": [[5] * 13] * 13})[0]
@@ -107,7 +112,7 @@ def test_each_key_names_exactly_the_deals_that_give_it():
 
 def test_each_rule_in_the_lesson_holds_for_every_deal():
     lesson = teaching("card-cricket")[0]
-    said = {step.what.rpartition(": ")[2]: deals_said(step.why) for step in lesson.steps}
+    said = {verdict(step): deals_said(step.why) for step in lesson.steps}
     assert said["wide"] == deals_giving(Outcome(1, is_extra=True))
     assert said["2 byes"] == deals_giving(*(Outcome(runs, is_extra=True) for runs in (2, 3, 4)))
     assert said["bowled"] == deals_giving(Outcome(how_out="B")) == deals_giving(Outcome(how_out="C"))

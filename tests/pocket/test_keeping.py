@@ -7,6 +7,7 @@ import pytest
 
 from companion.store import Store
 from companion.web import create_app
+from tests.browser.phone import starting
 from tests.cast import cricket
 from tests.conftest import Phone
 
@@ -65,8 +66,8 @@ def test_a_match_and_the_book_go_by_the_share_sheet_or_else_as_a_download(asha):
         return [match["id"] for match in json.loads(asha.page.evaluate("shared"))["matches"]]
 
     asha.load(today("a"), today("b"))
-    asha.go("/m/b/card").page.evaluate("navigator.canShare = undefined")
-    assert json.loads(asha.download("Send this match").read_bytes())["matches"][0]["id"] == "b"
+    asha.go("/m/b/card").unfold().page.evaluate("navigator.canShare = undefined")
+    assert json.loads(asha.download(starting("Send this match")).read_bytes())["matches"][0]["id"] == "b"
 
     asha.context.add_init_script(SHARE_SHEET)
     asha.go("/data").page.evaluate("cancel = true")
@@ -78,7 +79,7 @@ def test_a_match_and_the_book_go_by_the_share_sheet_or_else_as_a_download(asha):
     asha.tap("Send the whole book")
     assert shared() == ["a", "b"]
     asha.shows("last exported on")
-    asha.go("/m/a/card").tap("Send this match")
+    asha.go("/m/a/card").unfold().tap(starting("Send this match"))
     assert shared() == ["a"]
 
 

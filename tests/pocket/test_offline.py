@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 from companion.host.cli import main
 from tests.browser.phone import starting
+from tests.browser.test_results import SHARE_SHEET, shared
 from tests.cast import balls, cricket
 from tests.pocket.host import PATH
 from tests.web.crawl import crawl
@@ -34,21 +35,21 @@ def set_up(phone, game, **boxes):
 def test_an_evening_is_played_corrected_printed_and_exported(asha):
     cricket_match = set_up(asha, "Playing Card Cricket", overs=1)
     asha.bowl("1 4 w B 2 . 6")
-    asha.shows("Asha 14/1")
+    asha.shows("Asha made 14/1")
     asha.shows("Win chance")
     asha.bowl("6 6 1 . . .")
-    asha.shows("Asha won by 1 run", "#result")
+    asha.shows("Asha won by 1 run", ".who-won")
 
     asha.go(f"{cricket_match}/entries/2").tap(starting("6"))
     asha.tap(starting("Save"))
-    asha.shows("Asha won by 3 runs", "#result")
+    asha.shows("Asha won by 3 runs", ".who-won")
     assert "Asha won by 3 runs" in text_of(asha.fetch(f"{cricket_match}.pdf"))
 
     ten_wickets_match = set_up(asha, "Ten Wickets")
     for sheet, page in ((ten_wickets_match, ten_wickets_match), ("/print/ten-wickets", "/tally/ten-wickets")):
         assert scanned(asha.fetch(f"{sheet}.pdf").data) == {asha.url + page}
     asha.tap("Asha takes the keeper", "35", "Menu", starting("End play"), *"4321")
-    asha.shows("won by", "#result")
+    asha.shows("won by", ".who-won")
     assert "Asha" in text_of(asha.fetch(f"{ten_wickets_match}.pdf"))
 
     exported = asha.go("/data").download(starting("Everything"))
@@ -58,14 +59,22 @@ def test_an_evening_is_played_corrected_printed_and_exported(asha):
     assert [score["finished"] for score in on_the_phone] == [True, True]
 
 
+def test_a_result_is_shared_as_a_picture(asha):
+    asha.context.add_init_script(SHARE_SHEET)
+    asha.load(cricket("4 dec | dec", id="a"))
+    asha.go("/m/a").tap("Share")
+    picture, text = shared(asha)
+    assert (picture.width, text.splitlines()[0]) == (1080, "Asha won by 4 runs")
+
+
 def test_a_match_begun_on_the_laptop_is_finished_on_the_phone_and_brought_home(asha, host):
     path = host.new_match(entries=balls("4 1"), overs=1)
     asha.upload(host.get("/export.json").data)
     asha.shows("See the history")
     asha.go(path).bowl(". . . .")
-    asha.shows("Asha 5/0")
+    asha.shows("Asha made 5/0")
     asha.bowl("6")
-    asha.shows("Ben won", "#result")
+    asha.shows("Ben won", ".who-won")
     host.upload(asha.fetch(f"{path}.json").data)
     [brought_home] = host.get("/export.json").json["matches"]
     assert brought_home["entries"] == balls("4 1 . . . . | 6")

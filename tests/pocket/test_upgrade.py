@@ -67,7 +67,7 @@ def test_a_new_edition_waits_for_the_match_to_end_then_migrates_after_a_copy(vis
     assert not is_upgraded(asha)
 
     asha.bowl("4")
-    asha.shows("Ben won", "#result")
+    asha.shows("Ben won", ".who-won")
     asha.go("/")
     for _ in range(40):  # the app looks for it by itself
         if is_upgraded(asha):

@@ -91,7 +91,8 @@ def test_every_order_holds(book, event):
     assert [each.id for each in summaries.waiting_contests(5)] == ["third", "second", "first"]
 
 
-def test_the_first_added_sets_the_record_that_the_next_must_beat(book):
+def test_the_first_added_sets_the_record_that_the_next_must_beat(book, monkeypatch):
+    monkeypatch.setattr("companion.store.record_book.MATCHES_BEHIND", 1)
     brought_back(book)
     first, second = (book.store.record_book.to_beat(book.store.matches.get(each)) for each in "zm")
     assert (first, second["Highest innings"]) == ({}, 4)

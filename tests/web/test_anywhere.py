@@ -59,6 +59,23 @@ def test_every_page_works_under_a_prefix_with_threads_forbidden(no_threads, app,
     assert started.startswith(f"{PREFIX}/m/")
 
 
+def test_no_sentence_runs_into_the_next(host):
+    caught = {"type": "cards", "innings": 1, "bowler": "2 5", "batter": "7 7"}
+    overs = [
+        cricket([*balls(". . . . ."), caught], {"overs": overs}, id=f"caught{overs}") for overs in (1, 2)
+    ]
+    host.load(*BOOK, *overs, cricket("L", id="lbw"))
+    pages = {
+        address: reply
+        for address, _, reply in crawl(host.get, "/")
+        if reply and reply.mimetype == "text/html" and not reply.location
+    }
+    assert {"/m/caught1", "/m/caught2", "/m/lbw"} <= set(pages)
+    for address, reply in pages.items():
+        text = re.sub("<[^>]*>", " ", re.sub(r"</?(a|b|bdi|i|span|strong)\b[^>]*>", "", reply.text))
+        assert re.findall(r"\w*[a-z](?:[.!?][A-Z]|\.\.)\w*", text) == [], address
+
+
 def test_work_that_is_usually_in_the_background_is_done_without_threads(no_threads, host, store):
     host.load(cricket("", {"overs": 2}, id="a"))
     host.enter("/m/a", balls("1"))

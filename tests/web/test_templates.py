@@ -5,8 +5,8 @@ import re
 import pytest
 
 from companion.games import GAMES
+from companion.games.words import naming
 from companion.host.first_run import ROOT
-from companion.web.filters import naming
 
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
 

@@ -1,4 +1,4 @@
-"""An innings' batting card, with names: for the board, the scorecard, the sheet and the shared text."""
+"""An innings' batting card, with names: for the board, the scorecard, the sheet and the command line."""
 
 from typing import NamedTuple
 
@@ -23,6 +23,10 @@ class Line(NamedTuple):
     def score(self) -> str:
         """Starred if not out."""
         return f"{self.runs}{'' if self.is_out else '*'}"
+
+    @property
+    def feat(self) -> str:
+        return f"{self.score} by {self.name}"
 
 
 class Partnership(NamedTuple):
@@ -74,6 +78,11 @@ def batting_card(state: State, innings: Innings) -> BattingCard | None:
     return BattingCard(lines, falls, partnerships(innings, team), list(filter(None, team[len(lines) :])))
 
 
+def shown_card(state: State, innings: Innings) -> BattingCard | None:
+    """Numbered batters mean little at a card table, so they wait until the side has names or asks."""
+    return batting_card(state, innings) if state.teams[innings.batting] else None
+
+
 def partnerships(innings: Innings, team: tuple[str, ...]) -> list[Partnership]:
     order, found, runs, balls = innings.order, [], 0, 0
     ends = list(order.partings)
@@ -88,7 +97,7 @@ def partnerships(innings: Innings, team: tuple[str, ...]) -> list[Partnership]:
 
 
 def card_text(state: State, innings: Innings) -> list[str]:
-    """The card as lines that need no columns, since a chat has none. Empty for an innings from paper."""
+    """The card as lines that need no columns. Empty for an innings from paper."""
     card = batting_card(state, innings)
     if not card:
         return []

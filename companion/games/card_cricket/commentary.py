@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from companion.games.card_cricket.batting_card import card_text
 from companion.games.card_cricket.entries import Cards, Close, Declare, Rules
-from companion.games.card_cricket.innings import deals_of, outcome_of, overs_text
+from companion.games.card_cricket.innings import Innings, deals_of, outcome_of, overs_text
 from companion.games.card_cricket.ledger import ledger
-from companion.games.card_cricket.match import AnyEntry, State
+from companion.games.card_cricket.match import AnyEntry, State, apply
 from companion.games.card_cricket.tallied import Tally
-from companion.games.values import BALLS_IN_OVER, Result, Words
+from companion.games.values import BALLS_IN_OVER, Result, Score, Words
 from companion.games.words import count, ordinal, sentence
 
 # Longer innings are nearly always all out first, so their rates matter only near the end.
@@ -24,11 +24,11 @@ def describe(before: State, entry: AnyEntry) -> Words:
         return Words("declaration", f"{batter} declares on {before.current.figures}")
     if isinstance(entry, Tally):
         return Words("innings from paper", f"{batter} made {entry.runs} for {entry.wickets}, on paper")
-    outcome = outcome_of(entry, before.rules).words
-    if isinstance(entry, Cards):
-        cards = ", met by ".join(deal.words for deal in deals_of(entry).values())
-        return Words(outcome, sentence(f"{cards}: {outcome}"))
-    return Words(outcome, sentence(outcome))
+    outcome = outcome_of(entry, before.rules)
+    deals = deals_of(entry).values() if isinstance(entry, Cards) else ()
+    cards = ", met by ".join(deal.words for deal in deals)
+    told = (outcome.verdict, cards) if outcome.how_out else (cards, outcome.words)
+    return Words(outcome.words, sentence(": ".join(filter(None, told))))
 
 
 def margin_words(state: State) -> str:
@@ -53,6 +53,29 @@ def side_figures(state: State, side: int) -> str:
 def headline(state: State) -> str:
     batted = state.players[: len(state.innings)]
     return ", ".join(f"{name} {side_figures(state, side)}" for side, name in enumerate(batted))
+
+
+def innings_score(innings: Innings) -> Score:
+    """The figure, and how the innings closed if it says so: "100", "all out"."""
+    figure, _, closed = innings.figures.partition(" ")
+    return Score(figure, "declared" if closed == "dec" else closed)
+
+
+def in_brief(every: Sequence[Innings]) -> str:
+    """As a scoreboard has them: "103 & 45/2d"."""
+    return " & ".join(figure + "d" * (closed == "declared") for figure, closed in map(innings_score, every))
+
+
+def side_score(state: State, side: int) -> Score:
+    every = state.innings[side::2]
+    if not every:
+        return Score("–", "did not bat")
+    if every[1:]:
+        return Score(str(state.totals[side]), in_brief(every))
+    (only,) = every
+    overs = f"{only.overs_bowled} {'over' if only.balls == BALLS_IN_OVER else 'overs'}" * only.balls_known
+    figure, closed = innings_score(only)
+    return Score(figure, ", ".join(filter(None, (closed, overs))))
 
 
 def to_win(state: State) -> int:
@@ -86,6 +109,25 @@ def standing(state: State) -> str:
     if state.lead == 0:
         return "Scores level"
     return f"{'Leads' if state.lead > 0 else 'Trails'} by {abs(state.lead)}"
+
+
+def task(state: State) -> str:
+    """What faces the side that is about to bat."""
+    words = standing(state).removesuffix(" to win")
+    is_level = state.lead == 0 and not to_win(state)
+    return words if is_level else f"{state.players[state.current.batting]} {words.lower()}"
+
+
+def declaring(state: State) -> str:
+    """What a declaration would do now."""
+    batting, after = state.current.batting, apply(state, Declare(innings=len(state.innings)))
+    name = state.players[batting]
+    if not after.finished:
+        return f"{name}’s innings closes on {state.current.figures}. {task(after)}."
+    if after.winner is None:
+        return "This ends the match at once, as a tie."
+    outcome = "wins" if after.winner == batting else "loses"
+    return f"This ends the match at once: {name} {outcome} by {margin_words(after)}."
 
 
 def innings_title(state: State, number: int) -> str:

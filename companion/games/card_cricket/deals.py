@@ -46,6 +46,11 @@ class Outcome(NamedTuple):
             return HOW_OUT[self.how_out]
         return count(self.runs, "run") if self.runs else "dot ball"
 
+    @property
+    def verdict(self) -> str:
+        """Only for a wicket."""
+        return f"Out, {self.words}" if self.how_out else ""
+
 
 class Deal(NamedTuple):
     """Two ranks in the order dealt, as places in RANKS."""

@@ -1,12 +1,12 @@
-"""What cricket's score sheet and shared text show."""
+"""What cricket's score sheet shows."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from companion.games.card_cricket.batting_card import batting_card, card_text
-from companion.games.card_cricket.commentary import innings_title, terms
+from companion.games.card_cricket.batting_card import shown_card
+from companion.games.card_cricket.commentary import terms
 from companion.games.card_cricket.figures import figures_form, read_figures
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.ledger import Over, ledger
@@ -49,9 +49,9 @@ def _standing(state: State, number: int) -> tuple[str, str]:
     return "Lead", f"{then.lead:+}" if has_begun and then.current.closed else ""
 
 
-def _card(state: State, innings: Innings) -> Plain:
-    card = batting_card(state, innings)
-    assert card  # it has overs
+def _card(state: State, innings: Innings) -> Plain | None:
+    if not (card := shown_card(state, innings)):
+        return None
     falls = {fall.wicket: fall for fall in card.falls}
     stands = []
     for stand in card.partnerships:
@@ -91,14 +91,4 @@ def _written_in(innings: Innings, overs: list[Over], is_final: bool) -> Plain:
     }
 
 
-def chat(state: State) -> list[str]:
-    lines = []
-    for number, innings in enumerate(state.innings, 1):
-        if card := card_text(state, innings):
-            lines += ["", f"{innings_title(state, number)}: {innings.figures}", *card]
-    return lines
-
-
-PAPER = Paper(
-    sheet, figures_form, read_figures, TALLYING, SPREADSHEET, chat, FiguresFile(rows_of, read_table)
-)
+PAPER = Paper(sheet, figures_form, read_figures, TALLYING, SPREADSHEET, FiguresFile(rows_of, read_table))

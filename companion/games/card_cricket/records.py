@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from companion.games.card_cricket.batting_card import batting_card
+from companion.games.card_cricket.batting_card import shown_card
 from companion.games.card_cricket.commentary import innings_title, margin_words
 from companion.games.card_cricket.deals import HOW_OUT
 from companion.games.card_cricket.entries import WICKETS
@@ -26,6 +26,14 @@ _KEPT: dict[str, Keeping] = {
     "Closest win by wickets": "lowest",
     **{f"Wickets lost: {how}": "total" for how in HOW_OUT.values()},
 }
+_CHEERED = {
+    "Highest innings": "{name}’s {value} is the highest innings",
+    "Biggest win by an innings": "{name}’s win by {words} is the biggest of its kind",
+    "Biggest win by runs": "{name}’s win by {words} is the biggest by runs",
+    "Biggest win by wickets": "{name}’s win by {words} is the biggest by wickets",
+    "Highest score by a batter": "{words} is the highest score by a batter",
+    "Best over": "{name}’s {value} is the most from one over",
+}
 
 
 def feats(history: Sequence[State]) -> Iterator[Feat]:
@@ -35,9 +43,9 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
         yield Feat("Highest innings", side, innings.runs, innings.figures)
         if innings.closed in ("all-out", "overs"):  # a short chase or a declaration is no collapse
             yield Feat("Lowest completed innings", side, innings.runs, innings.figures)
-        if card := batting_card(state, innings):
+        if card := shown_card(state, innings):
             top = max(card.lines, key=lambda line: line.runs)
-            yield Feat("Highest score by a batter", side, top.runs, f"{top.score}, {top.name}")
+            yield Feat("Highest score by a batter", side, top.runs, top.feat)
         if overs:
             best = max(over.scored for over in overs)
             yield Feat("Best over", side, best, count(best, "run"))
@@ -98,4 +106,4 @@ def _batting(every: Sequence[Innings], overs: int | None) -> Batting:
     )
 
 
-RECORDS = Records(_KEPT, feats, charts, length, batting)
+RECORDS = Records(_KEPT, _CHEERED, feats, charts, length, batting)

@@ -51,5 +51,4 @@ class Paper(Generic[RulesT, StateT]):
     read_figures: Callable[[Form], Value]
     tally: Tallying[StateT]
     spreadsheet: Spreadsheet[StateT, Any]
-    chat: Callable[[StateT], list[str]] = lambda state: []  # what follows the result in shared text
     figures_file: FiguresFile | None = None

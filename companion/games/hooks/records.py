@@ -37,6 +37,9 @@ class Batting(NamedTuple):
 @dataclass(frozen=True)
 class Records(Generic[StateT]):
     kept: Mapping[str, Keeping]
+    # The records that are worth announcing, the greatest first. Each has a clause, to be filled in with the
+    # player's {name} and the feat's {value} and {words}.
+    cheered: Mapping[str, str]
     feats: Callable[[Sequence[StateT]], Iterable[Feat]]
     charts: Callable[[Sequence[StateT]], list[Chart]]
     # Records are kept apart for each length of match, which this names. Most games have only one.

@@ -15,6 +15,7 @@ GAME = Game[entries.Rules, match.State, entries.AnyEntry](
     score=match.score,
     result=commentary.result,
     headline=commentary.headline,
+    side_score=commentary.side_score,
     describe=commentary.describe,
     scorecard=commentary.scorecard,
     forms=forms.FORMS,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.games.ten_wickets import entries
 from companion.games.ten_wickets.match import State, apply
 from companion.games.ten_wickets.sheet import BATTERS, Owed
-from companion.games.values import Result, Words
+from companion.games.values import Result, Score, Words
 from companion.games.words import count, sentence
 
 
@@ -76,6 +76,11 @@ def standing(state: State) -> list[str]:
 
 def headline(state: State) -> str:
     return ", ".join(f"{name} {total}" for name, total in zip(state.players, standing(state), strict=True))
+
+
+def side_score(state: State, player: int) -> Score:
+    took = "" if state.bare_totals else f"took {count(state.taken[player], 'wicket')}"
+    return Score(standing(state)[player], took)
 
 
 def what_was_kept(state: State) -> str:

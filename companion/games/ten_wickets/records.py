@@ -19,6 +19,11 @@ _KEPT: dict[str, Keeping] = {
     "Penalties conceded a match": "average",
     **dict.fromkeys(_PRICE.values(), "average"),
 }
+_CHEERED = {
+    "Highest total": "{name}’s {value} is the highest total",
+    "Biggest win": "{name}’s win by {words} is the biggest",
+    "Cheapest ten": "{name}’s ten wickets for {words} are the cheapest",
+}
 
 
 def _after_each_take(history: Sequence[State]) -> list[tuple[State, Taken]]:
@@ -59,4 +64,4 @@ def charts(history: Sequence[State]) -> list[Chart]:
     return [Chart("The totals if play had stopped", "line", f"Wickets{then}", series, " ".join(words))]
 
 
-RECORDS = Records(_KEPT, feats, charts)
+RECORDS = Records(_KEPT, _CHEERED, feats, charts)

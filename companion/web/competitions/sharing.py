@@ -4,7 +4,8 @@ from flask import current_app, render_template, url_for
 
 from companion.actions import competitions
 from companion.book.competitions.fixtures import Fixture
-from companion.exchange.competition_sharing import chat_text, table_csv
+from companion.exchange import pictures
+from companion.exchange.competition_sharing import table_csv
 from companion.games.words import whole_number
 from companion.store.table_key import TableKey
 from companion.web import network
@@ -21,7 +22,7 @@ def share(competition_id: str) -> Reply:
     return render_template(
         "competitions/share.html",
         competition=competition,
-        chat=chat_text(competition),
+        picture=pictures.of_competition(competition),
         links=[] if current_app.config["POCKET"] else _watch_links(competition_id),
     )
 

@@ -1,14 +1,12 @@
 """Reading competitions: the list, each one's page, and what other pages say of them."""
 
 from itertools import islice
-from typing import NamedTuple
 
 from flask import jsonify, render_template
 
 from companion.actions import competitions
 from companion.book.competitions import words
 from companion.book.competitions.competition import Competition
-from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.roll import Roll
 from companion.exchange.competition_sharing import as_plain
 from companion.games.words import whole_number
@@ -68,18 +66,9 @@ def fixtures(competition_id: str) -> Reply:
     )
 
 
-class Place(NamedTuple):
-    competition: Competition
-    fixture: Fixture | None  # None once the match counts for none
-
-
 @pages.app_template_global()
-def competition_place(match_id: str) -> Place | None:
-    shelf = store().competitions
-    for competition in map(shelf.work_out, shelf.with_match(match_id)):
-        if match_id in competition.roll.plays:
-            return Place(competition, competition.fixture_of(match_id))
-    return None
+def competition_place(match_id: str) -> competitions.Place | None:
+    return competitions.place_of(store(), match_id)
 
 
 @pages.app_template_global()

@@ -8,6 +8,7 @@ from msgspec import Struct
 from companion.actions import starting
 from companion.actions.submission import short_hash
 from companion.book.contest import Contest
+from companion.book.standing import Standing
 from companion.matches.match import Match
 from companion.store.change_rows import ChangeRow
 from companion.store.database import BOOK
@@ -16,6 +17,7 @@ from companion.web import access, live
 from companion.web.forms import form
 from companion.web.request import Reply, load, store
 from companion.web.scoring import other_phone
+from companion.web.scoring.results import standing_after
 from companion.web.screens import SCREENS
 
 EARLIER_UNDOS = 2  # named on the board, for a phone that must undo with no connection
@@ -27,16 +29,17 @@ class _Shown(Struct):
 
 def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
     contest, latest = starting.contest_of(store(), match), other_phone.rows_from(match, match.revision)[0]
-    begun = _next_has_begun(match, contest)
+    begun, standing = _next_has_begun(match, contest), standing_after(match, contest, bool(watch_token))
     return {
         "match": match,
         "state": match.state,
         "screen": SCREENS[match.game.name],
         "contest": contest,
+        "stands": standing,
         "next_has_begun": begun,
         "watching": bool(watch_token),
         "here": _board_url(match.id, watch_token),
-        "stamp": _stamp(match, latest, contest, begun),
+        "stamp": _stamp(match, latest, contest, standing, begun),
         # What lies outside the board follows from this, so a page reloads when it changes.
         "terms": short_hash(match.setup, contest and contest.label(match.id))[:4],
         "news": "" if watch_token or current_app.config["POCKET"] else other_phone.news(match, latest),
@@ -58,10 +61,12 @@ def _next_has_begun(match: Match, contest: Contest | None) -> bool:
     return match.status != "playing" and starting.next_has_begun(store(), match, contest)
 
 
-def _stamp(match: Match, row: ChangeRow, contest: Contest | None, begun: bool) -> str:
+def _stamp(
+    match: Match, row: ChangeRow, contest: Contest | None, standing: Standing | None, begun: bool
+) -> str:
     """All that a board shows and its revision does not fix. The time tells a restored backup apart."""
-    standing = contest and (contest.standing, contest.label(match.id), contest.matches[-1].id)
-    return short_hash(row.at, standing, begun, store().settings.get("chance", True))[:6]
+    latest = contest and contest.matches[-1].id
+    return short_hash(row.at, standing, latest, begun, store().settings.get("chance", True))[:6]
 
 
 def _earlier_undos(match: Match) -> list[str]:
@@ -85,21 +90,22 @@ def draw_board(match: Match, watch_token: str = "") -> str:
 def next_board(match_id: str, watch_token: str = "") -> Reply:
     """The board, once it is not the one with that `after` and `stamp`."""
     after = form.read(_Shown).after
-    unchanged = live.hold((match_id, BOOK), lambda: _is_stale(load(match_id), after))
+    unchanged = live.hold((match_id, BOOK), lambda: _is_stale(load(match_id), after, bool(watch_token)))
     if unchanged:
         return unchanged
     with live.in_turn:
         return draw_board(load(match_id), watch_token)
 
 
-def _is_stale(match: Match, after: int) -> bool:
+def _is_stale(match: Match, after: int, watching: bool) -> bool:
     if not 0 <= after <= match.revision:
         return True
     shown, *since = other_phone.rows_from(match, after)
     if not all(live.is_answered(row.idempotency_key) for row in since):
         return True
     contest = starting.contest_of(store(), match)
-    stamp = _stamp(match, shown, contest, _next_has_begun(match, contest))
+    standing = standing_after(match, contest, watching)
+    stamp = _stamp(match, shown, contest, standing, _next_has_begun(match, contest))
     return request.args.get("stamp", stamp) != stamp
 
 

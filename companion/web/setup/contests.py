@@ -5,6 +5,7 @@ from flask import flash, render_template
 from companion.actions import contests, matches, starting
 from companion.actions.submission import Stale
 from companion.book.contest import Contest
+from companion.exchange import pictures
 from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.matches.order import led_by, other_first
@@ -38,6 +39,7 @@ def contest(contest_id: str) -> Reply:
         "setup/contests/contest.html",
         contest=found,
         matches=rows(found.matches),
+        picture=pictures.of_contest(found),
         typed=form.filled(basis),
         basis=basis,
     )

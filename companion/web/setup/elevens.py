@@ -2,7 +2,7 @@
 
 from flask import abort, flash, render_template
 
-from companion.actions import elevens
+from companion.actions import elevens, matches
 from companion.actions.elevens import FIELDS
 from companion.errors import Refusal
 from companion.games.values import Players, Teams
@@ -50,3 +50,12 @@ def batters(match_id: str) -> Reply:
         return see_match(match_id)
     flash("The batters’ names are saved.")
     return see("scoring.scorecard", match_id=match_id)
+
+
+@pages.post("/m/<match_id>/batters")
+def show_batters(match_id: str) -> Reply:
+    if not load(match_id).game.has_teams:
+        abort(404)
+    is_wanted = form["show"] == "true"
+    match = matches.change(store(), form.sent, match_id, lambda now: elevens.showing(now, is_wanted))
+    return see_match(match_id) if match.status == "playing" else see("scoring.scorecard", match_id=match_id)

@@ -114,6 +114,8 @@ function showNames() {
     closePanel(); // confirming now would declare for the other player
     say(`That innings has just ended. ${document.getElementById("say").textContent}`);
   }
+  const effect = document.getElementById("declaring");
+  effect.textContent = (!outbox.waiting().length && dataset.declaring) || effect.dataset.unsure;
   document.querySelectorAll(".dealt bdi, #declare bdi").forEach((place, number) => {
     const name = number ? batter : bowler;
     if (place.textContent !== name) place.textContent = name; // or it would be read out again

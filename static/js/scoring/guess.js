@@ -7,7 +7,7 @@ import { make } from "../shared/notice.js";
 import * as outbox from "./outbox.js";
 
 const GUIDE = JSON.parse(document.getElementById("pads").dataset.guide);
-const REDRAWN = "#runs, #overs, .facing b, .paper";
+const REDRAWN = "#runs, #overs, .facing b, .interval, .paper";
 
 const form = () => document.getElementById("ball");
 const copies = (nodes) => [...nodes].map((node) => node.cloneNode(true));
@@ -47,7 +47,7 @@ function afterBall(before, code) {
 /** Nothing, if this phone cannot know. */
 function afterEntry(before, { fields }) {
   if (before.isClosed || fields.innings !== outbox.innings()) return undefined;
-  if (fields.type === "declare") return { ...before, isClosed: true };
+  if (fields.type === "declare") return { ...before, isClosed: true, isDeclared: true };
   const code = keyFor(fields);
   return code && afterBall(before, code);
 }
@@ -86,6 +86,14 @@ function overOf(state) {
   return row;
 }
 
+function verdictOf({ codes, isDeclared }) {
+  const textContent = !isDeclared && GUIDE.keys[codes.at(-1)]?.verdict;
+  if (!textContent) return [];
+  const line = make("p", { className: "verdict out" });
+  line.append(make("b", { textContent }));
+  return [line];
+}
+
 function reminderOf(state) {
   if (state.isClosed && state.isLast) return "End of the match.";
   if (state.isClosed) return "End of the innings. Shuffle and swap halves.";
@@ -97,9 +105,11 @@ function drawOver(state) {
   for (const score of board().querySelectorAll("#runs, .facing b")) score.textContent = `${state.runs}/${state.wickets}`;
   document.getElementById("overs").textContent = more ? `${whole}.${more}` : whole;
   const [paper, reminder] = [board().querySelector(".paper"), reminderOf(state)];
-  for (const part of paper.querySelectorAll(".over, .break, .remind")) part.remove();
+  for (const part of paper.querySelectorAll(".over, .verdict, .remind")) part.remove();
+  board().querySelector(".interval")?.replaceChildren();
   paper.tabIndex = 0; // it may scroll, and its links have gone
-  paper.prepend(overOf(state), ...(reminder ? [make("p", { className: "remind", textContent: reminder })] : []));
+  if (reminder) paper.prepend(make("p", { className: "remind", textContent: reminder }));
+  paper.prepend(overOf(state), " ", ...verdictOf(state), " ");
 }
 
 function show() {

@@ -12,7 +12,15 @@ export async function fetchFile(address) {
 }
 
 export const canShare = (file) => navigator.canShare?.({ files: [file] }); // plain http has no share sheet
-export const share = (file) => navigator.share({ files: [file] });
+export const share = (file, text) => navigator.share({ files: [file], text });
+export const key = (className, textContent, onclick) => make("button", { className, textContent, onclick });
+
+export function openPanel(ariaLabel, ...parts) {
+  const panel = make("dialog", { className: "handing", ariaLabel, onclose: () => panel.remove() });
+  panel.append(make("p", { className: "why", role: "alert" }), ...parts, key("key", "Close", () => panel.close()));
+  document.body.append(panel);
+  panel.showModal();
+}
 
 export function save(file) {
   make("a", { href: URL.createObjectURL(file), download: file.name, target: "_blank" }).click();

@@ -130,5 +130,5 @@ def test_names_stay_text_on_every_page(host, game, format):
     host.post(f"{path}/fixtures/1")
     for page in ("", "/fixtures", "/fixtures/1", "/fixtures/2", "/organise", "/share"):
         text = host.get(path + page).text
-        assert "&lt;i&gt;" in text
+        assert "&lt;i&gt;" in text or "\\u003ci\\u003e" in text  # in the page, or in its picture
         assert not any(f"<i>{name}" in text for name in ("Asha", "Ben", "Cup"))

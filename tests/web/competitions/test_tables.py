@@ -90,10 +90,9 @@ def test_a_tally_without_its_overs_is_pointed_out(host):
     assert "was tallied without its overs" in club.page
 
 
-def test_the_table_shares_as_text_and_as_a_spreadsheet(host):
+def test_the_table_shares_as_a_spreadsheet(host):
     club = Club(host, ["=Asha", "Ben", "Cara"])
     club.play("=Asha", "Ben")
-    assert "1. =Asha: 2 pts (won 1, lost 0; NRR +2.000)" in host.get(f"{club.path}/share").words
     assert host.get(f"{club.path}.csv").data.decode("utf-8-sig").splitlines() == [
         "Place,Player,Played,Won,Lost,Tied,Points,Net run rate",
         "1,'=Asha,1,1,0,0,2,2",

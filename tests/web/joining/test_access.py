@@ -155,7 +155,10 @@ def test_cross_site_writes_are_refused(store, path, stranger, headers):
 def test_every_page_has_a_strict_policy(host, path):
     for url in ("/", path, "/nothing"):
         policy = host.get(url).headers["Content-Security-Policy"]
-        assert policy == "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        assert policy.split("; ") == [
+            *("default-src 'self'", "base-uri 'none'", "form-action 'self'", "frame-ancestors 'none'"),
+            "img-src 'self' data:",
+        ]
 
 
 def test_a_pdf_leaves_the_browsers_viewer_alone_and_is_never_framed(host, path):

@@ -128,13 +128,13 @@ def test_records_are_kept_by_length_of_match(host):
 def test_the_record_to_beat_is_from_earlier_matches_of_that_length(host, store):
     days = [f"2026-03-{day}T19:30:00Z" for day in (11, 12, 13, 14)]
     host.load(
-        cricket("4 dec | dec", started=days[0]),
+        *(cricket(f"{runs} dec | dec", id=f"old{at}", started=days[0]) for at, runs in enumerate("12432")),
         cricket("6 6 dec | dec", {"overs": 2}, started=days[1]),
         cricket("6 dec | dec", id="now", started=days[2]),
         cricket("6 6 6 dec | dec", started=days[3]),
     )
     to_beat = store.record_book.to_beat(store.matches.get("now"))
-    assert (to_beat["Highest innings"], to_beat["Closest win by runs"]) == (4, 4)
+    assert (to_beat["Highest innings"], to_beat["Biggest win by runs"]) == (4, 4)
     host.post("/m/now/counting?counts=false")
     assert store.record_book.to_beat(store.matches.get("now")) == {}
 

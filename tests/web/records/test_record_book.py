@@ -15,7 +15,7 @@ FIRST_WINS, SECOND_WINS, TIE = balls("1 dec | dec"), balls("dec | 1"), balls("de
 ABANDON = {"type": "abandon"}
 PAPER = [{"type": "tally", "innings": n, "runs": runs, "wickets": 10} for n, runs in ((1, 80), (2, 3))]
 SEASON = [
-    cricket("6 6 4 . . 1  B dec | 2 " + "C " * 10, id="a"),  # Asha by 15 runs
+    cricket("6 6 4 . . 1  B dec | 2 " + "C " * 10, id="a", teams=[["Root"], []]),  # Asha by 15 runs
     cricket("1 dec | L L 2", id="b", players=["BEN", "asha"]),  # Asha by 8 wickets
     cricket("1 . . . . R | . . . . . 1", {"overs": 1}, id="c"),  # a tie
     cricket("1 dec | 4 dec | dec", {"innings": 2}, id="d"),  # Ben by an innings and 3
@@ -45,7 +45,7 @@ def test_every_cricket_record(host, store):
     assert book(store, "card-cricket", "ASHA") == {
         "Highest innings": ("80 all out", "e"),
         "Lowest completed innings": ("80 all out", "e"),
-        "Highest score by a batter": ("17, No. 1", "a"),
+        "Highest score by a batter": ("17 by Root", "a"),
         "Best over": ("17 runs", "a"),
         "Biggest win by runs": ("77 runs", "e"),
         "Biggest win by wickets": ("8 wickets", "b"),
@@ -54,6 +54,7 @@ def test_every_cricket_record(host, store):
         "Wickets lost: bowled": "10",
         "Wickets lost: l.b.w.": "2",
     }
+    assert "Highest score by a batter" not in book(store, "card-cricket", "Ben")  # none of his has a name
     short = book(store, "card-cricket", "Asha", "1 over")
     assert (short["Lowest completed innings"], short["Wickets lost: run out"]) == (("1/1", "c"), "1")
     assert book(store, "card-cricket", "Ben")["Wickets lost: caught"] == "10"

@@ -5,19 +5,19 @@ from typing import cast
 
 from companion.book.contest import Contest
 from companion.games.card_cricket.averages import Average, averages
-from companion.games.card_cricket.batting_card import Line, batting_card
+from companion.games.card_cricket.batting_card import Line, shown_card
 from companion.matches.names import fold_name
 from companion.web.request import load
 from companion.web.screens.card_cricket.match import CricketMatch
 
 
 def contest_averages(contest: Contest) -> list[tuple[str, list[Average]]]:
-    """For each player who has batted. A named batter is the same one anywhere in the order."""
+    """For each player whose batters are shown. A named batter is the same one anywhere in the order."""
     sides: tuple[dict[str, list[Line]], ...] = (defaultdict(list), defaultdict(list))
     for summary in filter(None, [*contest.results, contest.playing]):
         match = cast(CricketMatch, load(summary.id))
         for innings in match.state.innings:
-            card = batting_card(match.state, innings)
+            card = shown_card(match.state, innings)
             if not card or not innings.overs:
                 continue
             batters, names = sides[contest.side_of(match.id, innings.batting)], []

@@ -3,16 +3,16 @@
 from itertools import islice
 from typing import NamedTuple, cast
 
+from companion.book.new_records import announce
 from companion.games.card_cricket import commentary
 from companion.games.card_cricket.batting_card import Line, batting_card, line_of
-from companion.games.card_cricket.commentary import innings_title, run_rates
 from companion.games.card_cricket.deals import HOW_OUT, Outcome
 from companion.games.card_cricket.entries import WICKETS, Rules
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.key_cards import key_cards
 from companion.games.card_cricket.ledger import Over, latest_overs, ledger
 from companion.games.card_cricket.match import State
-from companion.games.card_cricket.moments import moments
+from companion.games.card_cricket.moments import landmark, record_passed
 from companion.games.values import BALLS_IN_OVER
 from companion.games.words import count, ordinal, sentence
 from companion.matches.match import Match
@@ -20,7 +20,8 @@ from companion.web.request import store
 from companion.web.screens.card_cricket.averages import contest_averages
 from companion.web.screens.card_cricket.match import CricketMatch
 
-__all__ = ["batting_card", "contest_averages", "innings_title", "ledger", "run_rates"]  # for the templates
+# These are passed on to the templates.
+__all__ = ["batting_card", "commentary", "contest_averages", "ledger"]
 
 OVERS_ON_THE_BOARD = 4
 
@@ -92,26 +93,17 @@ def ledger_mark(match: CricketMatch) -> str:
     return f"{len(state.innings)}.{overs_done(state.current)}.{corrections}.{state.finished:d}"
 
 
-def names_in(match: CricketMatch) -> list[str]:
-    """Of players and batters, for `naming`."""
-    return [*match.players, *match.state.teams[0], *match.state.teams[1]]
-
-
 def which_innings(state: State) -> str:
     """What follows the batting side's name."""
     if state.rules.innings > 1:
         return f"{ordinal((len(state.innings) + 1) // 2)} innings"
-    return "" if state.finished else "batting"
+    return "batting"
 
 
 def earlier_innings(state: State) -> list[tuple[int, str]]:
-    """Each side that has batted, with its scores as a scoreboard has them: "103 & 45/2d"."""
-    closed = state.innings if state.finished else state.innings[:-1]
-    return [(side, " & ".join(map(_in_brief, closed[side::2]))) for side in (0, 1) if closed[side::2]]
-
-
-def _in_brief(innings: Innings) -> str:
-    return innings.figures.removesuffix(" all out").replace(" dec", "d")
+    """Each side that has batted, with its scores."""
+    closed = state.innings[:-1]
+    return [(side, commentary.in_brief(closed[side::2])) for side in (0, 1) if closed[side::2]]
 
 
 def position(state: State) -> str:
@@ -135,11 +127,13 @@ def at_the_crease(state: State) -> list[tuple[Line, bool]]:
     return [
         (line_of(batter, state.teams[now.batting]), batter.number == now.order.striker and not now.closed)
         for batter in now.batters
-        if not batter.how
+        if not batter.how and state.teams[now.batting]
     ]
 
 
 def moment(match: CricketMatch) -> str:
-    """The result has its own line for records."""
-    to_beat = {} if match.result else store().record_book.to_beat(cast(Match, match))
-    return " ".join(moments(match.history, to_beat))
+    """One at most, and none to compete with the result."""
+    if match.status != "playing":
+        return ""
+    passed = record_passed(match.history, store().record_book.to_beat(cast(Match, match)))
+    return announce(cast(Match, match), *passed) if passed else landmark(match.history)

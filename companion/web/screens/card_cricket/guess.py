@@ -40,6 +40,7 @@ def _adds(outcome: Outcome, rules: Rules) -> Plain:
         "balls": int(outcome.uses_ball(rules.byes_use_ball)),
         "mark": outcome.mark,
         "look": look(outcome),
+        "verdict": outcome.verdict,
     }
 
 

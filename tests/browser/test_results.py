@@ -1,0 +1,93 @@
+"""The result, its picture, and the pages that must fit a small phone."""
+
+import base64
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser import tour
+from tests.browser.phone import starting
+from tests.cast import SHORT_GAME, balls
+
+SHARE_SHEET = """
+    window.sent = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files, text }) => {
+        if (window.refusal) throw new DOMException("", window.refusal);
+        const reader = new FileReader();
+        reader.onload = () => sent.push([files.length, reader.result, text]);
+        reader.readAsDataURL(files[0]);
+    };
+"""
+GAMES = [("card-cricket", balls("6 4 B 1 dec | 1 C 2 dec")), ("ten-wickets", SHORT_GAME)]
+GOLD = (0xF2, 0xC1, 0x4E)
+
+
+def shared(phone):
+    phone.page.wait_for_function("() => sent.length")
+    [(files, address, text)] = phone.page.evaluate("sent")
+    assert files == 1
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB"), text
+
+
+@pytest.mark.parametrize(("game", "entries"), GAMES)
+def test_a_result_fits_and_undo_stays_where_it_was(asha, server, game, entries):
+    path = server.new_match(game, entries[:-1])
+    before = asha.go(path).page.locator("#undo").bounding_box()
+    server.ask(f"{path}/entries", entries[-1])
+    asha.shows("won by", ".who-won")
+    for part in (asha.page.locator(".chart"), asha.key(starting("Rematch")), asha.key("Share")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert asha.fits() and asha.page.locator("#undo").bounding_box() == before
+
+
+@pytest.mark.parametrize(("game", "entries"), GAMES)
+@pytest.mark.parametrize("name", ["Asha", "<i>आशा علي 王", "W" * 40])
+def test_share_sends_one_picture_whose_headline_keeps_within_it(asha, server, game, entries, name):
+    asha.context.add_init_script(SHARE_SHEET)
+    asha.go(server.new_match(game, entries, player0=name, player1=f"B{name[1:]}")).double_tap("Share")
+    picture, text = shared(asha)
+    gold = [x for x in range(picture.width) for y in range(100, 280, 4) if picture.getpixel((x, y)) == GOLD]
+    assert 40 < min(gold) < 300 < 780 < max(gold) < picture.width - 40
+    assert name[1:] in text and len(text.splitlines()) <= 4
+
+
+def test_without_a_share_sheet_the_picture_is_there_to_save_or_copy(asha, server):
+    asha.go(server.new_match(*GAMES[0])).tap("Share")
+    expect(asha.page.locator("dialog[open] img")).to_have_js_property("naturalWidth", 1080)
+    assert asha.fits()
+    with asha.page.expect_download() as download:
+        asha.tap("Save the picture")
+    assert Image.open(download.value.path()).format == "PNG"
+    asha.tap("Copy the text")
+    asha.shows("The text is copied.", "dialog[open]")
+    asha.tap("Close", starting("Rematch"))
+    asha.scores("0/0")
+
+
+@pytest.mark.parametrize(("refusal", "panels"), [("AbortError", 0), ("NotAllowedError", 1)])
+def test_a_share_sheet_that_is_closed_is_left_closed_and_one_that_fails_is_not(asha, server, refusal, panels):
+    asha.context.add_init_script(f"{SHARE_SHEET}; window.refusal = '{refusal}'")
+    asha.go(server.new_match(*GAMES[0]) + "/card").tap("Share")
+    asha.pause(1)
+    expect(asha.page.locator("dialog[open]")).to_have_count(panels)
+
+
+def test_home_fits_and_keeps_empty_parts_out_of_the_way(asha, server):
+    expect(asha.go("/").key("History")).to_have_count(0)
+    expect(asha.key("Leagues and knockouts")).to_be_visible()
+    tour.stock(server)
+    page = asha.go("/").page
+    wanted = [page.locator("main a[href$='/m/chase']"), *page.locator(".games a").all()]
+    for key in (*wanted, asha.key(starting("Print")), *asha.key(starting("Tally")).all()):
+        expect(key).to_be_in_viewport(ratio=1)
+
+
+def test_a_scorecard_keeps_share_and_print_in_view_and_the_rest_under_more(asha, server):
+    page = asha.go(server.new_match(*GAMES[0]) + "/card").page
+    keys = page.locator("main :is(a, button, summary):visible:not(.ball)")
+    expect(keys).to_have_text(["Share", "Print", "More"])
+    expect(keys.last).to_be_in_viewport()
+    expect(asha.unfold().key(starting("Send this match"))).to_contain_text("A file for another book")
