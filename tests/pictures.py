@@ -24,6 +24,7 @@ GUIDE = {
     "starting": ("home", "new-cricket"),
     "ten-wickets": ("wickets", "numbers", "auction", "drawing"),
     "cricket": ("cricket", "cards"),
+    "result": ("result", "sum", "share"),
     "correcting": ("entry-ten", "correction"),
     "series": ("contest", "league"),
     "records": ("players", "player"),
