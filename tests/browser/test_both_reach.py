@@ -179,7 +179,7 @@ def test_a_question_is_about_the_taps_that_wait_now_and_each_drop_comes_back(ash
     link.cut()
     ben.tap(starting("Undo"), starting("Undo"), "1", "B Bowled")
     link.down = False
-    ben.shows("Not saved: 4 runs; 1 run; Bowled.", "#notice")
+    ben.shows("Not saved: 4 runs; 1 run; Out, bowled.", "#notice")
     ben.tap("Menu", "Put back what I dropped: 6 runs · 3 runs", starting("Add mine too"))
     ben.settled()
     assert server.match(path)["entries"] == balls(". 2 . 4 1 B 6 3")

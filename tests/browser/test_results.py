@@ -19,6 +19,7 @@ SHARE_SHEET = """
         const reader = new FileReader();
         reader.onload = () => sent.push([files.length, reader.result, text]);
         reader.readAsDataURL(files[0]);
+        await new Promise((closed) => setTimeout(closed, 2000));
     };
 """
 GAMES = [("card-cricket", balls("6 4 B 1 dec | 1 C 2 dec")), ("ten-wickets", SHORT_GAME)]

@@ -59,10 +59,10 @@ def test_cricket_by_cards(asha, server):
     set_up(asha, "Playing Card Cricket", overs=1)
     asha.tap("Enter cards")
     for keys, verdict in (
-        (["7", "8", "Yes, one suit"], "7 then 8 of one suit: l.b.w."),
+        (["7", "8", "Yes, one suit"], "Out, l.b.w.: 7 then 8 of one suit"),
         (["K", "4"], "King then 4: wide"),
         (["2", "3", "No", "9", "6"], "2 then 3, met by 9 then 6: 6 runs"),
-        (["5", "9", "A", "2", "Yes, one suit"], "met by Ace then 2 of one suit: run out"),
+        (["5", "9", "A", "2", "Yes, one suit"], "Out, run out: 5 then 9, met by Ace then 2 of one suit"),
         (["Q", "K"], "Queen then King: 2 byes"),
     ):
         counting(asha, len(keys), asha.tap, *keys)
