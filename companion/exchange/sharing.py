@@ -87,6 +87,7 @@ def bg_stats_link(match: Match) -> str:
         "game": {
             "name": match.game.title,
             "sourceGameId": match.game.name,
+            "bggId": 0,  # its Android app is reported to refuse a play that has none
             "highestWins": True,
             "noPoints": False,
         },

@@ -109,6 +109,7 @@ def test_bg_stats_gets_every_key(host):
         "game": {
             "name": "Ten Wickets",
             "sourceGameId": "ten-wickets",
+            "bggId": 0,
             "highestWins": True,
             "noPoints": False,
         },
