@@ -11,7 +11,7 @@ from companion import limits
 from companion.actions.opening import open_book
 from companion.store import Store, data_folder
 from companion.web import assets, filters, live
-from companion.web.request import answer_probe, htmx, tell_of_redirect
+from companion.web.request import Sessions, answer_probe, htmx, tell_of_redirect
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent  # a wheel moves them inside
@@ -31,6 +31,7 @@ def create_app(
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=bool(public_url),
     )
+    app.session_interface = Sessions()
     store, waiters = store or open_book(data_folder()), live.Waiters()
     store.database.listeners.append(waiters.wake)
     app.extensions.update(store=store, live=waiters)

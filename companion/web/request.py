@@ -3,7 +3,8 @@
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from flask import abort, current_app, redirect, request, url_for
+from flask import Flask, abort, current_app, redirect, request, url_for
+from flask.sessions import SecureCookieSessionInterface
 from flask_htmx import HTMX
 from werkzeug import Response
 
@@ -14,6 +15,11 @@ from companion.store import Store
 
 htmx = HTMX()
 Reply = str | Response | tuple[str, int]
+
+
+class Sessions(SecureCookieSessionInterface):
+    def get_cookie_path(self, app: Flask) -> str:
+        return request.script_root or "/"  # the prefix is known only from a request
 
 
 def store() -> Store:

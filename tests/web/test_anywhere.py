@@ -59,6 +59,16 @@ def test_every_page_works_under_a_prefix_with_threads_forbidden(no_threads, app,
     assert started.startswith(f"{PREFIX}/m/")
 
 
+def test_every_cookie_keeps_to_the_prefix(app, host):
+    host.load(cricket("4", id="a"))
+    app.wsgi_app = DispatcherMiddleware(Response(status=404), {PREFIX: app.wsgi_app})
+    phone = app.test_client()
+    replies = [phone.get(f"{PREFIX}/m/a"), phone.post(f"{PREFIX}/m/a/undelete")]
+    cookies = [cookie for reply in replies for cookie in reply.headers.getlist("Set-Cookie")]
+    paths = {cookie.partition("=")[0]: re.search("Path=([^;]*)", cookie)[1] for cookie in cookies}
+    assert paths == {"device": PREFIX, "session": PREFIX}
+
+
 def test_no_sentence_runs_into_the_next(host):
     caught = {"type": "cards", "innings": 1, "bowler": "2 5", "batter": "7 7"}
     overs = [

@@ -2,7 +2,8 @@
 
 const minutesAhead = (moment) => -Math.round(moment.getTimezoneOffset());
 
-document.cookie = `offset=${minutesAhead(new Date())}; path=/; max-age=31536000; samesite=lax`;
+const root = new URL(".", document.querySelector("link[rel=manifest]").href).pathname;
+document.cookie = `offset=${minutesAhead(new Date())}; path=${root}; max-age=31536000; samesite=lax`;
 
 // On a phone's very first page, the server had not yet heard of that clock.
 for (const input of document.querySelectorAll("input[data-now]")) {
