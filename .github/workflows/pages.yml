@@ -16,15 +16,20 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - run: python3 app.py pocket -o site
-      - uses: actions/upload-pages-artifact@v3
+      # For any other host: GitHub offers it as a zip on the run's page, even if Pages is off.
+      - uses: actions/upload-artifact@v7
+        with:
+          name: cricket-companion-site
+          path: site
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -39,4 +44,4 @@ jobs:
       url: ${{ steps.publishing.outputs.page_url }}
     steps:
       - id: publishing
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
