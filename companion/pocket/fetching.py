@@ -13,7 +13,8 @@ from platformdirs import user_cache_path
 
 from companion.errors import Unavailable
 
-PYODIDE = "pyodide@314.0.8"
+# It keeps wasm-gc off on iOS, where 18.3 crashes with it. 314.0.8 dropped that guard.
+PYODIDE = "pyodide@314.0.7"
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # of that Pyodide
 WHEELS = Path(__file__).with_name("wheels.txt")
 # It has no wheel for Pyodide, and works without its C part, so any machine's wheel will do.

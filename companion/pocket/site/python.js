@@ -2,6 +2,7 @@
 
 import { PYODIDE } from "./edition.js";
 import * as files from "./files.js";
+import "./ipad.js"; // before Pyodide, which looks as it loads
 import createPyodideModule from "./pyodide.asm.js"; // a service worker may not use import()
 import { loadPyodide } from "./pyodide.js";
 
