@@ -6,6 +6,7 @@ import { ask, inPocket, NO_CONNECTION, randomName, rest, tab } from "../shared/h
 import { isLive } from "../shared/live.js";
 import { onPhone } from "../shared/remember.js";
 import { changedElsewhere } from "../shared/steady.js";
+import * as onDisk from "./on-disk.js";
 import * as unseen from "./unseen.js";
 
 const SHELF = `outbox:${document.body.dataset.match}`;
@@ -16,6 +17,7 @@ export const PLAYERS = JSON.parse(document.body.dataset.players);
 let taps = [];
 let shelved = true;
 let sending = false;
+let isRestored = false; // from the disk, after which taps may be sent
 let delay = ""; // why the first tap has not gone
 
 export const isEntry = (tap) => tap.path.endsWith("/entries");
@@ -52,6 +54,7 @@ function keep(kept) {
 function report() {
   const [first] = waiting();
   const late = Boolean(first && (delay || first.refused || !isLive() || Date.now() - first.at >= PATIENCE));
+  if (isRestored) onDisk.copy(taps, late);
   announce("outbox", { taps, late, delay, shelved });
 }
 
@@ -178,6 +181,7 @@ export const lacksQuestion = ({ refused }) => refused.status === 409 && refused.
 
 export async function send() {
   if (sending) return;
+  if (!isRestored) return report();
   sending = true;
   report();
   while (isDue(waiting()[0])) await post(taps[0]);
@@ -194,6 +198,12 @@ function forgetIfOnBoard() {
 }
 
 forgetIfOnBoard();
+onDisk.read().then((upToDate) => {
+  shelve(upToDate(waiting()));
+  isRestored = true;
+  forgetIfOnBoard();
+  send();
+});
 on("drawn", forgetIfOnBoard);
 on("drawn", () => isDue(waiting()[0]) && send());
 addEventListener("storage", ({ key }) => key === SHELF && report());
