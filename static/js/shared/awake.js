@@ -1,8 +1,11 @@
-// Keep the screen on. Plain http has no Wake Lock, so there the menu says what the player can do.
+// Keep the screen on. Where Wake Lock is missing or does nothing, the menu says what the player can do.
 
 import { onPhone, rememberSwitch } from "./remember.js";
 
 let lock;
+// On the Home Screen it is granted, and ignored, before iOS 18.4. An iPad does not give its version.
+const iOS = parseFloat(/ OS (\d+)_(\d+)/.exec(navigator.userAgent)?.slice(1).join("."));
+const isIgnored = navigator.standalone && !(iOS >= 18.4);
 
 async function renew() {
   if (document.hidden) return;
@@ -13,10 +16,10 @@ async function renew() {
 }
 
 const advice = document.getElementById("awake");
-if (advice && !navigator.wakeLock) {
+if (advice && (!navigator.wakeLock || isIgnored)) {
   const row = document.getElementById("awake-video");
   advice.hidden = false;
-  row.hidden = navigator.vendor.startsWith("Apple"); // WebKit sleeps through a silent video
+  row.hidden = isIgnored || navigator.vendor.startsWith("Apple"); // WebKit sleeps through a silent video
   rememberSwitch(row.querySelector("input"), "awake");
   row.addEventListener("change", renew);
 }
