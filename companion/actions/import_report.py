@@ -22,6 +22,7 @@ class Report:
     total: int = 0
     added: int = 0
     already_here: int = 0
+    last_match: str = ""  # its id in our book
     matches: dict[str, list[Summary]] = field(default_factory=dict)  # under the keys of HEADINGS
     copies: set[str] = field(default_factory=set)  # ids made because another match had the file's
     notes: list[str] = field(default_factory=list)
@@ -31,6 +32,12 @@ class Report:
     def headline(self) -> str:
         here = [f"{self.already_here:,} already here."] if self.already_here else []
         return " ".join([f"Added {count(self.added, 'match', 'matches')}.", *here, *self.notes])
+
+    @property
+    def only_match(self) -> str:
+        """The id of a file's one match, if it came in with nothing that the player must be told."""
+        is_plain = not (self.notes or self.not_taken or self.matches.keys() - {"carried on", "brought back"})
+        return self.last_match if self.total == 1 and is_plain else ""
 
     @property
     def sections(self) -> list[tuple[str, str, list[Summary]]]:

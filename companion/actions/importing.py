@@ -29,7 +29,7 @@ def take_in_all(
     restored: object,
 ) -> None:
     """`restored` is that setting as it was when the check began."""
-    with store.database.writing():
+    with store.database.writing(), store.copies.importing():
         if store.settings.get(RESTORED) != restored:
             raise Unavailable("A backup was restored meanwhile, so nothing was changed. Try again.")
         report.notes += _save_house_rules(store, house_rules)

@@ -1,12 +1,14 @@
 """Import and export whole collections of matches."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from datetime import datetime
 
 from msgspec import json
 
 from companion.actions.import_report import Report
 from companion.actions.importing import take_in_all
+from companion.actions.opening import open_book
 from companion.errors import Refusal
 from companion.exchange import competitions, match_file
 from companion.exchange.match_ids import MatchIds
@@ -14,7 +16,7 @@ from companion.games.values import Plain
 from companion.games.words import count
 from companion.matches import merging
 from companion.matches.match import Match
-from companion.store import Store
+from companion.store import Store, backups, files
 from companion.store.backups import RESTORED
 from companion.store.files import Damaged
 from companion.store.matches import Broken, NewMatch
@@ -47,8 +49,15 @@ def import_file(
     return report
 
 
-def importing(store: Store, data: bytes, report: Report, now: datetime | None = None) -> Iterator[None]:
-    """A step for each match checked, then one transaction. `now` is the start of a match that has none."""
+def importing(
+    store: Store, data: bytes, report: Report, now: datetime | None = None, takes_books: bool = False
+) -> Iterator[None]:
+    """A step for each match checked, then one transaction. `now` is the start of a match that has none.
+
+    A book is a database, as Rescue saves it. A server takes none, since anybody at its table may upload.
+    """
+    if takes_books and data.startswith(files.HEADER):
+        data = yield from _as_match_file(store, data)
     restored, file, ids = store.settings.get(RESTORED), match_file.open_file(data), MatchIds(store.matches)
     report.total, report.copies = len(file.matches), ids.copies
     try:
@@ -68,6 +77,7 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
                 raise Refusal(f"{fault} Nothing was imported.") from None
             report.notes.append(f"Left out, since it was already broken when exported: {fault}")
         else:
+            report.last_match = theirs.id
             report.not_taken |= dict.fromkeys(merging.not_taken(ours, theirs) if ours else ())
             if _is_news(store, ours, theirs):
                 checked.append(json.encode(NewMatch.of(theirs)))  # far smaller than the objects
@@ -75,6 +85,23 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
                 report.already_here += 1
         yield
     take_in_all(store, report, checked, file.house_rules, stories, ids.moved, restored)
+
+
+def _as_match_file(store: Store, database: bytes) -> Generator[None, None, bytes]:
+    pieces = []
+    with backups.scratch(store.database.folder) as path:
+        path.write_bytes(database)
+        try:
+            files.check(path)
+        except Damaged as why:
+            raise Refusal(
+                f"This book is damaged ({why.fault}).", "Import an earlier copy or export."
+            ) from None
+        with closing(open_book(path.parent, pocket=True)) as book:
+            for piece in export(book):
+                pieces.append(piece)
+                yield
+    return b"".join(pieces)
 
 
 def _is_news(store: Store, ours: Match | None, theirs: Match) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from companion.matches.summary import EDITION
 from companion.store.competitions import Competitions
+from companion.store.copies import Copies
 from companion.store.database import Database
 from companion.store.matches import Matches
 from companion.store.record_book import RecordBook
@@ -31,6 +32,7 @@ class Store:
         self.competitions = Competitions(self.database, self.summaries)
         self.renames = Renames(self.database, self.summaries)
         self.set_aside = SetAside(self.database)
+        self.copies = Copies(self.database, self.settings, is_kept=pocket)
         if self.settings.get("summaries") != EDITION:
             self.rebuild()
         if not pocket:  # where the browser keeps the copies

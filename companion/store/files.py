@@ -13,6 +13,7 @@ from companion.store.schema import MIGRATIONS
 
 Age = Literal["new", "older", "current"]
 DATABASE = "companion.db"
+HEADER = b"SQLite format 3\0"
 TIMEOUT = 3  # seconds to wait for another writer
 BUSY = "The database is locked by another program or a long import."
 FULL = "The serving machine’s disk is full. Free some space there."

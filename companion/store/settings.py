@@ -26,6 +26,9 @@ class Settings:
             )
             self._db.touched(BOOK)
 
+    def remove(self, name: str) -> None:
+        self._db.run("delete from settings where name = ?", name)
+
     def figures(self, game: str) -> Plain:
         """The players' own figures, as rules; empty while they use the house's."""
         return dict(self.get(f"figures:{game}", {}))

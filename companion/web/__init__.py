@@ -41,7 +41,7 @@ def create_app(
     assets.install(app, HOME / "static")
     modules = [import_module(found.name) for found in pkgutil.walk_packages(__path__, f"{__name__}.")]
     for pages in dict.fromkeys(module.pages for module in modules if hasattr(module, "pages")):
-        if not (pocket and pages.name in SERVER_ONLY):
+        if pages.name not in (SERVER_ONLY if pocket else {"pocket"}):
             app.register_blueprint(pages)
     app.before_request(answer_probe)  # after the guard
     return app

@@ -1,12 +1,12 @@
 // Small comforts on ordinary pages. Every one of them has a plain form behind it.
 
+import "./files.js";
 import "./pages/back.js";
 import "./pages/drafts.js";
 import "./pages/next-box.js";
 import "./pages/sums.js";
 import "./pages/uploads.js";
 import "./pages/zone.js";
-import "./pdf.js";
 import "./picture/sharing.js";
 import "./shared/boost.js";
 import "./shared/steady.js";

@@ -1,6 +1,6 @@
 // The scoring screen. Each game's pad adds a script of its own.
 
-import "./pdf.js";
+import "./files.js";
 import "./picture/sharing.js";
 import "./scoring/keys.js";
 import "./scoring/dropped.js";

@@ -1,34 +1,44 @@
 // What every page does in the pocket edition.
 
-import "./sharing.js";
+import "./keeping.js";
+import "./passing-on.js";
+import { reveal } from "./reveal.js";
 
 const HEARTBEAT = 5000; // milliseconds; browsers stop a worker that hears nothing for 10 to 30 seconds
 const SETTLED = 3000; // by when a launch no longer needs the whole processor
-const { serviceWorker, storage } = navigator;
+const { serviceWorker } = navigator;
 
-const wake = () => serviceWorker.controller?.postMessage("awake");
+/** A new edition takes over only once the old one falls quiet, which a live page would never let it do. */
+async function wake() {
+  if (!(await serviceWorker.ready).waiting) return serviceWorker.controller?.postMessage("awake");
+  reveal("next", "ready");
+  if (document.body.dataset.live) location.reload();
+}
+
 setInterval(wake, HEARTBEAT);
 document.addEventListener("visibilitychange", wake);
+document.addEventListener("page:drawn", wake);
 wake();
 
 // The browser would look for a new edition only once the worker had stopped. With no signal, this fails.
-setTimeout(() => serviceWorker.ready.then((found) => found.update()).catch(() => {}), SETTLED);
+async function lookForNext() {
+  const registration = await serviceWorker.ready;
+  await registration.update();
+  if (!registration.installing && !registration.waiting) serviceWorker.controller?.postMessage("none newer");
+}
+
+setTimeout(() => lookForNext().catch(() => {}), SETTLED);
+serviceWorker.ready.then((registration) => {
+  registration.onupdatefound = () => registration.installing?.addEventListener("statechange", wake);
+  registration.onupdatefound();
+});
 // A board goes on drawing what the worker sends, so its scripts must be of the same edition.
-serviceWorker.addEventListener("controllerchange", () => document.getElementById("board") && location.reload());
+serviceWorker.addEventListener("controllerchange", () => (document.getElementById("board") ? location.reload() : wake()));
 
-/** Of the parts marked data-NAME, show those with this value. */
-function reveal(name, value) {
-  for (const part of document.querySelectorAll(`[data-${name}]`)) part.hidden = part.dataset[name] !== value;
-}
-
-serviceWorker.onmessage = ({ data }) => {
-  if ("isComplete" in data) reveal("download", data.isComplete ? "complete" : "partial");
+serviceWorker.onmessage = ({ data: { download, edition, next, hasFailed } }) => {
+  if (!edition) return;
+  reveal("download", download);
+  reveal("next", next?.state ?? "none");
+  document.getElementById("edition")?.replaceChildren(`This is edition ${edition}.`);
+  if (hasFailed) lookForNext().catch(() => {});
 };
-
-async function askToKeepTheBook() {
-  const isKept = await storage?.persist?.().catch(() => false);
-  reveal("storage", isKept ? "granted" : "refused");
-}
-
-document.addEventListener("page:drawn", askToKeepTheBook);
-askToKeepTheBook();

@@ -1,51 +1,50 @@
-"""In the pocket edition the phone holds the only copy of the book, so it remembers what was exported."""
+"""The pocket edition's own pages. The phone holds the only copy of the book, so it notes what has left it."""
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
 
-from flask import abort, current_app, request
+from flask import Blueprint, render_template, request, url_for
+from msgspec import Struct
 from werkzeug import Response
 
-from companion.web.data import pages
+from companion.store.copies import Contents, Unsent
+from companion.web.forms import form
 from companion.web.request import Reply, now, store
 
-COUNTED = 10  # of the latest finished matches
-REMEMBERED = 5 * COUNTED  # so that deleting a few does not make older ones look new
+pages = Blueprint("pocket", __name__)
 REMIND_AT, REMIND_AFTER = 3, timedelta(days=5)  # Safari may clear a site after seven
 
 
-class LastExport(NamedTuple):
-    at: datetime | None
-    matches_since: int  # up to COUNTED
-    is_due: bool
+class _Receipt(Struct):
+    first: int
+    last: int
+    rest: int | None = None
 
 
 @pages.app_template_global()
-def last_export() -> LastExport:
-    noted = store().settings.get("exported", {"at": None, "matches": []})
-    latest = store().summaries.newest(status="finished", limit=COUNTED)
-    since = [match for match in latest if match.id not in noted["matches"]]
-    is_due = len(since) >= REMIND_AT or any(now() - match.started > REMIND_AFTER for match in since)
-    return LastExport(noted["at"] and datetime.fromisoformat(noted["at"]), len(since), is_due)
+def export_reminder() -> tuple[Unsent, datetime | None, bool]:
+    """With when it is due, and whether that has come."""
+    unsent = store().copies.unsent()
+    due = unsent.since and unsent.since + REMIND_AFTER * (unsent.matches < REMIND_AT)
+    return unsent, due, bool(due and due <= now() + timedelta(seconds=1))  # which has no fractions
 
 
 @pages.after_app_request
-def note_download(response: Response) -> Response:
-    """A file fetched for the share sheet counts only once it has been sent."""
-    is_export = request.endpoint == "data.export" and response.status_code == 200
-    if current_app.config["POCKET"] and is_export and "sharing" not in request.args:
-        _note_export()
+def ask_for_a_receipt(response: Response) -> Response:
+    """A file counts only once the page says that it has gone, and then for what it held when it was made."""
+    if request.endpoint in ("data.export", "data.one_match") and response.status_code == 200:
+        copies, match_id = store().copies, (request.view_args or {}).get("match_id")
+        contents = copies.of_match(match_id) if match_id else copies.of_book()
+        response.headers["Receipt-To"] = url_for("pocket.exported", **contents._asdict())
     return response
 
 
 @pages.post("/exported")
-def shared() -> Reply:
-    if not current_app.config["POCKET"]:
-        abort(404)
-    _note_export()
+def exported() -> Reply:
+    sent = form.read(_Receipt)
+    store().copies.note(Contents(sent.first, sent.last, sent.rest), None if sent.rest is None else now())
     return Response(status=204)
 
 
-def _note_export() -> None:
-    latest = store().summaries.newest(status="finished", limit=REMEMBERED)
-    store().settings.put("exported", {"at": now(), "matches": [match.id for match in latest]})
+@pages.get("/give")
+def give() -> Reply:
+    return render_template("data/pocket/give.html")

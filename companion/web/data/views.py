@@ -1,5 +1,6 @@
 """Your data is yours: export and import."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -9,13 +10,15 @@ from companion import background, limits
 from companion.actions.import_report import Report
 from companion.errors import Refusal, Unavailable
 from companion.exchange import match_file, sharing, transfer
+from companion.store import Store
 from companion.store.matches import Broken, new_id
 from companion.web.data import pages
 from companion.web.downloads import download, name_of
-from companion.web.forms import redraws
-from companion.web.request import Reply, load, now, see, store, wants_fragment
+from companion.web.forms import form, redraws
+from companion.web.request import Reply, load, now, see, see_match, store, wants_fragment
 
 TIMEOUT = 1  # seconds, after which an import shows its progress
+UNFINISHED = "importing"  # the setting that names an import until it ends
 
 
 @pages.app_template_global()
@@ -84,18 +87,43 @@ def start_import() -> Reply:
         return render_template("data/data.html", latest=earlier, why=why), 409
     if len(data := upload.read()) > most:
         abort(413)
-    job = background.start(partial(transfer.importing, store(), data, report := Report(), now()))
-    latest = current_app.extensions["import"] = _Import(new_id(), report, job)
+    report, job_id = Report(), new_id()
+    steps = transfer.importing(store(), data, report, now(), takes_books=current_app.config["POCKET"])
+    store().settings.put(UNFINISHED, job_id)
+    job = background.start(partial(_to_its_end, store(), steps))
+    latest = current_app.extensions["import"] = _Import(job_id, report, job)
     background.wait(job, TIMEOUT)
     if latest.why:
         raise Refusal(latest.why)
+    if job.done() and report.only_match and form["open"]:
+        return see_match(report.only_match)
     return see(".import_progress", job_id=latest.id)
+
+
+def _to_its_end(book: Store, steps: Iterator[None]) -> Iterator[None]:
+    """The note outlives only an import that the app was stopped in."""
+    try:
+        yield from steps
+    except Exception:
+        book.settings.remove(UNFINISHED)
+        raise
+    book.settings.remove(UNFINISHED)
+
+
+@pages.app_template_global()
+def unfinished_import() -> str:
+    return str(store().settings.get(UNFINISHED, ""))
 
 
 @pages.get("/import/<job_id>")
 def import_progress(job_id: str) -> Reply:
     latest = current_app.extensions.get("import")
-    if not latest or latest.id != job_id:  # only the latest is kept, and Back may ask for an earlier one
-        return "" if wants_fragment() else see(".choose")
-    background.wait(latest.job, TIMEOUT / 20)
-    return render_template("data/import.html" if wants_fragment() else "data/data.html", latest=latest)
+    page = "data/import.html" if wants_fragment() else "data/data.html"
+    if latest and latest.id == job_id:
+        background.wait(latest.job, TIMEOUT / 20)
+        return render_template(page, latest=latest)
+    if was_stopped := unfinished_import() == job_id:
+        store().settings.remove(UNFINISHED)
+    elif not wants_fragment():  # only the latest is kept, and Back may ask for an earlier one
+        return see(".choose")
+    return render_template(page, is_lost=True, was_stopped=was_stopped)

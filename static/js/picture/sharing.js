@@ -1,7 +1,8 @@
 // Share sends one picture and a few lines. Where there is no share sheet, a panel shows them to save or copy.
 
+import { canShare, key, save, share } from "../shared/hand-over.js";
 import { make } from "../shared/notice.js";
-import { canShare, key, openPanel, save, share } from "../shared/share.js";
+import { openPanel } from "../shared/share.js";
 import { draw } from "./drawing.js";
 
 let isBusy = false;

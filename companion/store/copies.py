@@ -1,0 +1,91 @@
+"""What the pocket edition knows to be in a file too, having exported it or imported it."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from msgspec import json
+
+from companion.store.database import Database
+from companion.store.settings import Settings
+
+# Changes are only ever added, so the row of a match's latest one says how far a copy must go.
+_LATEST = """
+    select changes.rowid as row, changes.at, changes.revision, summaries.status
+    from summaries cross join changes on changes.rowid = (
+        select rowid from changes where match = summaries.match order by revision desc limit 1
+    )"""
+
+
+class Contents(NamedTuple):
+    """Of a file: the matches whose latest change is in these rows and, if it is the whole book, the rest."""
+
+    first: int
+    last: int
+    rest: int | None = None
+
+
+class Unsent(NamedTuple):
+    exported: datetime | None  # the whole book, last
+    matches: int
+    since: datetime | None  # when the one that has waited longest last changed
+    rest: bool  # the competitions or house rules
+
+
+class Copies:
+    def __init__(self, database: Database, settings: Settings, is_kept: bool) -> None:
+        self._db, self._settings, self._is_kept = database, settings, is_kept
+
+    def of_book(self) -> Contents:
+        (found,) = self._db.query("select coalesce(max(rowid), 0) as row from changes")
+        return Contents(0, found["row"], self._rest())
+
+    def of_match(self, match_id: str) -> Contents:
+        (found,) = self._db.query("select max(rowid) as row from changes where match = ?", match_id)
+        return Contents(found["row"], found["row"])
+
+    def _rest(self) -> int:
+        """It changes with any competition or house rule, and is 0 with none."""
+        (found,) = self._db.query(
+            "select (select count(*) from competitions) + (select count(*) from competition_steps) as steps"
+        )
+        figures = self._settings.all_figures()
+        return zlib.crc32(json.encode([found, figures])) if found["steps"] or figures else 0
+
+    def note(self, contents: Contents, exported: datetime | None = None) -> None:
+        with self._db.writing():
+            noted = self._settings.get("copied", {"rows": [], "rest": 0})
+            known, latest = set(noted["rows"]), (found["row"] for found in self._db.query(_LATEST))
+            rows = [row for row in latest if row in known or contents.first <= row <= contents.last]
+            rest = noted["rest"] if contents.rest is None else contents.rest
+            self._settings.put("copied", {"rows": rows, "rest": rest})
+            if exported:
+                self._settings.put("exported", {"at": exported})
+
+    @contextmanager
+    def importing(self) -> Iterator[None]:
+        """Inside the import's own transaction."""
+        before, had_unsent_rest = self.of_book(), self._is_kept and self.unsent().rest
+        yield
+        if self._is_kept:
+            after = self.of_book()
+            self.note(Contents(before.last + 1, after.last, None if had_unsent_rest else after.rest))
+
+    def unsent(self) -> Unsent:
+        export, noted = (
+            self._settings.get("exported", {}),
+            self._settings.get("copied", {"rows": [], "rest": 0}),
+        )
+        exported = datetime.fromisoformat(export["at"]) if export else None
+        # An earlier edition noted no rows, but its export had all that came before it.
+        covered = exported.timestamp() + 1 if exported and "matches" in export else 0
+        (found,) = self._db.query(
+            f"select count(*) as matches, min(at) as since from ({_LATEST}) "
+            "where (revision or status != 'playing') and at > ? "
+            "and row not in (select value from json_each(?))",
+            *(covered, json.encode(noted["rows"]).decode()),
+        )
+        since = datetime.fromtimestamp(found["since"], UTC) if found["matches"] else None
+        return Unsent(exported, found["matches"], since, not covered and self._rest() != noted["rest"])

@@ -1,0 +1,37 @@
+// A Home Screen app has no Back button, so a file that replaced the page would be a dead end. There, the page
+// stays and a panel hands the file over. The pocket edition must hear where a match file went, so it does so in a tab too.
+
+import { announce, on } from "./shared/events.js";
+import { handOver, isInstalled } from "./shared/hand-over.js";
+import { inPocket, parse, reasonIn, rest } from "./shared/http.js";
+import { make } from "./shared/notice.js";
+import { openPanel } from "./shared/share.js";
+
+async function offer(url) {
+  if (document.querySelector("dialog.handing")) return;
+  const words = make("p", { textContent: "Waiting for your taps to be saved…", role: "status" });
+  const place = make("div", { className: "stack" });
+  place.append(words);
+  document.querySelector("dialog[open]")?.close();
+  openPanel("Your file", place);
+  while (document.body.matches(".waiting") && place.isConnected) await rest(200);
+  words.textContent = "Making the file…";
+  try {
+    const reply = await fetch(url);
+    if (!reply.ok) throw new Error(reply.statusText, { cause: reasonIn(parse(await reply.text())) });
+    const [, name] = /filename="?([\w.-]+)/.exec(reply.headers.get("Content-Disposition"));
+    const file = new File([await reply.blob()], name, { type: reply.headers.get("Content-Type").split(";")[0] });
+    const receipt = reply.headers.get("Receipt-To");
+    if (place.isConnected) handOver(file, place, receipt ? () => announce("exported", receipt) : null);
+  } catch ({ cause }) {
+    words.textContent = cause ?? "The file did not arrive. Check the connection, and try again.";
+  }
+}
+
+on("leaving", (url, claim) => {
+  const kind = /\.(csv|json|pdf)$/.exec(url.pathname)?.[1];
+  // A match that is handed over must have all of its taps.
+  if (!kind || !(isInstalled() || (kind === "json" && (inPocket || document.body.matches(".waiting"))))) return;
+  claim();
+  offer(url);
+});

@@ -1,0 +1,11 @@
+// Pass the app on as a link, and take a match over from another phone.
+
+async function sendLink(key) {
+  const { link: url } = key.dataset;
+  if (navigator.share) return navigator.share({ title: "Cricket Companion", url });
+  await navigator.clipboard.writeText(url);
+  key.textContent = "The link is copied";
+}
+
+document.addEventListener("click", ({ target }) => target.dataset.link && sendLink(target).catch(() => {})); // or closed
+document.addEventListener("change", ({ target }) => target.id === "take-over" && target.value && target.form.requestSubmit());
