@@ -1,7 +1,8 @@
 """`python3 -m tests.installing` tries each way of getting the app, each in an empty environment.
 
 It downloads libraries and installs the latest commit, so it is apart from the other tests.
-Given the paths of other Pythons, it makes a first run with each of those too.
+Given the paths of other Pythons, it makes a first run with each of those too, and each must build the
+same pocket edition.
 """
 
 import os
@@ -57,10 +58,15 @@ def main(scratch, other_pythons):
         commands = empty_environment(scratch / f"{way}-environment")
         subprocess.run([commands / "python", *pip, "install", source], check=True)
         check(way, [commands / "cricket-companion"], scratch / f"{way}-elsewhere")
+    sites = []
     for number, python in enumerate([tools / "python", *other_pythons]):
         version = subprocess.check_output([python, "--version"], text=True).strip()
         program = [python, cloned(scratch / f"clone-{number}") / "app.py"]
         assert "makes .venv" in check(f"app.py on {version}", program, scratch / f"run-{number}").stderr
+        site = scratch / f"site-{number}"
+        subprocess.run([*program, "pocket", "-o", site], check=True)
+        sites.append({path.relative_to(site): path.read_bytes() for path in site.rglob("*.*")})
+    assert all(site == sites[0] for site in sites), "the pocket edition differs from one Python to another"
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 Compiling on the phone would triple the time that it takes to start.
 """
 
+import gzip
 import io
 import json
 import marshal
@@ -37,7 +38,7 @@ UNUSED_LIBRARIES = (
     *("charset_normalizer/*.so", "charset_normalizer/cli/*"),  # its Python is quick enough for our samples
 )
 UNUSED_APP = ("*/__pycache__/*", "companion/host/*", "companion/pocket/site/*", "*/templates/*", "*/static/*")
-FOR_PRINTING = ("reportlab/*", "segno/*", "uharfbuzz/*", "*.ttf")
+FOR_PRINTING = ("reportlab/*", "uharfbuzz/*", "*.ttf")
 NO_PILLOW = ("PIL.py", b"Image = None")  # ReportLab imports it, but we draw no images
 
 
@@ -76,6 +77,12 @@ def pack_app() -> None:
     bridge.app.jinja_env.compile_templates("/tmp/templates", zip=None, ignore_errors=False)
     _write("templates.tar", _compiled(TEMPLATES, _read(Path("/tmp/templates"))))
     _write_manifest(lambda path: bridge.ask("GET", path, [], b"").body)
+
+
+def compress() -> None:
+    """Here, since each machine's own Python has its own zlib, and writes its own header."""
+    for name, data in _read(Path("/kept")):
+        (OUT / name).write_bytes(gzip.compress(data, mtime=0))
 
 
 def _write_manifest(get: Callable[[str], bytes]) -> None:

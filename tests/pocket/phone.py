@@ -24,17 +24,21 @@ FETCH = """async ([address, fields]) => {
 }"""
 
 
+def as_upload(data):
+    return {"name": "book.json", "mimeType": "application/json", "buffer": data}
+
+
 class PocketPhone(Phone):
     def __init__(self, playwright, profile, url):
         self.playwright, self.profile, self.url = playwright, profile, url
         self.taps, self.faults = 0, []
         self.switch_on()
 
-    def switch_on(self):
+    def switch_on(self, *flags):
         self.context = self.playwright.chromium.launch_persistent_context(
             self.profile,
             executable_path=chromium.find(self.playwright),
-            args=chromium.FLAGS,
+            args=[*chromium.FLAGS, *flags],
             viewport={"width": 360, "height": 640},
             has_touch=True,
         )
@@ -86,6 +90,12 @@ class PocketPhone(Phone):
             }
         }""")
 
+    def lose_caches(self):
+        """As any other site under the same host name can bring about."""
+        self.page.evaluate(
+            "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+        )
+
     def allow_storage(self, most):
         """In bytes; None lifts the limit."""
         limit = {"origin": self.url.removesuffix(PATH)} | ({"quotaSize": most} if most else {})
@@ -130,9 +140,7 @@ class PocketPhone(Phone):
         return json.loads(self.fetch(f"{path}.json").data)["matches"][0]
 
     def upload(self, data):
-        self.go("/data").page.set_input_files(
-            "[type=file]", {"name": "book.json", "mimeType": "application/json", "buffer": data}
-        )
+        self.go("/data").page.set_input_files("[type=file]", as_upload(data))
         self.tap("Import")
 
     def load(self, *matches):

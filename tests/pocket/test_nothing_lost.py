@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tests.browser.phone import starting
 from tests.cast import balls, cricket, file_of
+from tests.pocket.host import PATH
 
 # Format 1 as docs/architecture.md gives it, written without the app's help.
 WRITE_FORMAT_1 = """async ({ book, blocks }) => {
@@ -21,6 +22,15 @@ WRITE_FORMAT_1 = """async ({ book, blocks }) => {
     };
     await new Promise((done) => (opening.onsuccess = done));
     opening.result.close();
+}"""
+# The disk has two taps. localStorage has one that was dropped, one of those two, and a newer one.
+WRITE_TAPS_1 = """async ([match, { onDisk, inLocalStorage }]) => {
+    localStorage.setItem(`outbox:${match}`, JSON.stringify(inLocalStorage));
+    const opening = indexedDB.open("cricket-companion taps", 1);
+    await new Promise((done) => (opening.onsuccess = done));
+    const writing = opening.result.transaction("waiting", "readwrite");
+    writing.objectStore("waiting").put(onDisk, match);
+    await new Promise((done) => (writing.oncomplete = done));
 }"""
 
 
@@ -45,6 +55,43 @@ def test_killing_the_worker_the_tab_or_the_browser_loses_nothing_and_doubles_not
     asha.bowl("B")
     asha.scores("17/1")
     assert asha.match(path)["entries"] == balls("1 4 2 6 3 w B")
+
+
+def test_taps_that_wait_for_python_outlive_a_killed_browser_and_those_taken_back_do_not(asha):
+    path = asha.new_match()
+    asha.wait_for_opening_page()
+    asha.lose_python()
+    asha.switch_off()
+    asha.switch_on().go("/").bowl("1 4 6 2")
+    asha.tap(starting("Undo"))
+    asha.pause(1)
+    asha.kill_browser().switch_on().go("/").shows(
+        "3 taps are waiting on this phone: 1 run · 4 runs · 6 runs."
+    )
+    assert asha.path == path
+
+
+def test_waiting_taps_stored_in_format_1_go_in_once(asha):
+    path = asha.new_match()
+    stored = json.loads(Path(__file__).with_name("taps-1.json").read_text())
+    stored = json.loads(json.dumps(stored).replace("/m/ID", f"{PATH}{path}"))
+    asha.go("/data").page.evaluate(WRITE_TAPS_1, [path.removeprefix("/m/"), stored])
+    asha.go(path).scores("11/0")
+    assert asha.go(path).match(path)["entries"] == balls("1 4 6")
+
+
+def test_an_import_that_is_interrupted_says_so_on_its_page_or_at_the_next_launch(asha):
+    book = file_of(*(cricket("1 2 . " * 40, id=f"m{number}") for number in range(1500)))
+    asha.upload(book)
+    asha.shows("Checked")
+    asha.kill_worker()
+    asha.shows("The import was interrupted")
+    asha.upload(book)
+    asha.shows("Checked")
+    asha.kill_browser().switch_on().go("/").tap(starting("An import has not finished"))
+    asha.shows("The import was interrupted")
+    assert "An import" not in asha.fetch("/").text
+    assert json.loads(asha.fetch("/export.json").data)["matches"] == []
 
 
 def test_two_tabs_share_one_book(asha):
@@ -89,7 +136,7 @@ def test_full_storage_is_named_and_the_tap_is_kept(asha):
     asha.shows("storage is full", "#notice")
     asha.shows("Not saved", "#unsaved")
     assert asha.match(path)["entries"] == balls("1")
-    exported = json.loads(asha.go("/data").download(starting("Everything")).read_bytes())
+    exported = json.loads(asha.go("/data").download(starting("Send the whole book")).read_bytes())
     assert exported["matches"][0]["entries"] == balls("1")
     asha.allow_storage(None)
     asha.go(path).scores("5/0")

@@ -52,7 +52,7 @@ def test_an_evening_is_played_corrected_printed_and_exported(asha):
     asha.shows("won by", ".who-won")
     assert "Asha" in text_of(asha.fetch(f"{ten_wickets_match}.pdf"))
 
-    exported = asha.go("/data").download(starting("Everything"))
+    exported = asha.go("/data").download(starting("Send the whole book"))
     scored = CliRunner().invoke(main, ["score", str(exported), "--json"])
     on_the_phone = [asha.match(path)["score"] for path in (cricket_match, ten_wickets_match)]
     assert list(map(json.loads, scored.stdout.splitlines())) == on_the_phone

@@ -76,7 +76,18 @@ export const save = (changed, book) =>
     notes.put(book, "book");
   });
 
-export const copyBeforeUpgrade = () => read((_, notes) => result(notes.get("copy")));
+export const note = (name) => read((_, notes) => result(notes.get(name)));
+export const keepNote = (name, value) => transact("readwrite", "relaxed", (_, notes) => notes.put(value, name));
+
+/** For a book that stops the app from starting. Nothing is thrown away. */
+export const setAside = () =>
+  transact("readwrite", "strict", async (blocks, notes) => {
+    const [{ size, revision }, earlier = []] = await Promise.all([cover(notes), result(notes.get("aside"))]);
+    if (size) notes.put([...earlier, { at: Date.now(), bytes: await wholeFile(blocks, size) }], "aside");
+    blocks.clear();
+    notes.put({ ...EMPTY, revision: revision + 1 }, "book");
+    notes.delete("opening");
+  });
 
 /** The page for the next launch. It is `fresh` if nothing has been saved since it was drawn. */
 export const opening = () =>
@@ -84,5 +95,3 @@ export const opening = () =>
     const [page, book] = await Promise.all([result(notes.get("opening")), cover(notes)]);
     return { match: "", ...page, fresh: page?.revision === book.revision };
   });
-
-export const keepOpening = (page) => transact("readwrite", "relaxed", (_, notes) => notes.put(page, "opening"));

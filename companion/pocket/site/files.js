@@ -17,11 +17,13 @@ export const FOR_PRINTING = ["printing.tar", "fonts.tar"]; // a first match does
 export const FOR_SCORING = Object.keys(FILES).filter((name) => !FOR_PRINTING.includes(name));
 export const TOTAL_BYTES = Object.values(FILES).reduce((sum, { size }) => sum + size, 0);
 const STALLED = 30000; // milliseconds with no byte
-const ASSETS = `${SITE} assets ${EDITION}`;
+const assetsOf = (edition) => `${SITE} assets ${edition}`;
+const ASSETS = assetsOf(EDITION);
 const fromHost = fetch;
 
 const addressOf = (name) => new URL(`files/${FILES[name].hash}.bin`, import.meta.url).href;
 export const has = (name) => Object.hasOwn(FILES, name);
+export const typeOf = (name) => TYPES[name.split(".").pop()] ?? "application/octet-stream";
 
 async function receive(name, onBytes) {
   const stopper = new AbortController();
@@ -51,8 +53,7 @@ async function download(name, cache, onBytes) {
     throw new Error(`${name} did not arrive whole.`);
   }
   const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  const headers = { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" };
-  await cache.put(addressOf(name), new Response(bytes, { headers }));
+  await cache.put(addressOf(name), new Response(bytes, { headers: { "Content-Type": typeOf(name) } }));
 }
 
 /** Get what is not here yet, so that a download that was cut short goes on from its last whole file. */
@@ -64,14 +65,28 @@ export async function downloadAll(names, onBytes = () => {}) {
   }
 }
 
+/** Any other site under the same host name can empty the caches, at any time. */
+export async function missing() {
+  const kept = (await (await caches.open(SITE)).keys()).map(({ url }) => url);
+  return [...FOR_SCORING, ...FOR_PRINTING].filter((name) => !kept.includes(addressOf(name)));
+}
+
 export async function open(name) {
   const find = () => caches.match(addressOf(name), { cacheName: SITE });
-  return (await find()) ?? downloadAll([name]).then(find);
+  const lost = () => Promise.reject(new Error("Part of the app has gone from this phone, and could not be fetched."));
+  return (await find()) ?? downloadAll([name]).then(find, lost);
 }
 
 /** The app's styles and scripts are kept as it serves them, so that a launch needs no Python for them. */
 export const keptAsset = (url) => caches.match(url, { cacheName: ASSETS, ignoreVary: true });
+export const hasAssets = (edition) => caches.has(assetsOf(edition));
 export const keepAsset = async (url, response) => (await caches.open(ASSETS)).put(url, response);
+
+/** A board that came without its scripts would look alive, and take no tap. */
+export async function hasScriptsOf({ body }) {
+  const scripts = [...new TextDecoder().decode(body).matchAll(/<script[^>]* src="([^"]+)"/g)];
+  return (await Promise.all(scripts.map(([, url]) => keptAsset(url)))).every(Boolean);
+}
 
 export async function dropOtherEditions() {
   const cache = await caches.open(SITE);

@@ -1,26 +1,45 @@
 // Hand over the book with no help from Python, which may be what has failed.
 
 import * as book from "./book.js";
+import { handOver, key } from "./hand-over.js";
 
 const part = (id) => document.getElementById(id);
+const openTheApp = () => location.replace("./");
 
-function offer(id, bytes) {
+function offer(words, name, bytes) {
   if (!bytes?.length) return;
-  part(id).href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  part(id).hidden = false;
+  const place = part("copies").appendChild(document.createElement("section"));
+  const file = new File([bytes], name, { type: "application/octet-stream" });
+  place.append(key("key go", words, () => handOver(file, place)));
+}
+
+/** A signal may bring back what was lost, or a later edition that can start. */
+async function mendWhenAble() {
+  const { serviceWorker } = navigator;
+  addEventListener("online", openTheApp);
+  serviceWorker.addEventListener("controllerchange", openTheApp);
+  const registration = await serviceWorker.ready;
+  registration.onupdatefound = () => (part("next").textContent = "Trying a newer edition. Keep this page open.");
+  const look = () => (registration.waiting ? openTheApp() : registration.update().catch(() => {}));
+  setInterval(look, 5000);
+  look();
 }
 
 const cause = new URLSearchParams(location.search).get("why");
-part("why").hidden = !cause;
+part("failed").hidden = !cause;
 part("cause").textContent = cause;
-// A later edition may be able to start.
-navigator.serviceWorker?.getRegistration().then((found) => found?.update().catch(() => {}));
+part("set-aside").onclick = () => book.setAside().then(openTheApp, ({ message }) => (part("found").textContent = message));
+if (cause) mendWhenAble();
 
 try {
   const { bytes } = await book.load();
-  offer("book", bytes);
-  offer("copy", (await book.copyBeforeUpgrade())?.bytes);
+  offer("Save the book to a file", "companion.db", bytes);
+  offer("Save the copy from before the last upgrade", "companion-before-upgrade.db", (await book.note("copy"))?.bytes);
+  for (const old of (await book.note("aside")) ?? []) {
+    offer(`Save the book set aside on ${new Date(old.at).toLocaleString()}`, "companion-set-aside.db", old.bytes);
+  }
   part("found").textContent = bytes.length ? "Your book is on this phone." : "There is no book in this browser.";
+  part("afresh").hidden = !(cause && bytes.length);
 } catch (error) {
   part("found").textContent = `The browser will not open its storage. Restart it and try again. ${error.message}`;
 }

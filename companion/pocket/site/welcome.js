@@ -17,13 +17,19 @@ async function fail(words, ...keys) {
   part("rescue").hidden = !(await book.load().catch(() => ({}))).size;
 }
 
+/** By name, since a browser does not say whether it has module service workers until it is given one. */
+function isTooOld() {
+  const oldest = [[/ OS (\d+)_(\d+)\S* like Mac/, 16.4], [/Firefox\/(\d+)/, 147], [/Chrome\/(\d+)/, 108]];
+  return oldest.some(([name, version]) => parseFloat(name.exec(navigator.userAgent)?.slice(1).join(".")) < version);
+}
+
 async function whyItCannotRun() {
   if (!isSecureContext) return "The pocket edition needs an address that begins with https://.";
   const isAble = navigator.serviceWorker && window.WebAssembly && window.DecompressionStream && window.caches;
-  const canKeep = isAble && (await book.opening().catch(() => null));
+  const canKeep = isAble && !isTooOld() && (await book.opening().catch(() => null));
   if (canKeep) return "";
-  return `This browser cannot run the pocket edition. It needs a recent Chrome or Safari, with site data allowed.
-    A private tab, or a browser inside another app, may not do.`;
+  return `This browser cannot run the pocket edition. It needs a recent one, with site data allowed:
+    at least iOS 16.4, Chrome 108 or Firefox 147. A private tab, or a browser inside another app, may not do.`;
 }
 
 let received = 0;

@@ -4,41 +4,55 @@ import { App, ROOT } from "./app.js";
 import * as book from "./book.js";
 import { EDITION } from "./edition.js";
 import * as files from "./files.js";
+import { SHELL } from "./shell.js";
 
 const HOLD = 10000; // milliseconds for which a live request waits for news
 const RETRY = 3000; // after which a start that failed is tried again
+const IN_PLAY = "Not while a match is in play.";
 const SHELL_POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 let starting;
-let completing; // the download of what a first visit left for later
-let isComplete = false;
-let state = "stopped"; // then "running", or "failed"
+let completing; // the download of what a first visit left for later, or what has been lost since
+let state = "stopped"; // then "running", or "failed" and "starting" again
 
 function running(options) {
   starting ??= App.start(options).then(
     (app) => ((state = "running"), app),
-    (error) => {
+    async (error) => {
       state = "failed";
-      setTimeout(() => (starting = null), RETRY);
+      const failed = starting;
+      setTimeout(() => starting === failed && (starting = null), RETRY);
+      if (!options?.trial) await noteFailure();
       throw error;
     },
   );
   return starting;
 }
 
+/** So that the next edition does not wait for a match that this one cannot finish. A good start takes it back. */
+const noteFailure = () =>
+  book.note("opening").then((page) => book.keepNote("opening", { ...page, hasFailed: true })).catch(console.warn);
+
 const lastLine = (error) => `${error.message ?? error}`.trim().split("\n").pop();
+
+async function waitForTheMatch() {
+  const { match, hasFailed, edition } = await book.opening();
+  if (registration.active && match && !hasFailed && (await files.hasAssets(edition))) throw new Error(IN_PLAY);
+}
 
 // An edition that has installed takes over by itself at the next restart, even in mid-match. So it keeps its
 // files but declines to install until the match is over, and the browser asks it again later.
 async function install() {
-  const waitForTheMatch = async () => {
-    if (registration.active && (await book.opening()).match) throw new Error("Not while a match is in play.");
-  };
   await files.downloadAll(files.FOR_SCORING);
   if (registration.active) await files.downloadAll(files.FOR_PRINTING);
-  await waitForTheMatch();
-  await running({ trial: true });
-  await waitForTheMatch();
+  try {
+    await waitForTheMatch();
+    await running({ trial: true });
+    await waitForTheMatch();
+  } catch (error) {
+    await book.keepNote("next", { edition: EDITION, state: error.message === IN_PLAY ? "waiting" : "failed" });
+    throw error;
+  }
   skipWaiting();
 }
 
@@ -47,9 +61,12 @@ async function tellOfFailure(error) {
   throw error;
 }
 
+const forgetNext = async () => (await book.note("next")) && book.keepNote("next", null).catch(console.warn);
+
 async function activate() {
   await clients.claim();
   await files.dropOtherEditions();
+  await forgetNext();
   const app = await running();
   await app.reopen(); // the old edition could save until a moment ago
   await app.catchUp();
@@ -58,32 +75,33 @@ async function activate() {
 /** An open page calls every few seconds, which starts Python and keeps the browser from stopping it. */
 async function stayAwake(page) {
   await running().catch(() => {});
-  completing ??= files.downloadAll(files.FOR_PRINTING).then(
-    () => (isComplete = true),
-    () => (completing = null),
-  );
+  completing ??= files.missing().then(files.downloadAll).catch(() => {}).finally(() => (completing = null));
   await Promise.race([completing, new Promise((resolve) => setTimeout(resolve, 500))]);
-  page.postMessage({ isComplete });
+  const [first] = await files.missing();
+  const download = !first ? "complete" : files.FOR_PRINTING.includes(first) ? "printing" : "partial";
+  page.postMessage({ download, edition: EDITION, next: await book.note("next"), hasFailed: state === "failed" });
 }
+
+const MESSAGES = { awake: stayAwake, "take over": () => void skipWaiting(), "none newer": forgetNext };
 
 addEventListener("install", (event) => event.waitUntil(install().catch(tellOfFailure)));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.waitUntil(stayAwake(event.source)));
+addEventListener("message", (event) => event.waitUntil(MESSAGES[event.data]?.(event.source)));
 addEventListener("fetch", (event) => {
   const { url } = event.request;
   if (!url.startsWith(ROOT) || url.startsWith(`${ROOT}files/`)) return;
   event.respondWith(respond(event).catch((error) => failure(event, error)));
 });
 
+const ownFile = (name, body) =>
+  new Response(body, { headers: { "Content-Type": files.typeOf(name), "Content-Security-Policy": SHELL_POLICY } });
+
 async function respond(event) {
   const { request } = event;
   const path = request.url.slice(ROOT.length).split("#")[0].replace(/^index\.html(?=\?|$)/, "");
   const name = path.split("?")[0];
-  if (files.has(name)) {
-    const file = await files.open(name);
-    const headers = { "Content-Type": file.headers.get("Content-Type"), "Content-Security-Policy": SHELL_POLICY };
-    return new Response(file.body, { headers });
-  }
+  if (Object.hasOwn(SHELL, name)) return ownFile(name, SHELL[name]);
+  if (files.has(name)) return files.open(name).then(({ body }) => ownFile(name, body), (error) => noApp(request, error));
   if (request.method === "GET") {
     const atOnce = request.mode === "navigate" ? await launch(request, path) : await files.keptAsset(request.url);
     if (atOnce) return atOnce;
@@ -97,12 +115,15 @@ async function respond(event) {
 
 /** Opening the app leads to the match in play, and a page that was drawn earlier spares the wait for Python. */
 async function launch(request, path) {
+  // A takeover that has begun cannot be called off, so it must be over before any board takes a tap.
+  if (registration.waiting) return ownFile("updating.html", SHELL["updating.html"].replaceAll('"./', `"${ROOT}`));
+  if (state === "failed") [starting, state] = [null, "starting"]; // the player may have mended it
   const isOpening = !path && !request.referrer && !(await clients.matchAll()).length;
   if (!isOpening && state !== "stopped") return null;
   const page = await book.opening();
   if (isOpening && page.match) return Response.redirect(ROOT + page.path, 303);
   const isRight = page.fresh && page.edition === EDITION && page.path === path;
-  return isRight && state === "stopped" ? new Response(page.body, page) : null;
+  return isRight && state === "stopped" && (await files.hasScriptsOf(page)) ? new Response(page.body, page) : null;
 }
 
 async function askPython(event, path) {
@@ -135,9 +156,16 @@ function newsFor(app, client) {
 }
 
 /** The app answers its own errors, so this is Python that has not started, or has crashed. */
-function failure({ request }, error) {
+async function failure({ request }, error) {
   console.error(error);
-  if (state === "running") [starting, state] = [null, "failed"];
+  if (state === "running") {
+    [starting, state] = [null, "failed"];
+    await noteFailure();
+  }
+  return noApp(request, error);
+}
+
+function noApp(request, error) {
   if (request.mode === "navigate") {
     return Response.redirect(`${ROOT}rescue.html?${new URLSearchParams({ why: lastLine(error) })}`, 303);
   }
