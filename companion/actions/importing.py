@@ -18,6 +18,8 @@ from companion.store import Store
 from companion.store.backups import RESTORED
 from companion.store.matches import Broken, NewMatch
 
+UNFINISHED = "importing"  # the setting that names an import until it ends
+
 
 def take_in_all(
     store: Store,
@@ -36,6 +38,7 @@ def take_in_all(
         report.notes += importing_competitions.merge(store, stories, moved)
         for new_match in checked:
             take_in(store, new_match, report)
+        store.settings.remove(UNFINISHED)
 
 
 def _save_house_rules(store: Store, house_rules: Mapping[str, Plain]) -> Iterator[str]:

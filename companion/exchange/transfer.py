@@ -49,14 +49,10 @@ def import_file(
     return report
 
 
-def importing(
-    store: Store, data: bytes, report: Report, now: datetime | None = None, takes_books: bool = False
-) -> Iterator[None]:
-    """A step for each match checked, then one transaction. `now` is the start of a match that has none.
-
-    A book is a database, as Rescue saves it. A server takes none, since anybody at its table may upload.
-    """
-    if takes_books and data.startswith(files.HEADER):
+def importing(store: Store, data: bytes, report: Report, now: datetime | None = None) -> Iterator[None]:
+    """A step for each match checked, then one transaction. `now` is the start of a match that has none."""
+    # Rescue saves a database. A server takes none, since anybody at its table may upload.
+    if store.is_pocket and data.startswith(files.HEADER):
         data = yield from _as_match_file(store, data)
     restored, file, ids = store.settings.get(RESTORED), match_file.open_file(data), MatchIds(store.matches)
     report.total, report.copies = len(file.matches), ids.copies

@@ -24,6 +24,7 @@ def data_folder() -> Path:
 
 class Store:
     def __init__(self, folder: Path, pocket: bool = False) -> None:
+        self.is_pocket = pocket
         self.database = Database(folder, pocket=pocket)
         self.settings = Settings(self.database)
         self.record_book = RecordBook(self.database)

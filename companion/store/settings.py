@@ -19,12 +19,14 @@ class Settings:
         rows = self._db.query("select value from settings where name = ?", name)
         return json.decode(rows[0]["value"]) if rows else default
 
-    def put(self, name: str, value: object) -> None:
+    def put(self, name: str, value: object, is_news: bool = True) -> None:
+        """News wakes the screens, and may start the day's backup."""
         with self._db.writing():
             self._db.table("settings").insert(
                 {"name": name, "value": json.encode(value).decode()}, replace=True
             )
-            self._db.touched(BOOK)
+            if is_news:
+                self._db.touched(BOOK)
 
     def remove(self, name: str) -> None:
         self._db.run("delete from settings where name = ?", name)

@@ -1,8 +1,8 @@
 // A Home Screen app has no Back button, so a file that replaced the page would be a dead end. There, the page
-// stays and a panel hands the file over. The pocket edition must hear where a match file went, so it does so in a tab too.
+// stays and a panel hands the file over. So it does for any match file in the pocket edition, which must hear of it.
 
 import { announce, on } from "./shared/events.js";
-import { handOver, isInstalled } from "./shared/hand-over.js";
+import { handOver, isInstalled, key } from "./shared/hand-over.js";
 import { inPocket, parse, reasonIn, rest } from "./shared/http.js";
 import { make } from "./shared/notice.js";
 import { openPanel } from "./shared/share.js";
@@ -11,10 +11,13 @@ async function offer(url) {
   if (document.querySelector("dialog.handing")) return;
   const words = make("p", { textContent: "Waiting for your taps to be saved…", role: "status" });
   const place = make("div", { className: "stack" });
-  place.append(words);
+  const about = document.querySelector(`[data-about][href="${CSS.escape(url.pathname)}"]`)?.dataset.about;
+  const goOn = key("key", "Leave those taps out", () => goOn.remove());
+  place.append(words, goOn);
   document.querySelector("dialog[open]")?.close();
-  openPanel("Your file", place);
-  while (document.body.matches(".waiting") && place.isConnected) await rest(200);
+  openPanel("Your file", place, ...(about ? [make("p", { className: "small", textContent: about })] : []));
+  while (document.body.matches(".waiting") && goOn.isConnected) await rest(200);
+  goOn.remove();
   words.textContent = "Making the file…";
   try {
     const reply = await fetch(url);

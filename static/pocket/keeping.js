@@ -3,12 +3,13 @@
 import { on } from "../js/shared/events.js";
 import { isInstalled } from "../js/shared/hand-over.js";
 import { parse } from "../js/shared/http.js";
-import { hush, tell } from "../js/shared/notice.js";
+import { tell } from "../js/shared/notice.js";
 import { inTab, onPhone } from "../js/shared/remember.js";
 import { reveal } from "./reveal.js";
 
 const ASKED = `asked-to-keep${isInstalled() ? "-app" : ""}`; // Chrome may say yes once it is on the Home Screen
 const isBoard = Boolean(document.getElementById("board"));
+const dismiss = () => tell("reminder", "");
 const reminder = () => document.getElementById("exported");
 
 async function showPromise() {
@@ -26,10 +27,11 @@ function remind(isLaunch) {
   const { dataset, textContent } = reminder() ?? {};
   if (!(Date.parse(dataset?.due) <= Date.now())) return;
   reminder().className = "note";
-  const keys = [{ words: "Later", action: hush }, { words: "Keep a copy", href: dataset.keep }];
-  if (isBoard && isLaunch) tell("word", textContent.trim(), keys);
+  const keys = [{ words: "Keep a copy", href: dataset.keep }, { words: "Later", action: dismiss }];
+  if (isBoard && isLaunch) tell("reminder", textContent.trim(), keys);
 }
 
+on("tapped", dismiss);
 on("exported", async (receipt) => {
   await fetch(receipt, { method: "POST" });
   reminder()?.replaceWith(parse(await (await fetch(location)).text()).getElementById("exported"));

@@ -33,7 +33,7 @@ serviceWorker.ready.then((registration) => {
   registration.onupdatefound();
 });
 // A board goes on drawing what the worker sends, so its scripts must be of the same edition.
-serviceWorker.addEventListener("controllerchange", () => (document.getElementById("board") ? location.reload() : wake()));
+serviceWorker.oncontrollerchange = () => (document.getElementById("board") ? location.reload() : wake());
 
 serviceWorker.onmessage = ({ data: { download, edition, next, hasFailed } }) => {
   if (!edition) return;

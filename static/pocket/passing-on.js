@@ -7,5 +7,9 @@ async function sendLink(key) {
   key.textContent = "The link is copied";
 }
 
-document.addEventListener("click", ({ target }) => target.dataset.link && sendLink(target).catch(() => {})); // or closed
-document.addEventListener("change", ({ target }) => target.id === "take-over" && target.value && target.form.requestSubmit());
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset.link) sendLink(target).catch(() => {}); // the player may close the sheet
+});
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "take-over" && target.value) target.form.requestSubmit();
+});

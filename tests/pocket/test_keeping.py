@@ -200,6 +200,13 @@ def test_a_match_is_taken_over_in_two_taps_from_home(asha):
     assert asha.path == "/m/theirs"
 
 
+def test_a_match_that_comes_back_changed_is_shown_beside_ours(pocket):
+    pocket.load(cricket("4 1", id="a"))
+    theirs = io.BytesIO(file_of(cricket("4 2 6", id="a")))
+    reply = pocket.post("/import?open=true", data={"file": (theirs, "a.json")}, follow_redirects=True)
+    assert "Use this one instead" in reply.words
+
+
 def test_the_app_is_given_to_a_friend_as_a_code_and_a_link(asha):
     asha.context.add_init_script("navigator.share = async ({ url }) => (window.shared = url)")
     asha.go("/").tap("Give this to a friend", "Share the link")

@@ -136,6 +136,11 @@ def test_full_storage_is_named_and_the_tap_is_kept(asha):
     asha.shows("storage is full", "#notice")
     asha.shows("Not saved", "#unsaved")
     assert asha.match(path)["entries"] == balls("1")
+    asha.page.evaluate("navigator.canShare = undefined")
+    asha.tap("Menu", "Hand this match over")
+    assert json.loads(asha.download("Leave those taps out").read_bytes())["matches"][0]["entries"] == balls(
+        "1"
+    )
     exported = json.loads(asha.go("/data").download(starting("Send the whole book")).read_bytes())
     assert exported["matches"][0]["entries"] == balls("1")
     asha.allow_storage(None)

@@ -90,7 +90,7 @@ def test_every_page_that_a_link_leads_to_opens_with_no_error(asha):
     assert {address for address, _, _ in found if not address.startswith(f"{PATH}/")} == set()
     replies = {address.removeprefix(PATH): reply for address, _, reply in found if reply}
     assert {path: reply.status_code for path, reply in replies.items() if reply.status_code >= 400} == {}
-    assert {"/m/won/card", "/history", "/rescue.html", "/licences.txt"} <= set(replies)
+    assert {"/m/won/card", "/history", "/rescue.html", "/licences.html"} <= set(replies)
     assert [path for path, reply in replies.items() if re.search(r"href=\S*(invite|watch)", reply.text)] == []
     pdfs = {address.removeprefix(PATH) for address, _, _ in found if address.endswith(".pdf")}  # of forms too
     assert {"/m/far.pdf", "/print/card-cricket.pdf"} <= pdfs

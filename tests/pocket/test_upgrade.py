@@ -149,6 +149,16 @@ def test_an_edition_that_cannot_start_gives_way_in_mid_match(visitor, static_hos
     asha.faults.clear()  # the old edition has said why it could not start
 
 
+def test_an_edition_that_still_runs_keeps_its_match_though_the_caches_go(visitor, static_host, next_site):
+    asha = visitor.install()
+    asha.new_match()
+    asha.wait_for_opening_page()
+    asha.pause(4)  # its own look for a new edition is over
+    asha.lose_caches()
+    static_host.site = next_site
+    assert asha.page.evaluate(UPDATE) == "Not while a match is in play."
+
+
 def test_with_no_caches_and_no_signal_the_player_is_told_to_find_one(asha):
     asha.new_match()
     asha.wait_for_opening_page()
@@ -156,6 +166,7 @@ def test_with_no_caches_and_no_signal_the_player_is_told_to_find_one(asha):
     asha.go("/").shows("Part of the app has gone from this phone")
     asha.switch_off()
     asha.switch_on().go("/").shows("Find a signal")
+    assert not asha.key(starting("Set the book aside")).is_visible()
     assert "changes" in tables_of(asha.download("Save the book to a file"))
 
 
@@ -165,7 +176,7 @@ def test_a_damaged_book_is_set_aside_and_a_rescue_file_is_imported_on_the_phone(
     asha.page.evaluate(DAMAGE_THE_BOOK, asha.url)
     asha.kill_browser().switch_on().go("/data").shows("could not start")
     asha.faults.clear()  # Python has said why
-    asha.unfold("It does not start").tap(starting("Set the book aside"))
+    asha.tap(starting("Set the book aside"))
     asha.shows("New match")
     asha.upload(asha.go("/rescue.html").download(starting("Save the book set aside")).read_bytes())
     asha.shows("This book is damaged")

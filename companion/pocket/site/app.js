@@ -177,7 +177,8 @@ export class App {
     this.#opening = state;
     const [match, path, page] = copied(this.#bridge.opening_page(), 1);
     // Not awaited: it is only a convenience, and the next tap need not queue behind it.
-    book.keepNote("opening", { match, path, ...answerOf(page), revision, edition: EDITION }).catch(console.warn);
+    const opening = { match, path, ...answerOf(page), revision, edition: EDITION, hasFailed: false };
+    book.keepNote("opening", opening).catch(console.warn);
   }
 
   /** What can wait until a reply has gone. */

@@ -8,9 +8,9 @@ const openTheApp = () => location.replace("./");
 
 function offer(words, name, bytes) {
   if (!bytes?.length) return;
-  const place = part("copies").appendChild(document.createElement("section"));
+  const place = document.createElement("section");
   const file = new File([bytes], name, { type: "application/octet-stream" });
-  place.append(key("key go", words, () => handOver(file, place)));
+  part("copies").append(key("key", words, () => handOver(file, place)), place);
 }
 
 /** A signal may bring back what was lost, or a later edition that can start. */
@@ -26,9 +26,12 @@ async function mendWhenAble() {
 }
 
 const cause = new URLSearchParams(location.search).get("why");
-part("failed").hidden = !cause;
+const isDamaged = /companion\.db is damaged/.test(cause);
+part("damaged").hidden = !isDamaged;
+part("failed").hidden = !cause || isDamaged;
 part("cause").textContent = cause;
-part("set-aside").onclick = () => book.setAside().then(openTheApp, ({ message }) => (part("found").textContent = message));
+part("set-aside").onclick = () =>
+  book.setAside().then(openTheApp, ({ message }) => (part("found").textContent = message));
 if (cause) mendWhenAble();
 
 try {
@@ -39,7 +42,6 @@ try {
     offer(`Save the book set aside on ${new Date(old.at).toLocaleString()}`, "companion-set-aside.db", old.bytes);
   }
   part("found").textContent = bytes.length ? "Your book is on this phone." : "There is no book in this browser.";
-  part("afresh").hidden = !(cause && bytes.length);
 } catch (error) {
   part("found").textContent = `The browser will not open its storage. Restart it and try again. ${error.message}`;
 }

@@ -37,7 +37,8 @@ const lastLine = (error) => `${error.message ?? error}`.trim().split("\n").pop()
 
 async function waitForTheMatch() {
   const { match, hasFailed, edition } = await book.opening();
-  if (registration.active && match && !hasFailed && (await files.hasAssets(edition))) throw new Error(IN_PLAY);
+  const cannotStart = hasFailed ?? !(await files.hasAssets(edition)); // an early edition does not say
+  if (registration.active && match && !cannotStart) throw new Error(IN_PLAY);
 }
 
 // An edition that has installed takes over by itself at the next restart, even in mid-match. So it keeps its
@@ -101,7 +102,7 @@ async function respond(event) {
   const path = request.url.slice(ROOT.length).split("#")[0].replace(/^index\.html(?=\?|$)/, "");
   const name = path.split("?")[0];
   if (Object.hasOwn(SHELL, name)) return ownFile(name, SHELL[name]);
-  if (files.has(name)) return files.open(name).then(({ body }) => ownFile(name, body), (error) => noApp(request, error));
+  if (files.has(name)) return files.open(name).then(({ body }) => ownFile(name, body), (why) => noApp(request, why));
   if (request.method === "GET") {
     const atOnce = request.mode === "navigate" ? await launch(request, path) : await files.keptAsset(request.url);
     if (atOnce) return atOnce;

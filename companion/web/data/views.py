@@ -1,6 +1,7 @@
 """Your data is yours: export and import."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from flask import abort, current_app, render_template, request
 
 from companion import background, limits
 from companion.actions.import_report import Report
+from companion.actions.importing import UNFINISHED
 from companion.errors import Refusal, Unavailable
 from companion.exchange import match_file, sharing, transfer
 from companion.store import Store
@@ -18,7 +20,6 @@ from companion.web.forms import form, redraws
 from companion.web.request import Reply, load, now, see, see_match, store, wants_fragment
 
 TIMEOUT = 1  # seconds, after which an import shows its progress
-UNFINISHED = "importing"  # the setting that names an import until it ends
 
 
 @pages.app_template_global()
@@ -88,15 +89,18 @@ def start_import() -> Reply:
     if len(data := upload.read()) > most:
         abort(413)
     report, job_id = Report(), new_id()
-    steps = transfer.importing(store(), data, report, now(), takes_books=current_app.config["POCKET"])
-    store().settings.put(UNFINISHED, job_id)
+    steps = transfer.importing(store(), data, report, now())
+    store().settings.put(UNFINISHED, job_id, is_news=False)
     job = background.start(partial(_to_its_end, store(), steps))
     latest = current_app.extensions["import"] = _Import(job_id, report, job)
     background.wait(job, TIMEOUT)
     if latest.why:
         raise Refusal(latest.why)
-    if job.done() and report.only_match and form["open"]:
-        return see_match(report.only_match)
+    if form["open"] and job.done() and report.total == 1:
+        if report.only_match:
+            return see_match(report.only_match)
+        if "set aside" in report.matches:
+            return see("records.compare", match_id=report.last_match)
     return see(".import_progress", job_id=latest.id)
 
 
@@ -107,12 +111,13 @@ def _to_its_end(book: Store, steps: Iterator[None]) -> Iterator[None]:
     except Exception:
         book.settings.remove(UNFINISHED)
         raise
-    book.settings.remove(UNFINISHED)
 
 
 @pages.app_template_global()
 def unfinished_import() -> str:
-    return str(store().settings.get(UNFINISHED, ""))
+    with suppress(Unavailable):  # Your data must open when the database does not
+        return str(store().settings.get(UNFINISHED, ""))
+    return ""
 
 
 @pages.get("/import/<job_id>")

@@ -5,7 +5,7 @@ const MATCH = document.body.dataset.match;
 const MOST_KNOWN = 1000;
 
 const result = (request) =>
-  new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+  new Promise((resolve, onerror) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror }));
 
 async function store(mode) {
   const opening = indexedDB.open("cricket-companion taps", 1);

@@ -25,6 +25,7 @@ export function handOver(file, place, onKept) {
 
   function kept(words) {
     status.textContent = words;
+    sending.className = "key";
     confirming.remove();
     onKept?.();
   }

@@ -1,6 +1,6 @@
 // The one message over the paper. Each topic keeps its latest, and the most pressing is shown.
 
-const messages = { question: null, word: null, link: null, waiting: null };
+const messages = { question: null, word: null, link: null, waiting: null, reminder: null };
 const notice = document.getElementById("notice");
 export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 let shown = "";

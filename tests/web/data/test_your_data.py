@@ -41,6 +41,16 @@ def test_matches_with_no_id_are_added_once_though_alike(host, store):
     assert len(store.matches.ids()) == 2
 
 
+def test_only_an_import_that_never_ended_is_called_interrupted(host, store):
+    host.load(cricket("1"))
+    host.upload(b"nonsense")
+    assert "has not finished" not in host.get("/").words
+    store.settings.put("importing", "cut")
+    assert "has not finished" in host.get("/").words
+    assert "was interrupted, and nothing came in" in host.get("/import/cut").words
+    assert "has not finished" not in host.get("/").words
+
+
 def test_a_long_import_shows_progress(host, monkeypatch):
     let_go = threading.Event()
 
