@@ -11,6 +11,7 @@ from msgspec import json
 from companion.store.database import Database
 from companion.store.settings import Settings
 
+_NOTHING = {"rows": [], "rest": 0}
 # Changes are only ever added, so the row of a match's latest one says how far a copy must go.
 _LATEST = """
     select changes.rowid as row, changes.at, changes.revision, summaries.status
@@ -56,7 +57,7 @@ class Copies:
 
     def note(self, contents: Contents, exported: datetime | None = None) -> None:
         with self._db.writing():
-            noted = self._settings.get("copied", {"rows": [], "rest": 0})
+            noted = self._settings.get("copied", _NOTHING)
             known, latest = set(noted["rows"]), (found["row"] for found in self._db.query(_LATEST))
             rows = [row for row in latest if row in known or contents.first <= row <= contents.last]
             rest = noted["rest"] if contents.rest is None else contents.rest
@@ -74,10 +75,7 @@ class Copies:
             self.note(Contents(before.last + 1, after.last, None if had_unsent_rest else after.rest))
 
     def unsent(self) -> Unsent:
-        export, noted = (
-            self._settings.get("exported", {}),
-            self._settings.get("copied", {"rows": [], "rest": 0}),
-        )
+        export, noted = self._settings.get("exported", {}), self._settings.get("copied", _NOTHING)
         exported = datetime.fromisoformat(export["at"]) if export else None
         # An earlier edition noted no rows, but its export had all that came before it.
         covered = exported.timestamp() + 1 if exported and "matches" in export else 0
