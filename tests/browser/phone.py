@@ -5,6 +5,7 @@ import time
 from contextlib import closing, suppress
 
 from playwright.sync_api import Error, expect
+from playwright.sync_api import TimeoutError as Timeout
 
 from companion.store import Store
 from companion.store.table_key import TableKey
@@ -93,9 +94,9 @@ class Phone:
     def touch_at(self, point, when):
         time.sleep(max(0, when - time.time()))
         for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
-            self.devtools.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when}
-            )
+            touch = {"type": kind, "touchPoints": points, "timestamp": when}
+            with suppress(Timeout):  # a page that is leaving may never answer
+                self.devtools.send("Input.dispatchTouchEvent", touch, timeout=5000)
 
     def pause(self, seconds=A_LOOK):
         self.page.wait_for_timeout(seconds * 1000)
