@@ -4,10 +4,11 @@ import codecs
 import re
 
 from companion.errors import Refusal
+from companion.store import files
 
 _EXPORT = "Import the .json file that Export gives, on Your data or on a match’s scorecard."
 _KINDS = {
-    rb"SQLite format 3\0": (
+    re.escape(files.HEADER): (
         "This is a backup or a database, not a match file.",
         "To go back to it, use Backups on Your data at the serving machine, or the restore command.",
     ),

@@ -15,12 +15,18 @@ from companion.web import HOME
 
 HERE = Path(__file__).resolve().parent
 PRINTABLES = Path(printables.__file__).parent
-FROM_THE_APP = ("icon.svg", "icon-180.png", "js/shared/hand-over.js", "js/shared/remember.js")
+FROM_THE_APP = (
+    "icon.svg",
+    "icon-180.png",
+    "js/shared/hand-over.js",
+    "js/shared/notice.js",
+    "js/shared/remember.js",
+)
 # Kept on the phone, because they must open with no Python and no network.
 CACHED = ("icon-180.png", "app.webmanifest", "licences.html", "licences.txt")
 # These must open even when the caches have been emptied, so they are part of the worker's own script.
 SHELL = (
-    *("book.js", "hand-over.js", "icon.svg", "remember.js", "shell.css"),
+    *("book.js", "hand-over.js", "icon.svg", "notice.js", "remember.js", "shell.css"),
     *("rescue.html", "rescue.js", "updating.html", "updating.js"),
 )
 

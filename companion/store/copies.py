@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from msgspec import json
+from msgspec import Struct, json
 
 from companion.store.database import Database
 from companion.store.settings import Settings
@@ -20,7 +20,7 @@ _LATEST = """
     )"""
 
 
-class Contents(NamedTuple):
+class Contents(Struct):
     """Of a file: the matches whose latest change is in these rows and, if it is the whole book, the rest."""
 
     first: int
@@ -68,11 +68,13 @@ class Copies:
     @contextmanager
     def importing(self) -> Iterator[None]:
         """Inside the import's own transaction."""
-        before, had_unsent_rest = self.of_book(), self._is_kept and self.unsent().rest
+        if not self._is_kept:
+            yield
+            return
+        before, had_unsent_rest = self.of_book(), self.unsent().rest
         yield
-        if self._is_kept:
-            after = self.of_book()
-            self.note(Contents(before.last + 1, after.last, None if had_unsent_rest else after.rest))
+        after = self.of_book()
+        self.note(Contents(before.last + 1, after.last, None if had_unsent_rest else after.rest))
 
     def unsent(self) -> Unsent:
         export, noted = self._settings.get("exported", {}), self._settings.get("copied", _NOTHING)

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from flask import Blueprint, render_template, request, url_for
-from msgspec import Struct
+from msgspec.structs import asdict
 from werkzeug import Response
 
 from companion.store.copies import Contents, Unsent
@@ -12,12 +12,6 @@ from companion.web.request import Reply, now, store
 
 pages = Blueprint("pocket", __name__)
 REMIND_AT, REMIND_AFTER = 3, timedelta(days=5)  # Safari may clear a site after seven
-
-
-class _Receipt(Struct):
-    first: int
-    last: int
-    rest: int | None = None
 
 
 @pages.app_template_global()
@@ -34,14 +28,14 @@ def ask_for_a_receipt(response: Response) -> Response:
     if request.endpoint in ("data.export", "data.one_match") and response.status_code == 200:
         copies, match_id = store().copies, (request.view_args or {}).get("match_id")
         contents = copies.of_match(match_id) if match_id else copies.of_book()
-        response.headers["Receipt-To"] = url_for("pocket.exported", **contents._asdict())
+        response.headers["Receipt-To"] = url_for("pocket.exported", **asdict(contents))
     return response
 
 
 @pages.post("/exported")
 def exported() -> Reply:
-    sent = form.read(_Receipt)
-    store().copies.note(Contents(sent.first, sent.last, sent.rest), None if sent.rest is None else now())
+    sent = form.read(Contents)
+    store().copies.note(sent, None if sent.rest is None else now())
     return Response(status=204)
 
 

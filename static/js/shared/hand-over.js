@@ -1,9 +1,9 @@
 // Hand a file to the share sheet, or to the browser's downloads. The pocket edition's rescue page uses this too.
 
+import { make } from "./notice.js";
 import { onPhone } from "./remember.js";
 
 const AS_TEXT = "share-as-text"; // Chrome says that it can share a match file, and then takes it only as text
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 export const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 export const canShare = (file) => navigator.canShare?.({ files: [file] }); // plain http has no share sheet
