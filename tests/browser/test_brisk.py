@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.brisk import BriskPlayer
+from tests.browser.brisk import MIDDLE, BriskPlayer
 from tests.browser.clumsy import tapped
 from tests.browser.phone import starting
 from tests.browser.test_clumsy import cards
@@ -161,6 +161,19 @@ def test_a_key_is_meant_again_after_a_pause_too(ben, server):
     BriskPlayer(ben.go(path), pace=(0.35, 0.35)).tap(*["Discard 1, draw 2"] * 4)
     ben.settled()
     assert server.match(path)["entries"][3:] == [draw(0), draw(1), draw(0), draw(1)]
+
+
+def test_a_digit_twice_counts_on_a_phone_that_was_slow_to_draw_the_keypad(asha, server):
+    path = server.new_match("ten-wickets")
+    asha.go(path).tap("Ben takes the opener")
+    more, start = asha.point("More than 62"), time.time() - 0.6
+    asha.touch_at(more, start)
+    eight = asha.key("8").evaluate(MIDDLE)
+    for gap in (0.26, 0.52):
+        asha.touch_at(eight, start + gap)
+    asha.tap(asha.page.locator("#save"))
+    asha.settled()
+    assert server.match(path)["entries"] == [wicket(1, "opener", 88)]
 
 
 def test_a_double_tap_that_drifts_does_not_undo_the_wicket(asha, server):

@@ -74,7 +74,8 @@ function judge(tap) {
   const [changes, { control, gap }] = [changesUnder(tap), tap];
   if (changes.some(({ endedElsewhere }) => endedElsewhere)) return "slip";
   const reach = gap < BOUNCE ? BOUNCE_DRIFT : FINGERTIP;
-  if (!changes.length || !lastTap || Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) > reach) return "counts";
+  const isNews = changes.some(({ until }) => until >= (lastTap?.countedAt ?? 0)); // an earlier one has been tapped on
+  if (!isNews || !lastTap || Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) > reach) return "counts";
   if (!control || control !== lastTap.control) return "slip";
   if (control.matches("[data-repeats]")) return gap >= BOUNCE ? "counts" : "slip";
   // No layout can keep a key from under itself, and a ball may begin with the card that ended the last.
@@ -113,7 +114,10 @@ function guard(event) {
   const verdict = judge(tap);
   lastTap = tap;
   inTab.put("last-tap", { x, y });
-  if (verdict === "counts") return;
+  if (verdict === "counts") {
+    tap.countedAt = performance.now();
+    return;
+  }
   event.preventDefault();
   event.stopImmediatePropagation();
   if (verdict === "slip") showSlip(tap);
