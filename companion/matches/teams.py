@@ -1,70 +1,66 @@
 """Each player's eleven: read as people paste it or as a match file has it."""
 
 import re
+from collections.abc import Sequence
+from difflib import get_close_matches
 
+from companion import limits
 from companion.errors import Refusal
 from companion.games.values import Teams
 from companion.games.words import quoted
-from companion.matches.names import read_name
+from companion.matches.name_lists import NameList, read_list
+from companion.matches.names import fold_name, read_name
 
 Team = tuple[str, ...]  # in batting order; a blank name leaves that batter numbered
 ELEVEN = 11
 NUMBERED: Team = ("",)  # with no names, but the players have asked to see the batters
 
-_NUMBER = r"(?:no\.? ?|[#(])?(\d{1,2})(?:\s{0,3}[.):\u2013-]\s*|\s+|$)"
-_FIRST_NUMBER = re.compile(_NUMBER, re.IGNORECASE)
-_NEXT_NUMBER = re.compile(rf"[\s,;]{_NUMBER}(?=[^\W\d])", re.IGNORECASE)
-_BETWEEN_NAMES = re.compile(r"[,;|\t\u060c\u3001\uff0c](?![^()]{0,20}\))")  # but not in "(c, wk)"
-_LAST_AND = re.compile(r"(?:^|\s)(?:and|&)\s")
-_BULLETS = " \t-*\u2022\u00b7\u2013\u2014\u200b\u200e\u200f\u2060\ufeff"
+_ROLE = r"(?:c|capt|captain|vc|v/c|vice[- ]captain|w|wk|w/k|wkt|keeper|wicket[- ]?keeper)\.?"
+_MARKS = re.compile(
+    rf"[(\[] ?{_ROLE}(?: ?(?:[,&/+]|and)? ?{_ROLE})? ?[)\]]|[*\u2020\u00a9]|^\+|\+$", re.IGNORECASE
+)
 
 
-def read_pasted(text: str) -> Team:
-    """Names on lines or between commas, with any numbering, bullets or heading."""
-    lines = [line for typed in text.splitlines() if (line := typed.strip().lstrip(_BULLETS))]
-    if len(lines) > 1 and _is_heading(lines[0], lines[1]):
-        del lines[0]
-    names = [name for line in lines for name in _names_on(line)]
-    if len(names) > ELEVEN >= len(lines) and all(line.count(",") == 1 for line in lines):
-        names = lines  # surname first, as in "Root, J"
-    return _checked([name.strip(" \t,;") for name in names])
+def read_eleven(text: str) -> NameList:
+    found = read_list(text, most=ELEVEN)
+    return found._replace(names=_checked(found.names))
 
 
-def _is_heading(line: str, below: str) -> bool:
-    above_number_one = bool(re.match(r"1\b", below))
-    return not _FIRST_NUMBER.match(line) and (above_number_one or line.endswith((":", " XI")))
+def unmarked(name: str) -> str:
+    """Without a captain's or a keeper's mark."""
+    return " ".join(_MARKS.sub(" ", name).split()) or name
 
 
-def _names_on(line: str) -> list[str]:
-    heading, colon, rest = line.partition(": ")
-    if colon and not _FIRST_NUMBER.match(line) and not _BETWEEN_NAMES.search(heading):
-        line = rest.strip()
-    first = _FIRST_NUMBER.match(line)
-    if not first:
-        return _listed(line)
-    names: list[str] = []
-    start = first.end()
-    for number in _NEXT_NUMBER.finditer(line, start):
-        if int(number[1]) == int(first[1]) + len(names) + 1:  # any other is part of a name
-            names.append(line[start : number.start()])
-            start = number.end()
-    last = _listed(line[start:])
-    return names + (last if len(last) > 2 else [line[start:]])  # "Root, J" is one name
+def batter_key(name: str) -> str:
+    return fold_name(unmarked(name))
 
 
-def _listed(text: str) -> list[str]:
-    *names, last = _BETWEEN_NAMES.split(text)
-    names += _LAST_AND.split(last) if names else [last]
-    return [name for name in names if name.strip()]
+def respellings(before: Team, after: Team) -> dict[str, str]:
+    """Names that gave way to a like one, or to the only new one. It may yet be another batter."""
+    old, new = ({batter_key(name): unmarked(name) for name in team if name} for team in (before, after))
+    gone, come = [key for key in old if key not in new], [key for key in new if key not in old]
+    found, likeness = {}, 0 if len(gone) == len(come) == 1 else 0.6
+    for key in gone:
+        for like in get_close_matches(key, come, 1, likeness):
+            found[old[key]] = new[like]
+            come.remove(like)
+    return found
+
+
+def respelt(team: Team, old: str, new: str) -> Team:
+    """Any mark stays. A side that has both names has two batters."""
+    if batter_key(new) in map(batter_key, team):
+        return team
+
+    def corrected(name: str) -> str:
+        marked = name.replace(unmarked(name), new, 1)
+        return marked if unmarked(marked) == new and len(marked) <= limits.NAME_LENGTH else new
+
+    return tuple(corrected(name) if batter_key(name) == batter_key(old) else name for name in team)
 
 
 def named(team: Team) -> Team:
     return team if any(team) else ()
-
-
-def as_pasted(team: Team) -> str:
-    """For a form. The numbers keep a gap, and a comma inside a name."""
-    return "\n".join(f"{number}. {name}" for number, name in enumerate(team, 1))
 
 
 def read_teams(given: object) -> Teams:
@@ -78,7 +74,7 @@ def read_teams(given: object) -> Teams:
     return first, second
 
 
-def _checked(names: list[str]) -> Team:
+def _checked(names: Sequence[str]) -> Team:
     if len(names) > ELEVEN:
         raise Refusal(
             f"A team has at most {ELEVEN} names, and this one has {len(names)}: "

@@ -21,6 +21,7 @@ from companion.games import fields
 from companion.games.values import Plain, Players
 from companion.games.words import quoted
 from companion.matches.agreement import read_time
+from companion.matches.name_lists import NameList
 from companion.store.matches import new_id
 from companion.web import access
 from companion.web.request import Reply, now
@@ -117,6 +118,14 @@ def redraws(page: View | None = None) -> Callable[[View], View]:
         return answer
 
     return decorate
+
+
+def as_read(reader: Callable[[str], NameList], typed: str) -> NameList | Refusal:
+    """For parts/names-read.html."""
+    try:
+        return reader(typed)
+    except Refusal as why:
+        return why
 
 
 def is_sent() -> bool:

@@ -1,7 +1,10 @@
 // A known player's key puts their name on the list, or takes it off.
 
 const list = () => document.getElementById("players");
-const names = () => list().value.split("\n").map((line) => line.trim()).filter(Boolean);
+const lines = () => list().value.split("\n").map((line) => line.trim()).filter(Boolean);
+const read = () => [...document.querySelectorAll("#entrants li")].map((item) => item.textContent);
+let readFrom = list().value; // a pasted list's names are the ones that the server read in it
+const names = () => (readFrom === list().value && read().length ? read() : lines());
 
 function showPicked() {
   const picked = new Set(names());
@@ -21,5 +24,6 @@ document.addEventListener("click", ({ target }) => {
   list().dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-for (const name of ["input", "page:drawn"]) document.addEventListener(name, showPicked);
+document.addEventListener("htmx:afterSwap", ({ detail }) => (readFrom = detail.requestConfig.formData.get("players")));
+for (const name of ["input", "page:drawn", "htmx:afterSwap"]) document.addEventListener(name, showPicked);
 showPicked();

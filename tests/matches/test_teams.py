@@ -3,7 +3,12 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.matches.teams import as_pasted, read_pasted, read_teams
+from companion.matches.name_lists import numbered
+from companion.matches.teams import batter_key, read_eleven, read_teams, respellings, respelt
+
+
+def read_pasted(text):
+    return read_eleven(text).names
 
 
 @pytest.mark.parametrize(
@@ -26,6 +31,12 @@ from companion.matches.teams import as_pasted, read_pasted, read_teams
         "World XI\nRoot\nde Kock\nUl-Haq",
         "My side\n1. Root\n2. de Kock\n3. Ul-Haq",
         "World (probable): 1 Root, 2 de Kock, 3 Ul-Haq",
+        "England XI - Root, de Kock, Ul-Haq.",
+        "England XI – Root, de Kock and Ul-Haq.",
+        "England: 1. Root, 2. de Kock, 3. Ul-Haq.",
+        "Openers: Root, de Kock\nThe rest: Ul-Haq",
+        "No\tBatter\tClub\n1\tRoot\tYorks\n2\tde Kock\tTitans\n3\tUl-Haq\tLahore",
+        "-Root\n-de Kock\n-Ul-Haq",
     ],
 )
 def test_a_list_as_people_paste_it(pasted):
@@ -42,15 +53,25 @@ def test_a_list_as_people_paste_it(pasted):
         ("بابر، رضوان", ("بابر", "رضوان")),
         ("Root, J\n" * 11, ("Root, J",) * 11),
         (" \n", ()),
+        ("Ash, Bo, Cy (c & wk)", ("Ash", "Bo", "Cy (c & wk)")),
+        ("Ash [c, wk], Bo and Cy (c and wk).", ("Ash [c, wk]", "Bo", "Cy (c and wk)")),
+        ("Head, T\nSmith, S", ("Head, T", "Smith, S")),
+        ("Head, T.\nSmith, SPD (c)\nStarc", ("Head, T.", "Smith, SPD (c)", "Starc")),
+        ("Head, T, Smith, S", ("Head, T", "Smith, S")),
+        ("A, B, C, D", ("A", "B", "C", "D")),
+        ("Root, Joe\n" * 6, ("Root, Joe",) * 6),
+        ("Ash, Bo, Cy B.", ("Ash", "Bo", "Cy B.")),
+        ("50 Cent\nBo", ("50 Cent", "Bo")),
+        ("1. Ash\n2.\n3. Cy", ("Ash", "", "Cy")),
     ],
 )
 def test_names_that_look_like_lists(pasted, team):
     assert read_pasted(pasted) == team
 
 
-@pytest.mark.parametrize("team", [("Root, J", "", "50 Cent"), ("World XI", "A: B"), ("Apollo 11 Neil", "7")])
+@pytest.mark.parametrize("team", [("Root, J", "", "50 Cent"), ("World XI", "A: B"), ("Apollo 2 Neil", "7")])
 def test_a_form_gives_back_the_team_that_it_shows(team):
-    assert read_pasted(as_pasted(team)) == team
+    assert read_pasted(numbered(team)) == team
 
 
 @pytest.mark.parametrize(
@@ -67,3 +88,42 @@ def test_a_form_gives_back_the_team_that_it_shows(team):
 def test_a_files_teams_are_checked(given, words):
     with pytest.raises(Refusal, match=words):
         read_teams(given)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "words"),
+    [
+        ("Head, Travis\nSmith, Steve", "“Head, Travis” could be one name or two"),
+        ("Root\tYorks\nStokes\tDurham", "2 columns of words"),
+        ("Root " * 20_000, "at most 50,000 characters"),
+    ],
+    ids=range(3),
+)
+def test_a_list_that_is_not_clear_is_refused_with_the_cause(pasted, words):
+    with pytest.raises(Refusal, match=words):
+        read_pasted(pasted)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Rao(c)",
+        "rao (C)",
+        "Rao (wk)",
+        "Rao (c & wk)",
+        "Rao (capt, w/k)",
+        "*Rao",
+        "†Rao",
+        "Rao† (c)",
+        "Rao [vc]",
+    ],
+)
+def test_a_mark_makes_no_other_batter(name):
+    assert batter_key(name) == batter_key("Rao") != batter_key("Rao (Jr)")
+
+
+def test_a_respelling_is_told_from_a_new_side():
+    assert respellings(("Rao", "Smyth (c)", "Bo"), ("Smith (c)", "Rao (wk)", "Kit")) == {"Smyth": "Smith"}
+    assert respellings(("Rao", "Bo"), ("Rao", "Beau")) == {"Bo": "Beau"}
+    assert respelt(("Smyth (c)", "Bo"), "Smyth", "Smith") == ("Smith (c)", "Bo")
+    assert respelt(("Smyth", "Smith"), "Smyth", "Smith") == ("Smyth", "Smith")

@@ -1,6 +1,7 @@
 """What is agreed once, before a competition's first match."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -15,6 +16,7 @@ from companion.games.values import Plain
 from companion.games.words import quoted
 from companion.matches.agreement import new_setup
 from companion.matches.contest_place import Id
+from companion.matches.name_lists import NameList, numbered, read_list
 from companion.matches.names import fold_name, read_name, read_typed_name
 
 
@@ -53,6 +55,19 @@ def read_terms(given: Plain) -> Terms:
 
 def read_title(typed: str) -> str:
     return read_name(typed, limits.TITLE_LENGTH)
+
+
+def read_pasted(text: str) -> NameList:
+    found = read_list(text, limits.MOST_IN_COMPETITION, by_line_from=limits.FEWEST_IN_COMPETITION)
+    return found._replace(names=tuple(filter(None, map(read_typed_name, found.names))))
+
+
+def as_typed(names: Sequence[str]) -> str:
+    """A name on each line, with numbers if it would otherwise be read as something else."""
+    with suppress(Refusal):
+        if read_pasted(plain := "\n".join(names)).names == tuple(names):
+            return plain
+    return numbered(names)
 
 
 def read_entrants(lines: Iterable[str]) -> tuple[str, ...]:

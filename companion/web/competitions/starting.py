@@ -8,12 +8,13 @@ from msgspec import Struct
 from companion.actions import competitions
 from companion.actions.submission import Repeated
 from companion.book.competitions import tie_breaks, words
-from companion.book.competitions.terms import Terms, read_terms
+from companion.book.competitions.terms import Terms, as_typed, read_pasted, read_terms
 from companion.errors import Refusal
 from companion.games import game_named
 from companion.games.game import Game
+from companion.matches.name_lists import NameList
 from companion.web.competitions import pages
-from companion.web.forms import form, redraws
+from companion.web.forms import as_read, form, redraws
 from companion.web.request import Reply, game_at, see, store, wants_fragment
 
 TERMS = ("name", "format", "legs", "tie_break")
@@ -30,20 +31,22 @@ class _CompetitionForm(Struct):
 def set_up(game: str) -> Reply:
     """A POST counts the matches, or shuffles the list. Sixty-four names would not fit a URL."""
     chosen = game_at(game)
-    if form["shuffle"]:
-        names = [line for line in form["players"].splitlines() if line.strip()]
-        form.typed["players"] = "\n".join(random.sample(names, len(names)))
+    reading = as_read(read_pasted, form["players"])
+    if form["shuffle"] and isinstance(reading, NameList):
+        reading = NameList(tuple(random.sample(reading.names, len(reading.names))))
+        form.typed["players"] = as_typed(reading.names)
     try:
         terms = _terms(chosen)
         plan, tie_break = words.plan(terms), tie_breaks.TIE_BREAKS.get(terms.tie_break or "")
     except Refusal as why:
-        plan, tie_break = str(why), None
+        plan, tie_break = str(why) if isinstance(reading, NameList) else "Check the list above.", None
     if wants_fragment():
-        return render_template("competitions/plan.html", plan=plan, tie_break=tie_break)
+        return render_template("competitions/plan.html", reading=reading, plan=plan, tie_break=tie_break)
     return render_template(
         "competitions/new.html",
         game=chosen,
         typed=form.typed,
+        reading=reading,
         plan=plan,
         tie_break=tie_break,
         known=store().summaries.players(),
@@ -62,5 +65,6 @@ def create() -> Reply:
 
 def _terms(game: Game) -> Terms:
     rules = store().settings.figures(game.name) | form.besides(_CompetitionForm, *TERMS)
-    given = {"id": "new", "game": game.name, "players": form["players"].splitlines(), "started": form.sent.at}
+    players = read_pasted(form["players"]).names
+    given = {"id": "new", "game": game.name, "players": players, "started": form.sent.at}
     return read_terms({name: form[name] for name in TERMS if form[name]} | given | {"rules": rules})

@@ -1,14 +1,18 @@
 """The elevens in a form, and naming the batters once a match has begun."""
 
-from flask import abort, flash, render_template
+from flask import abort, flash, render_template, request
+from msgspec import DecodeError, json
 
 from companion.actions import elevens, matches
 from companion.actions.elevens import FIELDS
 from companion.errors import Refusal
 from companion.games.values import Players, Teams
-from companion.matches.teams import as_pasted, read_pasted
+from companion.games.words import count
+from companion.matches.match import Match
+from companion.matches.name_lists import NameList, numbered
+from companion.matches.teams import read_eleven, respellings
 from companion.web.corrections.previews import as_drawn
-from companion.web.forms import Typed, form, is_sent, redraws
+from companion.web.forms import Typed, as_read, form, is_sent, redraws
 from companion.web.request import Reply, load, see, see_match, store
 from companion.web.setup import pages
 
@@ -19,8 +23,8 @@ def offered(typed: Typed, players: Players) -> Typed:
     """The form, with each player's last eleven in any box that is still as we filled it in."""
     typed = dict(typed)
     for field, whose, player in zip(FIELDS, WHOSE, players, strict=True):
-        filled_in = as_pasted(elevens.last(store(), typed[whose])) if whose in typed else ""
-        last = as_pasted(elevens.last(store(), player))
+        filled_in = numbered(elevens.last(store(), typed[whose])) if whose in typed else ""
+        last = numbered(elevens.last(store(), player))
         if last != filled_in and typed.get(field, "").split() == filled_in.split():
             typed[field] = last
     return typed
@@ -30,10 +34,20 @@ def read_elevens(typed: Typed, players: Players) -> Teams:
     teams = []
     for field, player in zip(FIELDS, players, strict=True):
         try:
-            teams.append(read_pasted(typed.get(field, "")))
+            teams.append(read_eleven(typed.get(field, "")).names)
         except Refusal as why:
             raise Refusal(f"Check {player}’s batters. {why}") from None
     return teams[0], teams[1]
+
+
+@pages.app_template_global()
+def elevens_as_read(typed: Typed) -> list[NameList | Refusal]:
+    return [as_read(read_eleven, typed.get(field, "")) for field in FIELDS]
+
+
+@pages.post("/elevens")
+def read_back() -> Reply:
+    return render_template("setup/elevens-read.html", typed=form.typed)
 
 
 @pages.route("/m/<match_id>/elevens", methods=["GET", "POST"])
@@ -41,15 +55,45 @@ def read_elevens(typed: Typed, players: Players) -> Teams:
 def batters(match_id: str) -> Reply:
     match = load(match_id)
     match = as_drawn(match) if match.game.has_teams else abort(404)
-    if not is_sent():
+    if not is_sent() or form["check"]:
         basis = elevens.basis(match)
-        typed = form.filled({field: as_pasted(team) for field, team in basis.items()})
+        typed = form.filled({field: numbered(team) for field, team in basis.items()})
         return render_template("setup/elevens.html", match=match, typed=typed, basis=basis)
     teams = read_elevens(form.typed, match.players)
-    if elevens.name_batters(store(), form.sent, match_id, match.players, teams).status == "playing":
-        return see_match(match_id)
-    flash("The batters’ names are saved.")
-    return see("scoring.scorecard", match_id=match_id)
+    before = elevens.name_batters(store(), form.sent, match_id, match.players, teams)
+    after = load(match_id)
+    offers = [
+        elevens.Respelling(seat, old, new)
+        for seat in (0, 1)
+        for old, new in respellings(before.setup.teams[seat], after.setup.teams[seat]).items()
+    ]
+    if offers := [offer for offer in offers if elevens.respelt_elsewhere(store(), after, [offer])]:
+        return see(".spelling", match_id=match_id, offers=json.encode(offers).decode())
+    return _back_to(after, "The batters’ names are saved.")
+
+
+@pages.route("/m/<match_id>/elevens/spelling", methods=["GET", "POST"])
+def spelling(match_id: str) -> Reply:
+    match = load(match_id)
+    try:
+        offers = json.decode(form["offers"], type=list[elevens.Respelling])
+    except DecodeError:
+        abort(404)
+    if request.method == "POST":
+        chosen = [offer for number, offer in enumerate(offers) if form[f"correct{number}"] == "true"]
+        changed = elevens.respell(store(), match_id, chosen)
+        return _back_to(match, f"Corrected {count(changed, 'other match', 'other matches')}.")
+    found = [(offer, len(elevens.respelt_elsewhere(store(), match, [offer]))) for offer in offers]
+    if not any(matches for _, matches in found):
+        return _back_to(match, "The batters’ names are saved.")
+    return render_template("setup/spelling.html", match=match, found=found)
+
+
+def _back_to(match: Match, done: str) -> Reply:
+    if match.status == "playing":
+        return see_match(match.id)
+    flash(done)
+    return see("scoring.scorecard", match_id=match.id)
 
 
 @pages.post("/m/<match_id>/batters")

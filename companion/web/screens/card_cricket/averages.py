@@ -6,7 +6,7 @@ from typing import cast
 from companion.book.contest import Contest
 from companion.games.card_cricket.averages import Average, averages
 from companion.games.card_cricket.batting_card import Line, shown_card
-from companion.matches.names import fold_name
+from companion.matches.teams import batter_key, unmarked
 from companion.web.request import load
 from companion.web.screens.card_cricket.match import CricketMatch
 
@@ -22,9 +22,9 @@ def contest_averages(contest: Contest) -> list[tuple[str, list[Average]]]:
                 continue
             batters, names = sides[contest.side_of(match.id, innings.batting)], []
             for line in card.lines:
-                names.append(fold_name(line.name))
+                names.append(batter_key(line.name))
                 namesakes = names.count(names[-1])  # two of one name in a side are two batters
-                batters[f"{names[-1]} {namesakes}"].append(line)
+                batters[f"{names[-1]} {namesakes}"].append(line._replace(name=unmarked(line.name)))
     return [
         (name, averages(side.values())) for name, side in zip(contest.players, sides, strict=True) if side
     ]

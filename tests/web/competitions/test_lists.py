@@ -1,0 +1,89 @@
+"""Entrants, as people paste them."""
+
+import re
+
+import pytest
+
+from tests.web.competitions.club import Club, create
+from tests.web.routes import press
+
+THREE = ["Asha", "Ben", "Cara"]
+
+
+def entrants(host, pasted):
+    reply = create(host, [pasted])
+    assert reply.status_code == 303, reply.words
+    return [row["player"] for row in Club(host, path=reply.location).json["table"]]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "1. Asha\n2. Ben\n3. Cara",
+        "Friday night:\r\n1. Asha\r\n2. Ben\r\n3. Cara\r\n4.\r\n5. ",
+        "*Friday night*\n7pm at ours\n\n1) Asha\n2) Ben\n2) Cara\n4)",
+        "1 Asha\n2 Ben\n3 Cara\n4",
+        "1.\u2060 \u2060Asha\n2.\u2060 \u2060Ben\n3.\u2060 \u2060Cara",
+        "1\ufe0f\u20e3 Asha\n2\ufe0f\u20e3 Ben\n3\ufe0f\u20e3 Cara",
+        "In:\n- Asha\n- Ben\n-\nLate:\n• Cara",
+        "Name\tRating\nAsha\t1500\nBen\t1400\nCara\t",
+        "Club list\t\nRating\tPlayer\tTown\n1500\tAsha\tYork\n\t\t\n1400\tBen\tHull\n\tCara\tBath",
+        '\ufeffName,Rating\nAsha,1500\n"Ben",1400\nCara,1300',
+        "Name;Rating\nAsha;1500,5\nBen;1400\nCara;1300",
+        "Name   Rating\nAsha   1500\nBen    1400\nCara   1300",
+        "| Name | Rating |\n| --- | --- |\n| Asha | 1500 |\n| Ben | 1400 |\n| Cara | 1300 |",
+        "Asha\t1500\nBen\t1400\nCara\t1300",
+        "1\tAsha\ta@x.example\n2\tBen\tb@x.example\n3\tCara\t",
+        "Names\nAsha\nBen\nCara",
+        "Asha, Ben, Cara",
+        "Tonight: Asha, Ben and Cara.",
+        "Asha,\nBen,\nCara",
+        "Asha; Ben\nCara",
+        "Asha\tBen\tCara",
+    ],
+)
+def test_a_pasted_list_is_the_clean_one(host, pasted):
+    assert entrants(host, pasted) == THREE
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Rao, Asha", "Lee, Ben", "Day, Cara"],
+        ["Rao, A", "Ben", "Smith, John, Jr."],
+        ["Dad’s XI", "Tom and Jerry", "Team: Red", "Ann - Marie", "R&B"],
+        ["50 Cent", "21 Savage", "3-Ball Joe"],
+        ["1", "2", "3"],
+        ["*Star*", "-Dash-", "Bo."],
+        ["Sam, 1", "Sam, 2", "Kit, 1"],
+        ["Player 1", "Player 2", "Asha  Rao"],
+    ],
+)
+def test_plain_names_one_a_line_are_left_as_they_are(host, names):
+    assert entrants(host, "\n".join(names)) == names
+
+
+def test_first_names_and_surnames_are_joined(host):
+    pasted = "Surname\tFirst name\nRao\tAsha\nLee\tBen\nDay\tCara"
+    assert entrants(host, pasted) == ["Asha Rao", "Ben Lee", "Cara Day"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "words"),
+    [
+        ("Asha\tYork\nBen\tHull\nCara\tBath", "2 columns of words"),
+        ("Asha, Ben\nCara, Dev", "one name or two"),
+    ],
+)
+def test_an_unclear_list_is_kept_and_its_cause_named(host, pasted, words):
+    reply = create(host, [pasted])
+    assert (reply.status_code, words in reply.words, pasted in reply.text) == (422, True, True)
+
+
+def test_the_form_shows_the_names_as_read_and_shuffles_only_those(host):
+    page = host.get("/competitions/new/card-cricket")
+    pasted = "Friday night:\n1. Asha\n2. <b>Ben\n3. Cara\n4."
+    for key in ("Count the matches", "Shuffle"):
+        page = press(host, page, key, players=pasted)
+        assert sorted(re.findall("<li><bdi>(.*?)</bdi>", page.text)) == ["&lt;b&gt;Ben", "Asha", "Cara"]
+        assert ("Left out: “<bdi>Friday night:" in page.text) is (key != "Shuffle")
