@@ -4,14 +4,17 @@ import "./shared/awake.js";
 import { on } from "./shared/events.js";
 import { stayLive } from "./shared/live.js";
 
-const SMALLEST = 10; // pixels
+const SMALLEST = 5; // pixels
+const EASY_TO_READ = 1 / 40; // of the screen's height
 
-const spills = (panel) => panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth;
+const isCut = (part) => part.scrollWidth > part.clientWidth;
+const spills = (panel) => panel.scrollHeight > panel.clientHeight || [panel, ...panel.querySelectorAll(".tie bdi")].some(isCut);
 
 /** By halving the range, since each try lays the panel out again and a television is slow. */
-function fitPanel(panel) {
+function shrink(panel, wrapping) {
+  panel.classList.toggle("wrapping", wrapping);
   panel.style.fontSize = "";
-  if (!spills(panel)) return;
+  if (!spills(panel)) return Infinity;
   let [fitting, spilling] = [SMALLEST, parseFloat(getComputedStyle(panel).fontSize)];
   while (spilling - fitting > 0.5) {
     const size = (fitting + spilling) / 2;
@@ -20,6 +23,12 @@ function fitPanel(panel) {
     else fitting = size;
   }
   panel.style.fontSize = `${fitting}px`;
+  return fitting;
+}
+
+/** No name is ever cut. One that would make all the type too small takes more lines. */
+function fitPanel(panel) {
+  if (shrink(panel, false) < innerHeight * EASY_TO_READ) shrink(panel, true);
 }
 
 const fit = () => document.querySelectorAll("[data-fit]").forEach(fitPanel);
