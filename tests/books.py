@@ -16,8 +16,15 @@ class Book:
         app.testing, app.test_client_class = True, Phone
         self.phone = app.test_client()
 
-    def export(self):
-        return b"".join(transfer.export(self.store))
+    def export(self, as_released=False):
+        """Earlier releases wrote no ancestry, and nothing between books."""
+        data = b"".join(transfer.export(self.store))
+        if not as_released:
+            return data
+        file = {key: value for key, value in json.loads(data).items() if key != "between_books"}
+        for match in file["matches"]:
+            match.pop("ancestry", None)
+        return json.dumps(file).encode()
 
     def take(self, *given):
         """Import another book, a file, or some matches. Gives the report."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.actions import starting
 from companion.actions.submission import Repeated, Submission, short_hash
-from companion.book.competitions import organiser, words
+from companion.book.competitions import cautions, organiser, words
 from companion.book.competitions.competition import Competition
 from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.roll import Roll
@@ -37,6 +37,19 @@ def place_of(store: Store, match_id: str) -> Place | None:
         if match_id in competition.roll.plays:
             return Place(competition, competition.fixture_of(match_id))
     return None
+
+
+def caution_for(store: Store, match_id: str) -> str:
+    """Why a match that was entered in a competition counts in none."""
+    found = []
+    for story in store.competitions.with_match(match_id, or_deleted=True):
+        roll = Roll(story)
+        if store.competitions.is_deleted(story.terms.id):
+            found.append(f"This match no longer counts in {roll.title}, which was deleted.")
+        else:
+            rivals = store.summaries.of(roll.rivals(match_id), feats=False)
+            found.append(cautions.for_the_table(roll, rivals, match_id))
+    return found[0] if found and all(found) else ""
 
 
 def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from companion.actions.submission import Submission
 from companion.games.values import Plain, Players, Teams, with_item
+from companion.matches.ancestry import Part
 from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.matches.names import fold_name, read_name
@@ -17,14 +18,56 @@ from companion.store import Store
 from companion.store.matches import Sender
 
 FIELDS = ("team0", "team1")
+_LAST, _EARLIER = "eleven:", "eleven ancestry:"
 
 
-def setting(player: str) -> str:
-    return f"eleven:{fold_name(player)}"
+class Remembered(NamedTuple):
+    """A player's last eleven, as it goes to another book."""
+
+    team: Team
+    ancestry: str
+
+    @property
+    def part(self) -> Part:
+        return Part([self.team] * bool(self.team), self.ancestry)
 
 
 def last(store: Store, player: str) -> Team:
-    return tuple(store.settings.get(setting(player), ()))
+    return tuple(store.settings.get(_LAST + fold_name(player), ()))
+
+
+def remembered(store: Store, player: str) -> Remembered:
+    return Remembered(last(store, player), store.settings.get(_EARLIER + fold_name(player), ""))
+
+
+def all_remembered(store: Store) -> dict[str, Remembered]:
+    found = {player: remembered(store, player) for player in store.settings.names_from(_LAST)}
+    return {player: eleven for player, eleven in found.items() if any(eleven)}
+
+
+def remember(store: Store, player: str, team: Team) -> None:
+    part = remembered(store, player).part
+    part.become([team] * bool(team))
+    _put(store, player, Remembered(team, str(part)))
+
+
+def take_in(store: Store, player: str, theirs: Remembered) -> bool:
+    """By the rule for any part of a match. False if the two really differ."""
+    ours = remembered(store, player)
+    here, there = ours.part, theirs.part
+    is_later = there.follows(here)
+    if not (is_later or here.follows(there)):
+        return False
+    here.learn(there)
+    if (merged := Remembered(theirs.team if is_later else ours.team, str(here))) != ours:
+        _put(store, player, merged)
+    return True
+
+
+def _put(store: Store, player: str, eleven: Remembered) -> None:
+    store.settings.put(_LAST + fold_name(player), eleven.team)
+    if eleven.ancestry:
+        store.settings.put(_EARLIER + fold_name(player), eleven.ancestry)
 
 
 def basis(match: Match) -> Plain:
@@ -55,7 +98,7 @@ def name_batters(store: Store, sent: Submission, match_id: str, players: Players
                 teams[seat] = team
                 latest = store.summaries.newest(game=match.game.name, player=player, limit=1)
                 if match.status == "playing" or match.id in [summary.id for summary in latest]:
-                    store.settings.put(setting(player), team)
+                    remember(store, player, team)
         if (setup := replace(match.setup, teams=(teams[0], teams[1]))) != match.setup:
             store.matches.change(match.id, lambda _: Edit(0, setup=setup), Sender(sent.device))
     return match

@@ -8,12 +8,17 @@ from companion.matches.summary import Summary
 # What can befall a match besides being added or left alone, in the order told.
 HEADINGS = {
     "carried on": "Carried on from the file; Undo in the match takes that back",
+    "corrected": "Corrected as in the file; Undo in the match takes that back",
     "set aside": "Different in the file, so yours stays and the file’s is set aside",
     "brought back": "Brought back from Deleted",
     "replaced": "Now as the file has it; the version that you deleted is set aside",
     "stopped counting": "Marked as not counting, as in the file",
+    "counts again": "Counting again, as in the file",
+    "deleted": "Deleted again, as before the restore",
+    "not deleted": "Deleted before the restore, but changed since, so it stays",
     "copy": "Had the id of a different match, and came in as a copy",
 }
+CARRIED_ON = "Carried on the competition"
 
 
 @dataclass
@@ -28,15 +33,22 @@ class Report:
     notes: list[str] = field(default_factory=list)
     not_taken: dict[str, None] = field(default_factory=dict)  # sentences, each once
 
+    def tell(self, event: str, match: Summary) -> None:
+        self.matches.setdefault(event, []).append(match)
+
     @property
     def headline(self) -> str:
         here = [f"{self.already_here:,} already here."] if self.already_here else []
-        return " ".join([f"Added {count(self.added, 'match', 'matches')}.", *here, *self.notes])
+        return " ".join(
+            [f"Added {count(self.added, 'match', 'matches')}.", *here, *dict.fromkeys(self.notes)]
+        )
 
     @property
     def only_match(self) -> str:
         """The id of a file's one match, if it came in with nothing that the player must be told."""
-        is_plain = not (self.notes or self.not_taken or self.matches.keys() - {"carried on", "brought back"})
+        notes = [note for note in self.notes if not note.startswith(CARRIED_ON)]
+        events = self.matches.keys() - {"carried on", "corrected", "brought back"}
+        is_plain = not (notes or self.not_taken or events)
         return self.last_match if self.total == 1 and is_plain else ""
 
     @property

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import structs
 
+from companion import limits
+from companion.actions.import_report import CARRIED_ON
+from companion.actions.importing_names import Names
 from companion.book.competitions import steps
 from companion.book.competitions.roll import Roll, Where
 from companion.book.competitions.steps import Step, Story
@@ -13,37 +16,48 @@ from companion.store import Store
 from companion.store.set_aside import COPY, digest, stem
 
 
-def merge(store: Store, found: list[Story], moved: Mapping[str, str]) -> list[str]:
-    """Says what was done. `moved` has the new ids of matches that could not keep theirs."""
-    notes = []
-    for story in found:
+def take_in(
+    store: Store, whole: list[Story], fixtures: list[Story], moved: Mapping[str, str], names: Names
+) -> Iterator[str]:
+    """Says what was done. `moved` has the new ids of matches that could not keep theirs.
+
+    One of the `fixtures` is only what one match needs, so it is for a book that has the competition.
+    """
+    for story in whole + fixtures:
         terms, ours = _place_for(store, story.terms)
+        if not ours and story not in whole:
+            continue
         known = {step.id for step in ours.steps} if ours else set()
         news = [_following(step, moved) for step in story.steps if step.id not in known]
         title = Roll(ours or story).title
         if not ours:
             store.competitions.add(terms)
-            notes.append(f"Added the competition {title}.")
-        elif store.competitions.is_deleted(terms.id):
+            yield f"Added the competition {title}."
+        elif len(known) + len(news) > limits.STEPS_IN_COMPETITION and news:
+            most = f"{limits.STEPS_IN_COMPETITION:,} changes"
+            yield f"Left {title} as it is here, since with the file’s it would have more than {most}."
+            continue
+        elif story in whole and store.competitions.is_deleted(terms.id):
             store.competitions.set_deleted(terms.id, False)
-            notes.append(f"Brought the competition {title} back from Deleted.")
+            yield f"Brought the competition {title} back from Deleted."
         elif news:
-            notes.append(f"Carried on the competition {title}.")
-        notes += _begun_twice(store, ours, story) if ours else []
+            yield f"{CARRIED_ON} {title}."
+        if ours:
+            names.see_competition(ours, story)
+            yield from _begun_twice(store, ours, story)
         store.competitions.add_steps(terms.id, news)
-        if news or not ours:
-            before = Roll(ours).names if ours else {}
-            _follow_merges(store, terms.id, before)
-            notes += _new_names(store, terms.id, before)
-    return notes
 
 
-def _follow_merges(store: Store, competition_id: str, before: Mapping[str, str]) -> None:
-    """Two names that this book has made one player's are so for a new entrant, as in their matches."""
-    for renaming in store.renames.all():
-        if renaming.merged and not store.summaries.player(renaming.old):
-            story = _stored(store, competition_id)
-            if Roll(story).called(renaming.old) not in before:
+def entrants(store: Store) -> dict[str, Roll]:
+    return {story.terms.id: Roll(story) for story in store.competitions.newest()}
+
+
+def follow_names(store: Store, before: Mapping[str, Roll], names: Names) -> None:
+    """A player whom this book has renamed is so as a new entrant, as in their matches."""
+    for renaming in names.for_entrants():
+        for story in store.competitions.newest():
+            earlier = before.get(story.terms.id)
+            if not earlier or Roll(story).called(renaming.old) not in earlier.names:
                 store.competitions.rename_in(story, renaming.old, renaming.new, renaming.id)
 
 
@@ -65,19 +79,13 @@ def _begun_twice(store: Store, ours: Story, theirs: Story) -> Iterator[str]:
             )
 
 
-def _new_names(store: Store, competition_id: str, before: Mapping[str, str]) -> Iterator[str]:
-    """An import renames nobody in this book's own matches, so the players must say if the two are one."""
-    roll = Roll(_stored(store, competition_id))
-    for player, old in before.items():
-        new = roll.names.get(player, old)
-        if fold_name(new) != fold_name(old) and store.summaries.player(old):
-            yield f"{old} is now {new} in {roll.title}. To keep one record, rename {old} on their page."
-
-
-def _stored(store: Store, competition_id: str) -> Story:
-    story = store.competitions.story(competition_id)
-    assert story
-    return story
+def new_names(store: Store, before: Mapping[str, Roll]) -> Iterator[str]:
+    """Where this book's own matches keep the old name, the players must say if the two are one."""
+    for competition_id, roll in entrants(store).items():
+        for player, old in before.get(competition_id, roll).names.items():
+            new = roll.names.get(player, old)
+            if fold_name(new) != fold_name(old) and store.summaries.player(old):
+                yield f"{old} is now {new} in {roll.title}. To keep one record, rename {old} on their page."
 
 
 def _place_for(store: Store, terms: Terms) -> tuple[Terms, Story | None]:
@@ -94,6 +102,6 @@ def _following(step: Step, moved: Mapping[str, str]) -> Step:
     act = step.act
     if isinstance(act, steps.Play):
         act = structs.replace(act, match=moved.get(act.match, act.match))
-    elif isinstance(act, steps.Remove):
-        act = steps.Remove(tuple(moved.get(match, match) for match in act.matches))
+    elif isinstance(act, steps.Remove | steps.NoResult):
+        act = structs.replace(act, matches=tuple(moved.get(match, match) for match in act.matches))
     return structs.replace(step, act=act)

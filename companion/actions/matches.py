@@ -1,16 +1,17 @@
 """What is done to one match, besides its taps."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from companion.actions.contests import keeping_terms
 from companion.actions.submission import Submission
 from companion.errors import Refusal
 from companion.games.values import Plain
-from companion.matches import merging
+from companion.matches import merging, weighing
 from companion.matches.log import Change, Count
 from companion.matches.match import Match
 from companion.store import Store
-from companion.store.matches import NewMatch, Sender
+from companion.store.matches import Broken, Missing, NewMatch, Sender
 from companion.store.set_aside import as_copy
 
 
@@ -47,6 +48,12 @@ def revision(match: Match) -> Plain:
     return {"revision": match.revision}
 
 
+def has_other_versions(store: Store, match_id: str) -> bool:
+    with suppress(Broken, Missing):
+        return bool(store.set_aside.of(store.matches.get(match_id)))
+    return False
+
+
 def choose_version(store: Store, sent: Submission, match_id: str, version: str, both: bool) -> str:
     """Of those set aside. With `both`, it was another match after all. Gives the id under which it counts."""
     with store.database.writing():
@@ -60,10 +67,11 @@ def choose_version(store: Store, sent: Submission, match_id: str, version: str, 
         copy = as_copy(theirs, lambda match_id: not store.matches.exists(match_id))
         store.matches.add(NewMatch.of(copy))
         store.set_aside.remove(version)
+        store.matches.append(ours.id, weighing.overruling(store.matches.traced(ours), theirs))
         return copy.id
 
 
 def use_version(store: Store, ours: Match, theirs: Match) -> None:
     """The two change places. The match keeps its id, and Undo changes them back."""
     store.matches.change(ours.id, lambda now: merging.replacing(now, theirs), Sender())
-    store.set_aside.keep(ours, ours)
+    store.set_aside.keep(ours, store.matches.traced(ours))

@@ -8,6 +8,7 @@ from msgspec import Struct, json
 
 from companion.actions import importing, players
 from companion.actions.import_report import Report
+from companion.actions.importing_names import Names
 from companion.actions.submission import Submission, short_hash
 from companion.errors import Unavailable
 from companion.games.values import Plain
@@ -38,7 +39,7 @@ def _finish_old_jobs(store: Store) -> None:
         with store.database.writing():
             for row in old_jobs.take(store.database):
                 if row["job"].startswith("import"):
-                    importing.take_in(store, row["step"], Report())
+                    importing.take_in(store, row["step"], Report(), Names(store))
                 else:
                     step = json.decode(row["step"], type=_OldRenameStep)
                     (players.undo_in if step.undo else players.rename_in)(store, step.match, step.renaming)

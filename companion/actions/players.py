@@ -5,32 +5,50 @@ import time
 from companion.actions import elevens
 from companion.errors import Refusal
 from companion.games.values import with_item
+from companion.matches import ancestry
 from companion.matches.log import Count, Rename
-from companion.matches.names import UNNAMED, fold_name
+from companion.matches.names import fold_name
 from companion.matches.summary import Summary
 from companion.store import Store
 from companion.store.matches import new_id
 from companion.store.renames import Renaming
 
 
+def known_as(store: Store, name: str) -> str | None:
+    """An entrant is a player before their first match."""
+    return store.summaries.player(name) or store.competitions.entrant(name)
+
+
 def merges_into(store: Store, old: str, new: str) -> str | None:
     """The other player who has that name."""
-    other = store.summaries.player(new) if fold_name(old) != fold_name(new) else None
-    if other and store.renames.have_met(old, other):
-        raise Refusal(f"{old} and {other} have played each other, so they cannot be one player.")
+    other = known_as(store, new) if fold_name(old) != fold_name(new) else None
+    if other:
+        check_not_met(store, old, other)
+    if other and (roll := store.competitions.with_both(old, other)):
+        why = f"{old} and {other} are both in {roll.title}, so they cannot be one player."
+        raise Refusal(why, "Strike one of them out first.")
     return other
+
+
+def check_not_met(store: Store, one: str, other: str) -> None:
+    if store.renames.have_met(one, other):
+        raise Refusal(f"{one} and {other} have played each other, so they cannot be one player.")
 
 
 def rename(store: Store, old: str, new: str) -> Renaming:
     with store.database.writing():
         other = merges_into(store, old, new)
         renaming = Renaming(new_id(), old, other or new, bool(other), time.time())
-        store.competitions.rename(old, renaming.new, renaming.id)
-        store.renames.add(renaming)
-        for match_id in _matches_of(store, old):
-            rename_in(store, match_id, renaming)
-        forget_name(store, old, renaming.new)
+        carry_out(store, renaming)
     return renaming
+
+
+def carry_out(store: Store, renaming: Renaming) -> None:
+    store.competitions.rename(renaming.old, renaming.new, renaming.id)
+    store.renames.add(renaming)
+    for match_id in _matches_of(store, renaming.old):
+        rename_in(store, match_id, renaming)
+    forget_name(store, renaming.old, renaming.new)
 
 
 def undo(store: Store, name: str, renaming_id: str) -> Renaming | None:
@@ -70,7 +88,7 @@ def undo_in(store: Store, match_id: str, renaming: Renaming) -> None:
     made = store.matches.change_with_key(match_id, renaming.id)
     if isinstance(made, Count):
         store.matches.append(match_id, Count(True))
-    elif made or not renaming.merged:
+    elif made or not renaming.merged or ancestry.once_had(store.matches.log(match_id), renaming.old):
         old = made.old if isinstance(made, Rename) else renaming.old
         _respell(store, store.matches.summary(match_id), renaming.new, old)
 
@@ -94,29 +112,10 @@ def forget_name(store: Store, old: str, new: str) -> None:
         gone = [seat for seat, name in remembered.items() if fold_name(name) == fold_name(old)]
         store.settings.put("players", remembered | dict.fromkeys(gone, new))
         if (eleven := elevens.last(store, old)) and not elevens.last(store, new):
-            store.settings.put(elevens.setting(new), eleven)
-
-
-def missed_by(store: Store, summary: Summary) -> list[Renaming]:
-    """The renamings that are meant for a match from another book. Ask before it is added."""
-    missed, players = [], summary.players
-    for renaming in store.renames.all():
-        for seat, name in enumerate(players):
-            if _is_for(store, renaming, name, players[1 - seat], summary):
-                missed.append(renaming)
-                players = with_item(players, seat, renaming.new)
-    return missed
-
-
-def _is_for(store: Store, renaming: Renaming, name: str, opponent: str, summary: Summary) -> bool:
-    if fold_name(name) != fold_name(renaming.old) or name in (renaming.new, *UNNAMED):
-        return False
-    if summary.started.timestamp() > renaming.at and store.summaries.player(name):
-        return False  # the name is somebody else's by now
-    # A rename may have been made to keep ours apart from the other book's player of that name.
-    one, other = (store.renames.now_called(each) or "" for each in (renaming.new, opponent))
-    return renaming.merged or store.renames.have_met(one, other)
+            elevens.remember(store, new, eleven)
 
 
 def follow(store: Store, summary: Summary, renaming: Renaming) -> bool:
+    if store.matches.has_key(summary.id, renaming.id):
+        return False
     return _respell(store, summary, renaming.old, renaming.new, renaming.id)

@@ -45,8 +45,13 @@ def begin(store: Store, match_id: str, setup: Setup) -> str:
     return match_id
 
 
-def start(store: Store, sent: Submission, setup: Setup, remember: Plain, another: bool) -> str:
-    """Before the first ball, the same form puts the same match right, and leaves no empty twin."""
+def start(
+    store: Store, sent: Submission, setup: Setup, remember: Plain, named: list[int], another: bool
+) -> str:
+    """Before the first ball, the same form puts the same match right, and leaves no empty twin.
+
+    `named` has the seats whose elevens are to be remembered.
+    """
     with store.database.writing():
         begun = begun_by(store, sent, setup.players)
         if begun and begun.entries and not another:
@@ -60,6 +65,8 @@ def start(store: Store, sent: Submission, setup: Setup, remember: Plain, another
             store.matches.change(match_id, lambda _: Edit(0, setup=setup), Sender(sent.device))
         for name, value in remember.items():
             store.settings.put(name, value)
+        for seat in named:
+            elevens.remember(store, setup.players[seat], setup.teams[seat])
     return match_id
 
 

@@ -66,6 +66,8 @@ def _league(competition: Competition, names: Names) -> Plain:
     assert competition.tie_break
     rounds = []
     for round, fixtures in competition.rounds.items():
+        if not fixtures:
+            continue
         resting = competition.sitting_out(round)
         rounds.append({
             "name": competition.round_name(round),

@@ -29,6 +29,7 @@ def as_plain(competition: Competition) -> Plain:
             "round": fixture.round,
             "players": [player and names[player] for player in fixture.players],
             "match": fixture.match and fixture.match.summary.id,
+            "no_result": fixture.no_result,
         }
         for fixture in competition.fixtures
     ]

@@ -1,5 +1,6 @@
 """Competitions in the match file."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 import msgspec
@@ -13,12 +14,21 @@ from companion.errors import Refusal
 from companion.games.values import Plain
 from companion.matches.agreement import read_time
 from companion.matches.names import read_typed_name
-from companion.store import Store
 
 
-def written(store: Store) -> list[Plain]:
-    stories = reversed(list(store.competitions.newest()))
-    return [msgspec.to_builtins(terms) | {"steps": msgspec.to_builtins(taken)} for terms, taken in stories]
+def written(story: Story) -> Plain:
+    return dict(msgspec.to_builtins(story.terms) | {"steps": msgspec.to_builtins(story.steps)})
+
+
+def version_for(stories: Iterable[Story]) -> int:
+    """An earlier reader would refuse these steps, or leave a knockout's late arrival out."""
+    for terms, taken in stories:
+        for step in taken:
+            if isinstance(step.act, steps.SinceVersion3) or (
+                isinstance(step.act, steps.Join) and terms.format == "knockout"
+            ):
+                return 3
+    return 1
 
 
 def read(raw: Raw) -> list[Story]:

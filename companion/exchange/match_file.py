@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -16,7 +17,7 @@ from companion.games.fields import read
 from companion.games.values import NO_TEAMS, UNTAPPED, Plain
 from companion.matches.agreement import YEARS, new_setup, read_time
 from companion.matches.contest_place import ContestPlace, Id
-from companion.matches.log import Log, Start
+from companion.matches.log import Ancestry, Log, Start
 from companion.matches.match import Match, RefusedEntry, replay, tidy
 from companion.matches.teams import read_teams
 
@@ -34,12 +35,14 @@ class _Outline(Struct):
     matches: Raw = Raw(b"null")
     house_rules: Raw = Raw(b"{}")
     competitions: Raw = Raw(b"[]")
+    between_books: Raw = Raw(b"{}")
     unreadable: Raw = Raw(b"[]")
 
 
 class Marks(Struct):
     """What can be told of a match without reading it."""
 
+    id: Any = None
     started: Any = None
     error: Any = None
 
@@ -60,12 +63,14 @@ class _Written(Struct):
     teams: Any = None
     counts: Any = True
     guessed: Any = None
+    ancestry: Any = None
 
 
 class MatchFile(Struct):
     matches: list[Raw]
     house_rules: dict[str, Plain]  # for each game, the rule that holds the players' own figures
     competitions: Raw
+    between_books: Raw
     unreadable: int  # how many matches its export had to leave out
 
 
@@ -85,7 +90,8 @@ def open_file(data: bytes) -> MatchFile:
     if (version := read(_Version, {"version": outline.version}, "field").version) > VERSION:
         raise Refusal(f"This file is version {version}. Upgrade Cricket Companion to open it.")
     matches, house_rules = _matches(outline.matches), _house_rules(outline.house_rules)
-    return MatchFile(matches, house_rules, outline.competitions, bytes(outline.unreadable).count(b'"') // 2)
+    unreadable = bytes(outline.unreadable).count(b'"') // 2
+    return MatchFile(matches, house_rules, outline.competitions, outline.between_books, unreadable)
 
 
 def _matches(raw: Raw) -> list[Raw]:
@@ -162,9 +168,11 @@ def read_match(raw: Raw, now: datetime | None = None) -> Match:
     guessed = written.guessed if isinstance(written.guessed, list) else ()  # once a key that was ignored
     setup = structs.replace(setup, guessed=tuple(name for name in setup.rules if name in guessed))
     ended = max(started, read_time(written.ended)) if written.ended else None
-    match = replay(
-        written.id or "", Log.begin(Start(setup, tuple(written.entries), ended, written.counts is not False))
-    )
+    ancestry = None
+    with suppress(msgspec.ValidationError):  # that key too
+        ancestry = msgspec.convert(written.ancestry, Ancestry)
+    start = Start(setup, tuple(written.entries), ended, written.counts is not False, ancestry)
+    match = replay(written.id or "", Log.begin(start))
     match.log.entries[:] = map(tidy, match.entries, written.entries)
     return match
 
@@ -193,6 +201,8 @@ def written(match_id: str, log: Log, fault: str = "") -> Plain:
     marks: Plain = {} if log.counted else {"counts": False}
     if fault:
         marks["error"] = {"message": fault}
+    elif log.ancestry is not None:
+        marks["ancestry"] = log.ancestry
     setup.pop("first_on_right", None)  # where they sit is no part of the match
     if not any(log.setup.teams):
         setup.pop("teams", None)
@@ -216,11 +226,16 @@ def write(
     house_rules: dict[str, Plain] | None = None,
     competitions: Sequence[Plain] = (),
     unreadable: Sequence[str] = (),
+    between_books: Plain | None = None,
+    version: int = 1,
 ) -> Iterator[bytes]:
-    """A match a line, piece by piece. What depends on the matches comes after them."""
-    head = {"format": FORMAT, "house_rules": house_rules, "competitions": competitions}
+    """A match a line, piece by piece. What depends on the matches comes after them.
+
+    `version` is what the competitions need.
+    """
+    head: Plain = {"format": FORMAT, "house_rules": house_rules, "competitions": competitions}
+    head["between_books"] = between_books
     yield json.encode({key: value for key, value in head.items() if value})[:-1] + b',"matches":['
-    version = 1
     for number, match in enumerate(matches):
         version = max(version, version_for(match["entries"]))
         yield (b",\n" if number else b"\n") + json.encode(match)

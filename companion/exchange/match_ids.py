@@ -1,27 +1,37 @@
 """Which match of this book each match of a file is, or else the id that it comes in under."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from msgspec import Raw, json, structs
 
 from companion.exchange import match_file
-from companion.matches import merging
+from companion.matches import merging, weighing
 from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.store.matches import Broken, Matches, Missing
 from companion.store.set_aside import COPY, STEM_LENGTH, as_copy, digest, stem
 
 NAMESAKES = 20  # compared with each match, or a file that gave all its matches one id would never finish
+_HAS_COPY = re.compile(COPY.encode())
+
+
+def _is_likeliest(ours: Match, match: Match) -> bool:
+    return weighing.is_in_line(ours, match) if ours.id == match.id else merging.agree(ours, match)
 
 
 class MatchIds:
     """Ids that we make come from a match's contents, so a second import makes the same ones."""
 
-    def __init__(self, matches: Matches) -> None:
+    def __init__(self, matches: Matches, file: Sequence[Raw]) -> None:
         self._matches = matches
+        ids = (str(match_file.marks_of(raw).id) for raw in file if _HAS_COPY.search(raw))
+        self._copies_in_file = {each for each in ids if COPY in each}
+        self._stems_with_copies = set(map(stem, self._copies_in_file))
+        self.seconds: list[Match] = []  # counted here beside the match whose id the file gives them
         self.moved: dict[str, str] = {}  # from the id in the file, where the one here is another
         self.copies: set[str] = set()  # ids made because another match had the file's
         self._taken: set[str] = set()
@@ -35,16 +45,20 @@ class MatchIds:
             self._unnamed[contents] += 1  # two alike in one file are still two matches
             match = replace(match, id=digest([contents, self._unnamed[contents]]))
         given, dated = match.id, bool(match_file.marks_of(raw).started)
-        ours = min(
-            self._versions(match, dated), key=lambda ours: not merging.agree(ours, match), default=None
-        )
+        versions = [*self._versions(match, dated)]
+        own = [ours for ours in versions if ours.id == given]
+        if own and match.log.ancestry is not None and stem(given) in self._stems_with_copies:
+            versions = own  # that book tells its two apart, as this one does
+        ours = min(versions, key=lambda ours: not _is_likeliest(ours, match), default=None)
+        if ours and own and ours.id != given:
+            self.seconds.append(ours)
         if ours:
             undated = Edit(0, setup=structs.replace(match.setup, started=ours.setup.started))
             match = replace(match if dated else match.after(undated), id=ours.id)
         elif not self._is_free(given):
             match = as_copy(match, self._is_free)
             self.copies.add(match.id)
-        if match.id != given and not self._earlier[given]:
+        if match.id != given and not (own or self._earlier[given]):
             self.moved[given] = match.id
         if match.id not in self._taken:
             self._taken.add(match.id)
@@ -60,9 +74,12 @@ class MatchIds:
             if COPY in match.id and ours.id == match.id and ours.game is match.game:
                 yield ours  # such an id is made from the match, and so is no other's
                 return
-            # Two ids in one file are two matches, unless one of ours has all the play of both.
-            free = ours.id not in self._taken or merging.covers(ours, match)
-            if free and merging.is_same_match(ours, match, dated):
+            # Two ids in one file are two matches. An old file's are one if ours has all the play of both.
+            if match.log.ancestry is None:
+                free = ours.id not in self._taken or merging.covers(ours, match)
+            else:
+                free = ours.id not in self._taken and ours.id not in self._copies_in_file
+            if free and weighing.is_same_match(ours, match, dated):
                 yield ours
         for match_id, raw in self._earlier[match.id][-NAMESAKES:]:
             earlier = replace(match_file.read_match(raw), id=match_id)
@@ -79,4 +96,4 @@ class MatchIds:
             copies.append(as_copy(match).id)
         for match_id in dict.fromkeys([match.id, *originals, *copies]):
             with suppress(Missing, Broken):
-                yield self._matches.read(match_id)
+                yield self._matches.traced(self._matches.read(match_id))

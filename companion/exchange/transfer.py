@@ -7,14 +7,15 @@ from datetime import datetime
 from msgspec import json
 
 from companion.actions.import_report import Report
-from companion.actions.importing import take_in_all
+from companion.actions.importing import Besides, take_in_all
+from companion.actions.importing_names import Names
 from companion.actions.opening import open_book
 from companion.errors import Refusal
-from companion.exchange import competitions, match_file
+from companion.exchange import between_books, competitions, match_file
 from companion.exchange.match_ids import MatchIds
 from companion.games.values import Plain
 from companion.games.words import count
-from companion.matches import merging
+from companion.matches import weighing
 from companion.matches.match import Match
 from companion.store import Store, backups, files
 from companion.store.backups import RESTORED
@@ -26,14 +27,23 @@ def export(store: Store, unreadable: list[str] | None = None) -> Iterator[bytes]
     """`unreadable` gains the ids of any matches that damage to the database leaves out."""
     unreadable = [] if unreadable is None else unreadable
     matches = _exported(store, store.matches.ids(), unreadable)
-    return match_file.write(matches, store.settings.all_figures(), competitions.written(store), unreadable)
+    stories = [*store.competitions.newest()][::-1]
+    written, more = [*map(competitions.written, stories)], between_books.of_book(store)
+    figures, version = store.settings.all_figures(), competitions.version_for(stories)
+    return match_file.write(matches, figures, written, unreadable, more, version)
+
+
+def export_match(store: Store, match: Match) -> bytes:
+    written = match_file.written(match.id, store.matches.traced(match).log)
+    written |= {"score": match.score, "revision": match.revision}
+    return b"".join(match_file.write([written], between_books=between_books.of_match(store, match)))
 
 
 def _exported(store: Store, match_ids: list[str], unreadable: list[str]) -> Iterator[Plain]:
     """Each is replayed, since a broken one that was not marked would make import refuse the whole file."""
     for match_id in match_ids:
         try:
-            yield match_file.written(match_id, store.matches.read(match_id).log)
+            yield match_file.written(match_id, store.matches.traced(store.matches.read(match_id)).log)
         except Broken as broken:
             yield match_file.written(match_id, broken.log, fault=str(broken))
         except Damaged:
@@ -54,16 +64,18 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
     # Rescue saves a database. A server takes none, since anybody at its table may upload.
     if store.is_pocket and data.startswith(files.HEADER):
         data = yield from _as_match_file(store, data)
-    restored, file, ids = store.settings.get(RESTORED), match_file.open_file(data), MatchIds(store.matches)
+    restored, file = store.settings.get(RESTORED), match_file.open_file(data)
+    ids = MatchIds(store.matches, file.matches)
     report.total, report.copies = len(file.matches), ids.copies
     try:
-        stories = competitions.read(file.competitions)
+        stories, more = competitions.read(file.competitions), between_books.read(file.between_books)
+        fixtures = competitions.read(more.fixtures)
     except Refusal as why:
         raise Refusal(f"{why} Nothing was imported.") from None
     if file.unreadable:
         lost = count(file.unreadable, "match", "matches")
         report.notes.append(f"The file lacks {lost} that a damaged database could not give up.")
-    checked = []
+    checked, names = [], Names(store, more.renames, more.renames_undone)
     for report.checked, raw in enumerate(file.matches, 1):
         try:
             theirs, ours = ids.find(match_file.read_match(raw, now), raw)
@@ -74,13 +86,17 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
             report.notes.append(f"Left out, since it was already broken when exported: {fault}")
         else:
             report.last_match = theirs.id
-            report.not_taken |= dict.fromkeys(merging.not_taken(ours, theirs) if ours else ())
-            if _is_news(store, ours, theirs):
+            if ours:
+                names.see_match(ours, theirs)
+            if not ours or store.matches.is_deleted(ours.id) or weighing.weigh(ours, theirs):
                 checked.append(json.encode(NewMatch.of(theirs)))  # far smaller than the objects
             else:
                 report.already_here += 1
         yield
-    take_in_all(store, report, checked, file.house_rules, stories, ids.moved, restored)
+    for ours in ids.seconds:
+        report.not_taken[f"{weighing.named(ours)} is two matches here, and the file’s is the second."] = None
+    rest = Besides(file.house_rules, stories, fixtures, more.elevens, more.deleted, names, ids.moved)
+    take_in_all(store, report, checked, rest, restored)
 
 
 def _as_match_file(store: Store, database: bytes) -> Generator[None, None, bytes]:
@@ -98,9 +114,3 @@ def _as_match_file(store: Store, database: bytes) -> Generator[None, None, bytes
                 pieces.append(piece)
                 yield
     return b"".join(pieces)
-
-
-def _is_news(store: Store, ours: Match | None, theirs: Match) -> bool:
-    if not ours or store.matches.is_deleted(ours.id):
-        return True
-    return merging.catching_up(ours, merging.as_ours(ours, theirs)) != []

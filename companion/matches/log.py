@@ -12,6 +12,9 @@ from companion.games.values import UNTAPPED, Plain
 from companion.matches.agreement import Setup
 from companion.matches.names import spelling
 
+# For each part of a match, the fingerprints of the versions that it has given up, with spaces between.
+Ancestry = dict[str, str]
+
 
 class _Change(Struct, frozen=True, omit_defaults=True, tag=str.lower):
     pass
@@ -24,6 +27,7 @@ class Start(_Change, frozen=True):
     entries: tuple[Plain, ...] = ()
     ended: datetime | None = None
     counted: bool = True
+    ancestry: Ancestry | None = None
 
 
 class Enter(_Change, frozen=True):
@@ -69,7 +73,14 @@ class Count(_Change, frozen=True):
     counted: bool
 
 
-Change = Enter | Edit | Undo | Redo | Rename | Count
+class Inherit(_Change, frozen=True):
+    """The ancestry from here on, which takes in another book's."""
+
+    ancestry: Ancestry
+
+
+NoPlay = Rename | Count | Inherit
+Change = Enter | Edit | Undo | Redo | NoPlay
 
 
 def is_implied(entry: object) -> bool:
@@ -91,25 +102,37 @@ class Log:
     counted: bool = True
     recounted: bool = False  # whether that was ever changed here
     earlier: tuple[Setup, ...] = ()  # the set-ups that it has had, by which an old export is known
+    ancestry: Ancestry | None = None  # as it came in a file; `ancestry.traced` brings it up to date
 
     @classmethod
     def begin(cls, start: Start) -> "Log":
         firsts = [at for at in range(len(start.entries)) if not (at and is_implied(start.entries[at - 1]))]
         one_by_one = [Edit(at, drop=end - at) for at, end in pairwise([*firsts, len(start.entries)])]
         ended = start.ended or start.setup.started
-        return cls(start.setup, list(start.entries), ended, one_by_one, counted=start.counted)
+        return cls(
+            start.setup,
+            list(start.entries),
+            ended,
+            one_by_one,
+            counted=start.counted,
+            ancestry=start.ancestry,
+        )
 
     def as_start(self) -> Start:
         """The match as it stands, without its history."""
-        return Start(self.setup, tuple(self.entries), self.ended, self.counted)
+        return Start(self.setup, tuple(self.entries), self.ended, self.counted, self.ancestry)
 
     def after(self, changes: Iterable[Change]) -> "Log":
         log = replace(self, entries=self.entries[:], undos=self.undos[:], redos=self.redos[:])
-        log.untouched = len(self.entries)
-        for change in changes:
-            log._apply(change)
-            log.revision += 1
+        log.make(changes)
         return log
+
+    def make(self, changes: Iterable[Change]) -> None:
+        """Only for a log that nobody else can see."""
+        self.untouched = len(self.entries)
+        for change in changes:
+            self._apply(change)
+            self.revision += 1
 
     def _apply(self, change: Change) -> None:
         match change:

@@ -1,4 +1,4 @@
-"""Two books' versions of a match: whether they are one match, and how ours catches up with theirs."""
+"""Two versions of a match, compared as they stand. A file with no ancestry is merged by this alone."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -6,7 +6,6 @@ from itertools import takewhile
 from msgspec import structs
 
 from companion.games.values import Entry
-from companion.games.words import date_words
 from companion.matches.agreement import Setup
 from companion.matches.contest_place import ContestPlace
 from companion.matches.log import Change, Count, Edit
@@ -129,19 +128,16 @@ def catching_up(ours: Match, theirs: Match) -> list[Change] | None:
 
 
 def not_taken(ours: Match, theirs: Match) -> Iterator[str]:
-    """In words, what else they have that ours does not take on. A name that ours has had is no news."""
+    """The parts that ours does not take on. A name that ours has had is no news."""
     taken = as_ours(ours, theirs).setup
-    for here, there in zip(taken.players, theirs.players, strict=True):
+    for seat, (here, there) in enumerate(zip(taken.players, theirs.players, strict=True)):
         if here != there and there not in UNNAMED and not _has_had(ours, there):
-            yield f"The file calls {here} {there}; to do so here, rename them on their page."
-    named = f"{' v '.join(ours.players)} of {date_words(ours.setup.started)}"
-    if theirs.log.counted and not ours.log.counted:
-        yield f"{named} counts in the file, but is still marked here as not counting."
-    elif ours.log.counted and ours.log.recounted and not theirs.log.counted:
-        yield f"{named} does not count in the file, but still does here."
+            yield f"players{seat ^ changed_seats(ours, theirs)}"
+    if ours.log.counted != theirs.log.counted and (theirs.log.counted or ours.log.recounted):
+        yield "counts"
     place, other = taken.contest, theirs.setup.contest
     if place and other and place.number == 1 and place.matches != other.matches:
-        yield f"The contest {named} has {other.matches} matches in the file, and keeps {place.matches} here."
+        yield "contest"
 
 
 def replacing(ours: Match, theirs: Match) -> Edit:

@@ -31,7 +31,7 @@ class Store:
         self.summaries = Summaries(self.database, self.record_book)
         self.matches = Matches(self.database, self.summaries)
         self.competitions = Competitions(self.database, self.summaries)
-        self.renames = Renames(self.database, self.summaries)
+        self.renames = Renames(self.database, self.summaries, self.settings)
         self.set_aside = SetAside(self.database)
         self.copies = Copies(self.database, self.settings, is_kept=pocket)
         if self.settings.get("summaries") != EDITION:

@@ -9,7 +9,7 @@ from msgspec import json
 from companion import limits
 from companion.book.competitions.competition import Competition
 from companion.book.competitions.roll import Roll
-from companion.book.competitions.steps import Act, Play, Rename, Step, Story, Undo, in_order
+from companion.book.competitions.steps import Act, Merge, Play, Rename, Step, Story, Undo, in_order
 from companion.book.competitions.terms import Terms
 from companion.errors import Refusal
 from companion.store.database import BOOK, Database
@@ -38,10 +38,10 @@ class Competitions:
     def newest(self, deleted: bool = False) -> Iterator[Story]:
         return self._stories("deleted is not null" if deleted else "deleted is null")
 
-    def with_match(self, match_id: str) -> Iterator[Story]:
+    def with_match(self, match_id: str, or_deleted: bool = False) -> Iterator[Story]:
         """Those in which it was ever entered."""
         entered = "id in (select competition from competition_steps where match = ?)"
-        return self._stories(f"deleted is null and {entered}", match_id)
+        return self._stories(entered if or_deleted else f"deleted is null and {entered}", match_id)
 
     def _stories(self, where: str, *values: str) -> Iterator[Story]:
         sql = f"select id, terms from competitions where {where} order by started desc, rowid desc"
@@ -94,22 +94,33 @@ class Competitions:
             self._db.run(sql, time.time() if deleted else None, competition_id)
             self._db.touched(BOOK)
 
+    def entrant(self, name: str) -> str | None:
+        """The name, as it is entered, of a player in any competition."""
+        rolls = map(Roll, self._stories("true"))
+        return next((roll.names[player] for roll in rolls if (player := roll.called(name))), None)
+
+    def with_both(self, one: str, other: str) -> Roll | None:
+        """One that is not deleted, where these are two players."""
+        for roll in map(Roll, self.newest()):
+            if len({roll.called(one), roll.called(other)} & roll.entrants.keys()) == 2:
+                return roll
+        return None
+
     def rename(self, old: str, new: str, mark: str) -> None:
         """In every competition. `mark` names this renaming, for `undo_rename`."""
         with self._db.writing():
             for story in self._stories("true"):
-                if not self.rename_in(story, old, new, mark) and not self.is_deleted(story.terms.id):
-                    title = Roll(story).title
-                    raise Refusal(f"{old} and {new} are both in {title}, so they cannot be one player.")
+                self.rename_in(story, old, new, mark)
 
-    def rename_in(self, story: Story, old: str, new: str, mark: str) -> bool:
-        """False, with nothing done, if both names are entered."""
+    def rename_in(self, story: Story, old: str, new: str, mark: str) -> None:
+        """If both names are entered, each keeps its row and its results."""
         roll = Roll(story)
-        if player := roll.called(old):
-            if roll.called(new) not in (None, player):
-                return False
-            self.record(story, Rename(player, new, everywhere=True), mark)
-        return True
+        if (player := roll.called(old)) and not any(step.id == mark for step in story.steps):
+            other = roll.called(new)
+            if other and other != player and other not in roll.struck:
+                self.record(story, Merge((player, other)), mark)
+            else:
+                self.record(story, Rename(player, new, everywhere=True), mark)
 
     def undo_rename(self, mark: str) -> None:
         with self._db.writing():

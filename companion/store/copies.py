@@ -1,20 +1,21 @@
 """What the pocket edition knows to be in a file too, having exported it or imported it."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from msgspec import Struct, json
 
+from companion.games.values import Plain
 from companion.store.database import Database
 from companion.store.settings import Settings
 
 _NOTHING = {"rows": [], "rest": 0}
 # Changes are only ever added, so the row of a match's latest one says how far a copy must go.
 _LATEST = """
-    select changes.rowid as row, changes.at, changes.revision, summaries.status
+    select changes.rowid as row, changes.match, changes.at, changes.revision, summaries.status
     from summaries cross join changes on changes.rowid = (
         select rowid from changes where match = summaries.match order by revision desc limit 1
     )"""
@@ -55,10 +56,13 @@ class Copies:
         figures = self._settings.all_figures()
         return zlib.crc32(json.encode([found, figures])) if found["steps"] or figures else 0
 
-    def note(self, contents: Contents, exported: datetime | None = None) -> None:
+    def note(
+        self, contents: Contents, exported: datetime | None = None, but_for: Container[str] = ()
+    ) -> None:
         with self._db.writing():
             noted = self._settings.get("copied", _NOTHING)
-            known, latest = set(noted["rows"]), (found["row"] for found in self._db.query(_LATEST))
+            known = set(noted["rows"])
+            latest = (found["row"] for found in self._db.query(_LATEST) if found["match"] not in but_for)
             rows = [row for row in latest if row in known or contents.first <= row <= contents.last]
             rest = noted["rest"] if contents.rest is None else contents.rest
             self._settings.put("copied", {"rows": rows, "rest": rest})
@@ -67,25 +71,34 @@ class Copies:
 
     @contextmanager
     def importing(self) -> Iterator[None]:
-        """Inside the import's own transaction."""
+        """Inside the import's own transaction. A match that it changes may have more than the file has."""
         if not self._is_kept:
             yield
             return
         before, had_unsent_rest = self.of_book(), self.unsent().rest
+        unsent = {found["match"] for found in self._unsent("match")}
         yield
         after = self.of_book()
-        self.note(Contents(before.last + 1, after.last, None if had_unsent_rest else after.rest))
+        self.note(
+            Contents(before.last + 1, after.last, None if had_unsent_rest else after.rest), but_for=unsent
+        )
 
     def unsent(self) -> Unsent:
-        export, noted = self._settings.get("exported", {}), self._settings.get("copied", _NOTHING)
-        exported = datetime.fromisoformat(export["at"]) if export else None
-        # An earlier edition noted no rows, but its export had all that came before it.
-        covered = exported.timestamp() + 1 if exported and "matches" in export else 0
-        (found,) = self._db.query(
-            f"select count(*) as matches, min(at) as since from ({_LATEST}) "
-            "where (revision or status != 'playing') and at > ? "
-            "and row not in (select value from json_each(?))",
-            *(covered, json.encode(noted["rows"]).decode()),
-        )
+        (found,) = self._unsent("count(*) as matches, min(at) as since")
+        exported, covered = self._last_export()
         since = datetime.fromtimestamp(found["since"], UTC) if found["matches"] else None
-        return Unsent(exported, found["matches"], since, not covered and self._rest() != noted["rest"])
+        rest = not covered and self._rest() != self._settings.get("copied", _NOTHING)["rest"]
+        return Unsent(exported, found["matches"], since, rest)
+
+    def _last_export(self) -> tuple[datetime | None, float]:
+        """An earlier edition noted no rows, but its export had all that came before this time."""
+        export = self._settings.get("exported", {})
+        exported = datetime.fromisoformat(export["at"]) if export else None
+        return exported, exported.timestamp() + 1 if exported and "matches" in export else 0
+
+    def _unsent(self, columns: str) -> list[Plain]:
+        return self._db.query(
+            f"select {columns} from ({_LATEST}) where (revision or status != 'playing') and at > ? "
+            "and row not in (select value from json_each(?))",
+            *(self._last_export()[1], json.encode(self._settings.get("copied", _NOTHING)["rows"]).decode()),
+        )

@@ -4,6 +4,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -11,8 +12,9 @@ from msgspec import DecodeError, json
 
 from companion import limits
 from companion.errors import Refusal
+from companion.matches import ancestry
 from companion.matches.agreement import Setup
-from companion.matches.log import Change, Log, Rename, Start
+from companion.matches.log import Change, Inherit, Log, Rename, Start
 from companion.matches.match import Match, RefusedEntry, replay
 from companion.matches.summary import Summary, summarise, summarise_broken
 from companion.store.database import Database
@@ -47,6 +49,14 @@ class Sender(NamedTuple):
     device: str | None = None  # None is a device of its own
     idempotency_key: str | None = None
     seen: int | None = None
+
+
+class Lifetime(NamedTuple):
+    """When a match was added tells this book's from any other's, and is the same in a backup."""
+
+    match: str
+    added: float
+    last: float  # when it was deleted, or else last changed
 
 
 class NewMatch(NamedTuple):
@@ -99,14 +109,24 @@ class Matches:
                 match_id, log, f"Entry {why.number}: {why}" if isinstance(why, RefusedEntry) else str(why)
             ) from None
 
+    def traced(self, match: Match) -> Match:
+        """With its ancestry, which only another book needs."""
+        found = match.log.ancestry or {}
+        if match.revision > match.log.entered:  # plain play gives nothing up
+            start, *changes = self._changes(match.id, match.revision)
+            found = ancestry.traced(Log.begin(_read_start(start)), map(_read_change, changes))
+        return replace(match, log=replace(match.log, ancestry=found))
+
+    def _changes(self, match_id: str, revision: int) -> list[str]:
+        sql = "select change from changes where match = ? and revision <= ? order by revision"
+        return [row["change"] for row in self._db.query(sql, match_id, revision)]
+
     def log(self, match_id: str) -> Log:
         """As much as can be read, whether or not it replays."""
         return self._log(match_id, limits.CHANGES_TO_MATCH * 2)[0]
 
     def _log(self, match_id: str, revision: int) -> tuple[Log, bool]:
-        sql = "select change from changes where match = ? and revision <= ? order by revision"
-        rows = [row["change"] for row in self._db.query(sql, match_id, revision)]
-        if not rows:
+        if not (rows := self._changes(match_id, revision)):
             raise Missing
         log = Log.begin(_LOST_START)
         try:
@@ -161,7 +181,7 @@ class Matches:
                 return before
             if sender.seen is not None and sender.seen != before.revision:
                 missed = self.changes_since(match_id, sender.seen, sender.device)
-                moved_on = any(not isinstance(change, Rename) for change in missed)  # a rename moves no play
+                moved_on = any(not isinstance(change, Rename | Inherit) for change in missed)
                 if moved_on or sender.seen > before.revision:
                     raise Conflict(before, missed)
             if before.revision >= limits.CHANGES_TO_MATCH:
@@ -229,6 +249,16 @@ class Matches:
         """Most recently deleted first."""
         rows = self._db.rows_where("deleted", order_by="at desc, rowid desc", limit=limit, offset=skip)
         return (self._summarise(row["match"]) for row in rows)
+
+    def lifetimes(self, deleted: bool) -> list[Lifetime]:
+        rows = self._db.query(
+            "select match, start.at as added, coalesce(deleted.at, "
+            "(select max(at) from changes where match = start.match)) as last "
+            "from changes start left join deleted using (match) "
+            "where revision = 0 and (deleted.at is not null) = ?",
+            deleted,
+        )
+        return [Lifetime(**row) for row in rows]
 
     def summarise_all(self) -> None:
         with self._db.writing():

@@ -28,6 +28,11 @@ class Settings:
             if is_news:
                 self._db.touched(BOOK)
 
+    def names_from(self, prefix: str) -> list[str]:
+        """What follows it, in each name that begins so."""
+        rows = self._db.query("select name from settings where instr(name, ?) = 1 order by name", prefix)
+        return [row["name"].removeprefix(prefix) for row in rows]
+
     def remove(self, name: str) -> None:
         self._db.run("delete from settings where name = ?", name)
 

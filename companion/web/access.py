@@ -28,6 +28,7 @@ PUBLIC = {
     *("POST /matches", "GET /m/*", "POST /m/*/entries", "POST /m/*/undo", "POST /m/*/redo"),
     *("GET /m/*.json", "GET /m/*.pdf", "GET /print/*.pdf", "GET /history"),
     *("POST /competitions", "GET /c/*", "POST /c/*/fixtures/*", "GET /c/*.json", "GET /c/*.pdf"),
+    "POST /c/*/fixtures/*/no-result",
 }
 POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "

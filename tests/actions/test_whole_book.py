@@ -46,12 +46,12 @@ def test_a_tap_waits_for_an_import_that_is_being_written(app, host, store, monke
         target=lambda: replies.append(app.test_client().post(f"{path}/entries", data=balls("4")[0]))
     )
 
-    def with_a_tap_halfway(store, new_match, report):
+    def with_a_tap_halfway(store, new_match, report, names):
         if report.added == 6:
             tap.start()
             tap.join(0.2)
             assert replies == []
-        take_in(store, new_match, report)
+        take_in(store, new_match, report, names)
 
     monkeypatch.setattr(taking_in, "take_in", with_a_tap_halfway)
     list(importing(store, *MANY))

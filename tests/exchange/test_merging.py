@@ -1,7 +1,6 @@
-"""One match counts once, however it travels between books."""
+"""One match counts once, however it travels between books. test_ancestry.py has the later version."""
 
 import random
-from contextlib import closing
 
 import pytest
 from msgspec import structs
@@ -11,24 +10,12 @@ from companion.exchange import match_ids
 from companion.matches import merging
 from companion.matches.log import Edit, Enter, Undo
 from companion.store.matches import Missing, Sender
-from tests.books import Book, told
+from tests.books import told
 from tests.cast import NOON, any_entry, balls, cricket, file_of
 from tests.web.routes import hidden_fields
 
 MARCH, APRIL = "2026-03-14T19:30:00+00:00", "2026-04-01T10:00:00+00:00"
 FIRST_WINS = balls("1 dec | dec")
-
-
-@pytest.fixture
-def laptop(tmp_path):
-    with closing((book := Book(tmp_path / "laptop")).store):
-        yield book
-
-
-@pytest.fixture
-def pocket(tmp_path):
-    with closing((book := Book(tmp_path / "pocket")).store):
-        yield book
 
 
 def match(notation, rules=None, **more):
@@ -59,7 +46,7 @@ def test_one_undo_takes_back_all_that_a_file_carried_on(laptop):
     assert (laptop.totals(), laptop.matches()["a"]["ended"]) == ({"a": [13, 0]}, APRIL)
     assert laptop.store.matches.get("a").undoes == "import"
     laptop.phone.post("/m/a/undo")
-    assert laptop.matches() == before
+    assert laptop.matches()["a"] | {"ancestry": {}} == before["a"]
     laptop.phone.post("/m/a/undo")
     assert laptop.totals() == {"a": [1, 0]}
 
@@ -100,7 +87,7 @@ def test_a_version_that_really_differs_is_set_aside_once(laptop, theirs):
 
 def test_an_export_from_before_a_correction_and_two_renames_counts_once(laptop):
     laptop.take(match("1 2 dec | dec"))
-    exported = laptop.export()
+    exported = laptop.export(as_released=True)
     correct(laptop, "a", 1, "4")
     for old, new in (("Asha", "Mum"), ("Ben", "Kid")):
         laptop.phone.post("/player", data={"name": old, "new": new})
@@ -296,7 +283,7 @@ def something_happens(book, rng, renamable):
 
 
 @pytest.mark.parametrize("seed", range(14))
-def test_two_books_settle_with_each_match_once_and_no_play_lost(laptop, pocket, seed):
+def test_files_with_no_ancestry_settle_with_each_match_once_and_no_play_lost(laptop, pocket, seed):
     rng, books = random.Random(seed), [laptop, pocket]
     renamable = [0, 1] if seed % 2 else [0]  # with both names and the play changed, it may pass for another
     for book, strangers in zip(books, (["Cal", "Dee"], ["Eve", "Fay"]), strict=True):
@@ -308,7 +295,7 @@ def test_two_books_settle_with_each_match_once_and_no_play_lost(laptop, pocket, 
             something_happens(ours, rng, renamable)
             continue
         before = [ours.store.matches.get(each) for each in ours.store.matches.ids()]
-        ours.take(theirs)
+        ours.take(theirs.export(as_released=True))
         for was in before:
             assert merging.covers(ours.store.matches.get(was.id), was)
         kept = [ours.store.matches.get(each) for each in ours.store.matches.ids()]
@@ -316,11 +303,11 @@ def test_two_books_settle_with_each_match_once_and_no_play_lost(laptop, pocket, 
         for sent in map(theirs.store.matches.get, theirs.store.matches.ids()):
             assert any(each.entries[: len(sent.entries)] == sent.entries for each in kept)
     for _ in range(2):
-        laptop.take(pocket)
-        pocket.take(laptop)
+        laptop.take(pocket.export(as_released=True))
+        pocket.take(laptop.export(as_released=True))
     settled = [book.export() for book in books]
     for ours, theirs in (books, books[::-1]):
-        report = ours.take(theirs)
+        report = ours.take(theirs.export(as_released=True))
         assert (report.added, told(report)) == (0, {})
         assert 1 in renamable or len(ours.matches()) + len(list(ours.store.matches.deleted())) <= 4
     assert [book.export() for book in books] == settled

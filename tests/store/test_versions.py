@@ -16,6 +16,13 @@ from tests.store.mishaps import FIXTURES
 WANTED = json.decode((FIXTURES / "version-2-scores.json").read_bytes())
 
 
+def check_competitions(store):
+    phone = create_app(store).test_client()
+    for path, wanted in WANTED["competitions"].items():
+        fixtures = [fixture | {"no_result": False} for fixture in wanted["fixtures"]]
+        assert (wanted | {"fixtures": fixtures}).items() <= phone.get(f"{path}.json").json.items()
+
+
 @pytest.mark.parametrize("kind", ["db", "json"])
 def test_version_2_opens_whole(tmp_path, kind):
     if kind == "db":
@@ -29,9 +36,7 @@ def test_version_2_opens_whole(tmp_path, kind):
         assert store.summaries.contest("ashes").name == "The Ashes"
         assert not store.matches.summary("misread").counts
         assert list(store.set_aside.match_ids()) == (["forked"] if kind == "db" else [])
-        phone = create_app(store).test_client()
-        for path, wanted in WANTED["competitions"].items():
-            assert wanted.items() <= phone.get(f"{path}.json").json.items()
+        check_competitions(store)
 
 
 def test_version_3_opens_whole(tmp_path):
@@ -43,9 +48,7 @@ def test_version_3_opens_whole(tmp_path):
             assert [store.matches.get(each).verdict, store.matches.get(each).headline] == wanted
         assert store.record_book.table(GAMES["card-cricket"], player="يسرى") == [("يسرى", 1, 1, 0, "WL")]
         assert list(store.set_aside.match_ids()) == ["forked"]
-        phone = create_app(store).test_client()
-        for path, wanted in WANTED["competitions"].items():
-            assert wanted.items() <= phone.get(f"{path}.json").json.items()
+        check_competitions(store)
 
 
 @pytest.mark.parametrize("name", ["version-3-untapped.db", "version-3.json"])

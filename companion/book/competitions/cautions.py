@@ -1,13 +1,15 @@
-"""What the organiser should look at, though the competition goes on meanwhile."""
+"""What the organiser or a table should know, though the competition goes on meanwhile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from companion.book.competitions import words
 from companion.book.competitions.competition import Competition
-from companion.book.competitions.fixtures import Attempt, Fixture
+from companion.book.competitions.fixtures import Attempt, Fixture, attempts_of
+from companion.book.competitions.roll import Roll, Where
 from companion.book.competitions.terms import repeated
 from companion.book.competitions.tie_breaks import NET_RUN_RATE
+from companion.matches.summary import Summary
 
 
 class Caution(NamedTuple):
@@ -16,7 +18,7 @@ class Caution(NamedTuple):
 
 
 def cautions(competition: Competition) -> Iterator[Caution]:
-    if twice := repeated(competition.names.values()):  # only an import can do this
+    if twice := repeated(competition.roll.entrants.values()):  # only an import can do this
         yield Caution(f"Two players are called {twice}. Under Organise, undo the change that named one.")
     for fixture in competition.fixtures:
         if fixture.match:
@@ -32,3 +34,29 @@ def _about(competition: Competition, fixture: Fixture, match: Attempt) -> Iterat
     is_guess = any(side.guessed for side in match.summary.batting or ())
     if is_guess and competition.terms.tie_break == NET_RUN_RATE:
         yield "was tallied without its overs, so net run rate takes it that all were used. Correct the tally."
+
+
+def for_the_table(roll: Roll, summaries: Mapping[str, Summary], match_id: str) -> str:
+    """Empty while the match counts. Each tap asks, so it needs only the summaries of `roll.rivals`."""
+    stopped = f"This match no longer counts in {roll.title}"
+    if not (play := roll.plays.get(match_id)):
+        was = roll.removed.get(match_id)
+        is_off = was and roll.awarded.get(Where.of(was.stage, was.players), "") is None
+        return f"{stopped}: {'its fixture was settled as not played' if is_off else 'it was taken out'}."
+    if struck := words.struck_from(roll, match_id):
+        return f"{stopped}: {struck} was struck out."
+    fixture = Fixture(0, 0, play.stage, play.players)
+    fixture.settle(roll, attempts_of(roll, summaries))
+    ours = next((each for each in fixture.others if each.summary.id == match_id), None)
+    if fixture.match and fixture.match.summary.id == match_id:
+        return ""
+    if not ours:
+        return f"{stopped}: its players are not the fixture’s."
+    if fixture.state == "played":
+        return f"{stopped}: another match has settled its fixture."
+    if not ours.is_playing:
+        return ""
+    if fixture.match:
+        return f"{roll.title} has another match for this fixture, which was begun first."
+    settled = f"a walkover to {roll.names[fixture.winner]}" if fixture.winner else "settled as not played"
+    return f"{stopped}, unless you finish it: its fixture is {settled}."

@@ -45,21 +45,34 @@ class Competition:
         """Their names. Nobody until it is over, and more than one if a league ends level."""
         if self.bracket:
             return [self.names[self.bracket.champion]] if self.bracket.champion else []
-        if len(self.settled) < len(self.fixtures):
+        if not (self.is_over and self.settled):
             return []
         return [self.names[row.player] for row in self.table if row.place == 1]
 
+    @property
+    def is_over(self) -> bool:
+        return all(fixture.is_settled for fixture in self.fixtures)
+
+    @property
+    def can_be_redrawn(self) -> bool:
+        """A knockout can, until its first match."""
+        return bool(self.bracket) and not any(fixture.match for fixture in self.fixtures)
+
     @cached_property
     def settled(self) -> list[Fixture]:
-        return [fixture for fixture in self.fixtures if fixture.is_settled]
+        """With a result or a walkover."""
+        return [fixture for fixture in self.fixtures if fixture.is_settled and not fixture.no_result]
+
+    @cached_property
+    def not_played(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.state == "not played"]
 
     @cached_property
     def results(self) -> list[Fixture]:
-        """The latest to begin first, then the walkovers."""
+        """The latest to begin first, then the walkovers, then those not played."""
         order = {match: number for number, match in enumerate(self.roll.plays, 1)}
-        return sorted(
-            self.settled, key=lambda fixture: -order[fixture.match.summary.id] if fixture.match else 0
-        )
+        over = self.settled + self.not_played
+        return sorted(over, key=lambda fixture: -order[fixture.match.summary.id] if fixture.match else 0)
 
     @cached_property
     def playing(self) -> list[Fixture]:
@@ -69,7 +82,7 @@ class Competition:
     def next_up(self) -> list[Fixture]:
         """Fixtures that could all start now. Rounds go in order, but a late arrival catches up first."""
         played = {row.player: row.played for row in self.table}
-        late = set(self.names) - set(self.terms.players)
+        late = played.keys() - set(self.terms.players)
 
         def turn(fixture: Fixture) -> tuple[bool, int]:
             behind, ahead = sorted(fixture.pair or (), key=lambda player: played.get(player, 0))
@@ -88,9 +101,10 @@ class Competition:
 
     @cached_property
     def rounds(self) -> dict[int, list[Fixture]]:
+        """Without the fixtures that are struck out, which may leave a round empty."""
         found: dict[int, list[Fixture]] = {}
         for fixture in sorted(self.fixtures, key=lambda fixture: fixture.round):
-            found.setdefault(fixture.round, []).append(fixture)
+            found.setdefault(fixture.round, []).extend([fixture] * (fixture.state != "struck out"))
         return found
 
     @property
@@ -105,7 +119,7 @@ class Competition:
         if self.bracket and round > 1:
             return []
         taking_part = {player for fixture in self.rounds[round] for player in fixture.players}
-        return [player for player in self.names if player not in taking_part]
+        return [player for player in self.roll.entrants if player not in taking_part]
 
     def round_name(self, round: int) -> str:
         to_go = len(self.bracket.rounds) - round if self.bracket else len(_LAST_ROUNDS)

@@ -9,7 +9,7 @@ from companion.book.competitions.roll import Roll, Where
 from companion.book.competitions.steps import Pair
 from companion.matches.summary import Summary
 
-State = Literal["waiting", "held", "ready", "playing", "played", "walkover"]
+State = Literal["waiting", "held", "ready", "playing", "played", "walkover", "not played", "struck out"]
 
 
 class Attempt(NamedTuple):
@@ -51,7 +51,12 @@ class Fixture:
 
     @property
     def is_settled(self) -> bool:
-        return self.state in ("played", "walkover")
+        return self.state in ("played", "walkover") or self.no_result
+
+    @property
+    def no_result(self) -> bool:
+        """It gives neither player a match, a point or a tie-break."""
+        return self.state in ("not played", "struck out")
 
     @property
     def is_open(self) -> bool:
@@ -63,15 +68,20 @@ class Fixture:
         first, second = self.players
         return (first, second) if first and second else None
 
-    def settle(self, roll: Roll, attempts: Attempts, ties_stand: bool) -> None:
-        """The earliest result counts. Failing one, a walkover; failing that, a match in play."""
+    def settle(self, roll: Roll, attempts: Attempts) -> None:
+        """The earliest result counts. Failing one, the organiser's word; failing that, a match in play."""
         if not (pair := self.pair):
             return
-        tried = attempts.get(Where.of(self.stage, pair), [])
-        if result := next((each for each in tried if each.is_result and (ties_stand or each.winner)), None):
+        where, is_league = Where.of(self.stage, pair), roll.terms.format == "league"
+        tried = attempts.get(where, [])
+        if is_league and not where.players.isdisjoint(roll.struck):
+            self.state = "struck out"
+        elif result := next((each for each in tried if each.is_result and (is_league or each.winner)), None):
             self.state, self.match, self.winner = "played", result, result.winner
         elif winner := roll.walkover(self.stage, pair):
             self.state, self.winner = "walkover", winner
+        elif where in roll.awarded:
+            self.state = "not played"
         else:
             self.match = next((each for each in tried if each.is_playing), None)
             self.state = "playing" if self.match else "ready"
@@ -82,10 +92,10 @@ class Fixture:
 
 def attempts_of(roll: Roll, summaries: Mapping[str, Summary]) -> Attempts:
     """A deleted match has no summary, so its fixture is open again until it is brought back."""
-    found = defaultdict(list)
+    found, entrants = defaultdict(list), roll.entrants.keys()
     for play in roll.plays.values():
         summary = summaries.get(play.match)
-        if not summary or summary.game != roll.terms.game or not set(play.players) <= roll.names.keys():
+        if not summary or summary.game != roll.terms.game or not set(play.players) <= entrants:
             continue
         if attempt := _seated(roll, play.players, summary):
             found[Where.of(play.stage, play.players)].append(attempt)

@@ -22,7 +22,7 @@ class Doubt(NamedTuple):
 class Bracket:
     def __init__(self, roll: Roll, attempts: Attempts) -> None:
         self._roll, self._attempts = roll, attempts
-        players = list(roll.names)
+        players = roll.seeds
         seeded = [None if seed is None else players[seed] for seed in draws.bracket(len(players))]
         self._lines = {player: line for line, player in enumerate(seeded) if player}
         self.fixtures: list[Fixture] = []
@@ -63,7 +63,7 @@ class Bracket:
         return self._add(fixture)
 
     def _add(self, fixture: Fixture) -> Fixture:
-        fixture.settle(self._roll, self._attempts, ties_stand=False)
+        fixture.settle(self._roll, self._attempts)
         if fixture in self._in_doubt and fixture.state == "ready":
             fixture.state = "held"
         self.fixtures.append(fixture)
@@ -73,7 +73,8 @@ class Bracket:
         if isinstance(source, Bye):
             return source.player
         for keep in reversed(self._roll.kept):
-            if keep.stage == round and self._position(keep.player, round - 1) == position:
+            is_here = keep.stage == round and self._position(keep.player, round - 1) == position
+            if is_here and keep.player not in self._roll.struck:
                 source.overruled_for = None if keep.player == source.winner else keep.player
                 return keep.player
         return source.winner

@@ -45,15 +45,15 @@ def fixtures(roll: Roll, attempts: Attempts) -> list[Fixture]:
         drawn.append(
             Fixture(number, meeting.round, meeting.leg, (players[meeting.first], players[meeting.second]))
         )
-        drawn[-1].settle(roll, attempts, ties_stand=True)
+        drawn[-1].settle(roll, attempts)
     return drawn
 
 
 def table(roll: Roll, drawn: list[Fixture], tie_break: TieBreak) -> list[Row]:
     """Best first."""
-    rows = {player: Row(player) for player in roll.names}
+    rows = {player: Row(player) for player in roll.entrants}
     for fixture in drawn:
-        if fixture.is_settled and (pair := fixture.pair):
+        if fixture.is_settled and not fixture.no_result and (pair := fixture.pair):
             for player in pair:
                 _add_result(rows[player], fixture.winner)
             if fixture.match:

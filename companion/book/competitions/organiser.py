@@ -5,7 +5,6 @@ from companion.book.competitions import steps, words
 from companion.book.competitions.competition import Competition
 from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.knockout import Doubt
-from companion.book.competitions.roll import Roll
 from companion.book.competitions.steps import Pair, Step, Story
 from companion.book.competitions.terms import read_title, repeated
 from companion.errors import Refusal
@@ -23,6 +22,8 @@ def order_of_play(competition: Competition, fixture: Fixture, first: str = "") -
         raise Refusal(f"{title} is not ready: a correction changed an earlier round.", "Settle that first.")
     if fixture.state == "walkover":
         raise Refusal(f"{title} was a walkover.", "Undo that, under Organise, to play it.")
+    if fixture.no_result:
+        raise Refusal(f"{title} was {fixture.state}.", "Undo that, under Organise, to play it.")
     if fixture.state == "played":
         raise Refusal(f"{title} already has a result.", "Take that match out first.")
     opener = competition.roll.called(first.strip()) if first else pair[0]
@@ -66,9 +67,51 @@ def walkover(competition: Competition, fixture: Fixture, winner: str) -> steps.W
     return steps.Walkover(fixture.stage, order_of_play(competition, fixture, winner))
 
 
+def not_played(competition: Competition, fixture: Fixture) -> steps.NoResult:
+    act = _no_result(competition, [fixture])
+    order_of_play(competition, fixture)
+    return act
+
+
+def finish(competition: Competition) -> steps.NoResult:
+    act = _no_result(competition, [fixture for fixture in competition.fixtures if fixture.is_open])
+    if not act.fixtures:
+        raise Refusal(f"{competition.name} is finished already.")
+    return act
+
+
+def _no_result(competition: Competition, fixtures: list[Fixture]) -> steps.NoResult:
+    if competition.bracket:
+        raise Refusal("In a knockout somebody must go through.", "Give a walkover instead.")
+    tried = (each for fixture in fixtures for each in (fixture.match, *fixture.others) if each)
+    return steps.NoResult(
+        tuple((fixture.stage, fixture.pair) for fixture in fixtures if fixture.pair),
+        tuple(each.summary.id for each in tried if each.is_playing),
+    )
+
+
+def _check_draw_is_open(competition: Competition) -> None:
+    if not competition.can_be_redrawn:
+        raise Refusal("A knockout’s draw is fixed once its first match has begun.")
+
+
+def swap(competition: Competition, name: str, other: str) -> steps.Swap:
+    _check_draw_is_open(competition)
+    players = _entry(competition, name), _entry(competition, other)
+    if players[0] == players[1]:
+        raise Refusal("Choose two different players.")
+    return steps.Swap(players)
+
+
+def strike(competition: Competition, name: str) -> steps.Strike:
+    if not competition.roll.can_strike(player := _entry(competition, name)):
+        raise Refusal("That would leave only one player.", "Delete the competition instead.")
+    return steps.Strike(player, redraw=competition.can_be_redrawn)
+
+
 def join(competition: Competition, typed: str) -> steps.Join:
     if competition.bracket:
-        raise Refusal("A knockout’s draw is fixed once it is made, so nobody can join.")
+        _check_draw_is_open(competition)
     if not competition.roll.has_room:
         raise Refusal(f"A competition takes at most {limits.MOST_IN_COMPETITION} players.")
     name = _free_name(competition, typed)
@@ -118,6 +161,13 @@ def follow_correction(competition: Competition, fixture: Fixture, name: str) -> 
     return steps.Remove(tuple(each.summary.id for each in tried))
 
 
+def play_off(competition: Competition) -> list[str]:
+    """The names of those who could go on from a finished league to a knockout, best first."""
+    rows = competition.table if competition.winners else []
+    names = [competition.names[row.player] for row in rows if row.player not in competition.roll.left]
+    return names if len(names) >= limits.FEWEST_IN_COMPETITION else []
+
+
 def undoable(competition: Competition) -> list[Step]:
     """The organiser's own changes, latest first. A fixture's start is undone by taking its match out."""
     return [step for step in reversed(competition.roll.steps) if _is_organisers(step.act)]
@@ -126,15 +176,20 @@ def undoable(competition: Competition) -> list[Step]:
 def _is_organisers(act: steps.Act) -> bool:
     if isinstance(act, steps.Rename):
         return not act.everywhere
-    return type(act) not in (steps.Play, steps.Undo)
+    return type(act) not in (steps.Play, steps.Merge, steps.Undo)
 
 
 def undo(competition: Competition, step_id: str) -> steps.Undo:
     if not any(step.id == step_id for step in undoable(competition)):
         raise Refusal("That change is already undone.")
-    rest = Roll(Story(competition.terms, [step for step in competition.story.steps if step.id != step_id]))
-    if (twice := repeated(rest.names.values())) and not repeated(competition.names.values()):
+    others = [step for step in competition.story.steps if step.id != step_id]
+    rest = Competition(Story(competition.terms, others), competition.summaries)
+    if (twice := repeated(rest.roll.entrants.values())) and not repeated(competition.roll.entrants.values()):
         raise Refusal(f"That would leave two players called {quoted(twice)}.", "Rename the other first.")
+    if competition.bracket and rest.roll.seeds != competition.roll.seeds:
+        begun = (fixture.match.summary.id for fixture in competition.fixtures if fixture.match)
+        if not all(map(rest.fixture_of, begun)):
+            raise Refusal("That would change the draw under a match that has begun.", "Take it out first.")
     return steps.Undo(step_id)
 
 
@@ -150,6 +205,8 @@ def _entry(competition: Competition, name: str) -> str:
         raise Refusal(
             f"Nobody called {quoted(name)} is in {competition.name}." if name else "Choose a player."
         )
+    if player in competition.roll.struck:
+        raise Refusal(f"{competition.names[player]} is struck out.", "Undo that to bring them back.")
     return player
 
 
@@ -157,7 +214,8 @@ def _free_name(competition: Competition, typed: str, but_for: str | None = None)
     if not (name := read_typed_name(typed)):
         raise Refusal("Type the player’s name.")
     if (holder := competition.roll.called(name)) and holder != but_for:
-        has_left = holder in competition.roll.left
-        way_out = "To bring them back, undo their leaving." if has_left else "For another, add an initial."
+        way_out = "For another, add an initial."
+        if holder in competition.roll.left + competition.roll.struck:
+            way_out = "To bring them back, undo their leaving or striking out."
         raise Refusal(f"{quoted(name)} is already in {competition.name}.", way_out)
     return name

@@ -47,6 +47,13 @@ class Walkover(_Act, frozen=True):
     players: Pair  # the winner first
 
 
+class NoResult(_Act, frozen=True, tag="no-result"):
+    """Fixtures of a league are settled as not played."""
+
+    fixtures: tuple[tuple[Stage, Pair], ...]
+    matches: tuple[Id, ...] = ()  # those in play, which are taken out
+
+
 class Join(_Act, frozen=True):
     player: Entrant
     name: str
@@ -54,6 +61,25 @@ class Join(_Act, frozen=True):
 
 class Leave(_Act, frozen=True):
     player: Entrant
+
+
+class Strike(_Act, frozen=True):
+    """None of a player's fixtures counts."""
+
+    player: Entrant
+    redraw: bool = False  # a knockout that had not begun is drawn again without them
+
+
+class Swap(_Act, frozen=True):
+    """Two seeds change places."""
+
+    players: Pair
+
+
+class Merge(_Act, frozen=True):
+    """Two entrants were made one player in the book, so the matches of both have the second's name."""
+
+    players: Pair
 
 
 class Rename(_Act, frozen=True):
@@ -77,7 +103,8 @@ class Undo(_Act, frozen=True):
     step: Id
 
 
-Act = Play | Put | Remove | Walkover | Join | Leave | Rename | Retitle | Keep | Undo
+SinceVersion3 = NoResult | Strike | Swap | Merge  # of the match file
+Act = Play | Put | Remove | Walkover | Join | Leave | Rename | Retitle | Keep | Undo | SinceVersion3
 
 
 class Step(Struct, frozen=True):

@@ -5,6 +5,7 @@ from companion.book.competitions.competition import Competition
 from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.knockout import Doubt
 from companion.book.competitions.league import FOR_A_TIE, FOR_A_WIN, Row
+from companion.book.competitions.roll import Roll
 from companion.book.competitions.terms import Terms
 from companion.games.fields import read
 from companion.games.values import BALLS_IN_OVER, NO_TEAMS
@@ -19,7 +20,7 @@ def together(names: list[str]) -> str:
 
 def about(competition: Competition) -> str:
     terms = competition.terms
-    parts = [competition.game.title, f"{terms.format} of {len(competition.names)}"]
+    parts = [competition.game.title, f"{terms.format} of {len(competition.roll.entrants)}"]
     if "overs" in terms.rules:
         parts += [f"{terms.rules['innings']} innings"] if terms.rules["innings"] > 1 else []
         parts.append(count(terms.rules["overs"], "over"))
@@ -28,7 +29,7 @@ def about(competition: Competition) -> str:
 
 def standing(competition: Competition) -> str:
     winners = competition.winners
-    if len(winners) == len(competition.names):
+    if len(winners) == len(competition.roll.entrants):
         return "Everyone shares the title"
     if winners:
         return f"{together(winners)} {'share the title' if len(winners) > 1 else 'is the champion'}"
@@ -36,7 +37,9 @@ def standing(competition: Competition) -> str:
 
 
 def progress(competition: Competition) -> str:
-    return f"{len(competition.settled):,} of {count(len(competition.fixtures), 'match', 'matches')} played"
+    drawn, not_played = sum(map(len, competition.rounds.values())), len(competition.not_played)
+    played = f"{len(competition.settled):,} of {count(drawn, 'match', 'matches')} played"
+    return f"{played}, and {not_played:,} settled as not played" if not_played else played
 
 
 def plan(terms: Terms) -> str:
@@ -83,8 +86,10 @@ def scores(competition: Competition, fixture: Fixture) -> list[str]:
     """Each side's, short enough for a box."""
     match = fixture.match and fixture.match.summary
     if not match or not match.totals:
+        if fixture.no_result:
+            return ["–", "–"]
         return ["w/o" if player and player == fixture.winner else "" for player in fixture.players]
-    if match.batting and competition.terms.rules["innings"] == 1:
+    if match.batting and all(side.innings == 1 for side in match.batting):
         return [f"{runs}/{side.wickets}" for runs, side in zip(match.totals, match.batting, strict=True)]
     return list(map(str, match.totals))
 
@@ -102,6 +107,8 @@ def outcome(competition: Competition, fixture: Fixture) -> str:
         return fixture.match.summary.verdict
     if fixture.winner:
         return f"Walkover to {competition.names[fixture.winner]}"
+    if fixture.no_result:
+        return fixture.state.capitalize()
     if fixture.state == "held":
         return "Waiting for the organiser’s choice"
     if fixture.state == "ready" and fixture.others:
@@ -112,6 +119,8 @@ def outcome(competition: Competition, fixture: Fixture) -> str:
 def why_uncounted(competition: Competition, match: Summary) -> str:
     if match.id in competition.roll.removed:
         return "Taken out"
+    if struck := struck_from(competition.roll, match.id):
+        return f"{struck} was struck out"
     if match.status in ("abandoned", "broken"):
         return match.verdict
     if not match.counted:
@@ -120,8 +129,16 @@ def why_uncounted(competition: Competition, match: Summary) -> str:
         return "Tied"
     fixture = competition.fixture_of(match.id)
     if not fixture:
-        return "In no fixture, since its players have changed"
+        is_redrawn = competition.bracket and competition.roll.seeds != [*competition.terms.players]
+        return f"In no fixture, since {'the draw has' if is_redrawn else 'its players have'} changed"
+    if fixture.no_result:
+        return f"Fixture {fixture.number} is settled as not played"
     return f"Fixture {fixture.number} has {'another match' if fixture.match else 'a walkover'}"
+
+
+def struck_from(roll: Roll, match_id: str) -> str:
+    """The name of a player of this match who is struck out, if one is."""
+    return next((roll.names[player] for player in roll.plays[match_id].players if player in roll.struck), "")
 
 
 def other_length(competition: Competition, match: Summary) -> str:
@@ -170,6 +187,16 @@ def act(competition: Competition, done: steps.Act) -> str:
             return f"Took out {count(len(done.matches), 'match', 'matches')}"
         case steps.Walkover():
             return f"{name(done.players[0])} has a walkover against {name(done.players[1])}"
+        case steps.NoResult(fixtures=((_, players),)):
+            return f"{' v '.join(map(name, players))} was settled as not played"
+        case steps.NoResult():
+            return f"The league was finished, with {len(done.fixtures):,} fixtures not played"
+        case steps.Strike():
+            return f"{name(done.player)} was struck out"
+        case steps.Swap():
+            return f"{together([*map(name, done.players)])} swapped seeds"
+        case steps.Merge():
+            return f"{together([*map(name, done.players)])} were made one player"
         case steps.Join():
             return f"{done.name} joined"
         case steps.Leave():

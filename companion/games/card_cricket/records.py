@@ -101,6 +101,7 @@ def _batting(every: Sequence[Innings], overs: int | None) -> Batting:
         balls=sum(counted),
         whole=len(every) - len(counted),
         overs=overs,
+        innings=len(every),
         longest=max((each.balls for each in every), default=0),
         guessed=any(not each.balls_known and each.wickets < WICKETS for each in every),
     )

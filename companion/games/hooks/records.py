@@ -29,6 +29,7 @@ class Batting(NamedTuple):
     whole: int = 0  # innings that count as all their overs: those all out, or whose balls are not known
     overs: int | None = None  # allowed for an innings, unless that was guessed
     longest: int = 0  # the balls of its longest innings
+    innings: int = 1
 
     def balls_used(self, overs_otherwise: int) -> int:
         return self.balls + self.whole * (self.overs or overs_otherwise) * BALLS_IN_OVER

@@ -8,8 +8,9 @@ from flask import render_template, request
 from markupsafe import Markup
 from werkzeug import Response
 
-from companion.actions import competitions
+from companion.actions import competitions, matches
 from companion.actions.submission import short_hash
+from companion.book.competitions import organiser
 from companion.book.competitions.cautions import cautions
 from companion.book.competitions.competition import Competition
 from companion.matches.summary import Summary
@@ -48,11 +49,18 @@ def draw(competition: Competition, watching: bool = False) -> Board:
         watching=watching,
         room=room,
         cautions=islice(cautions(competition), CAUTIONS_SHOWN),
+        play_off=len(organiser.play_off(competition)),
+        set_aside=[] if watching else _with_other_versions(competition),
         tables=_columns(competition.table, room.rows),
         live={summary.id: summary.headline for summary in rows(_in_play(competition))},
     )
     stamp = short_hash(inside)
     return Board(stamp, Markup('<div id="board" data-stamp="{}">{}</div>').format(stamp, Markup(inside)))
+
+
+def _with_other_versions(competition: Competition) -> list[Summary]:
+    ours = (each for each in store().set_aside.match_ids() if each in competition.summaries)
+    return [competition.summaries[each] for each in ours if matches.has_other_versions(store(), each)]
 
 
 def _in_play(competition: Competition) -> list[Summary]:

@@ -1,4 +1,4 @@
-"""One fixture: starting it, tallying it, putting a match in, or giving a walkover."""
+"""One fixture: starting it, tallying it, putting a match in, or settling it without one."""
 
 from functools import partial
 
@@ -82,6 +82,12 @@ def choose_tally(competition_id: str) -> Reply:
     return render_template("competitions/tally.html", competition=competition, waiting=waiting)
 
 
+@pages.post(f"{FIXTURE}/no-result")
+def no_result(competition_id: str, number: int) -> Reply:
+    """A rule of its own, since it is public."""
+    return change_fixture(competition_id=competition_id, number=number, what="no-result")
+
+
 @pages.post(f"{FIXTURE}/<any(put,walkover,'take-out'):what>")
 @redraws(fixture)
 def change_fixture(competition_id: str, number: int, what: str) -> Reply:
@@ -89,6 +95,8 @@ def change_fixture(competition_id: str, number: int, what: str) -> Reply:
         if what == "take-out":
             return organiser.take_out(competition, form["match"])
         found = competitions.fixture_at(competition, number, form.sent)
+        if what == "no-result":
+            return organiser.not_played(competition, found)
         if what == "walkover":
             return organiser.walkover(competition, found, form["winner"])
         if not (match := store().summaries.of([form["match"]]).get(form["match"])):

@@ -15,6 +15,9 @@ from companion.web.request import Reply, see, store
 _CHANGES: dict[str, Callable[[Competition], Act]] = {
     "join": lambda competition: organiser.join(competition, form["newcomer"]),
     "leave": lambda competition: organiser.leave(competition, form["leaver"]),
+    "strike": lambda competition: organiser.strike(competition, form["leaver"]),
+    "swap": lambda competition: organiser.swap(competition, form["seed0"], form["seed1"]),
+    "finish": organiser.finish,
     "rename": lambda competition: organiser.rename(competition, form["old"], form["new"]),
     "retitle": lambda competition: organiser.retitle(form["title"]),
     "undo": lambda competition: organiser.undo(competition, form["step"]),
@@ -24,13 +27,13 @@ _CHANGES: dict[str, Callable[[Competition], Act]] = {
 @pages.get("/c/<competition_id>/organise")
 def organise(competition_id: str, **_: object) -> Reply:
     competition = competitions.load(store(), competition_id)
-    played = organiser.have_played(competition)
+    played, entrants = organiser.have_played(competition), competition.roll.entrants
     return render_template(
         "competitions/organise.html",
         competition=competition,
-        staying=[name for player, name in competition.names.items() if player not in competition.roll.left],
-        unplayed=[name for player, name in competition.names.items() if player not in played],
-        played=[name for player, name in competition.names.items() if player in played],
+        seeds=[entrants[player] for player in competition.roll.seeds if player in entrants],
+        unplayed=[name for player, name in entrants.items() if player not in played],
+        played=[name for player, name in entrants.items() if player in played],
         changes=organiser.undoable(competition),
         typed=form.typed,
     )
@@ -40,7 +43,7 @@ def organise(competition_id: str, **_: object) -> Reply:
 @redraws(organise)
 def change(competition_id: str, what: str) -> Reply:
     flash(competitions.organise(store(), form.sent, competition_id, _CHANGES[what]))
-    return see(".organise", competition_id=competition_id)
+    return see(".page" if what == "finish" else ".organise", competition_id=competition_id)
 
 
 @pages.post("/c/<competition_id>/fixtures/<int:number>/<any(keep,follow):what>")

@@ -2,22 +2,25 @@
 
 import random
 
-from flask import render_template
+from flask import flash, render_template
 from msgspec import Struct
 
+from companion import limits
 from companion.actions import competitions
 from companion.actions.submission import Repeated
-from companion.book.competitions import tie_breaks, words
+from companion.book.competitions import organiser, tie_breaks, words
 from companion.book.competitions.terms import Terms, as_typed, read_pasted, read_terms
 from companion.errors import Refusal
 from companion.games import game_named
 from companion.games.game import Game
+from companion.games.words import whole_number
 from companion.matches.name_lists import NameList
 from companion.web.competitions import pages
 from companion.web.forms import as_read, form, redraws
 from companion.web.request import Reply, game_at, see, store, wants_fragment
 
 TERMS = ("name", "format", "legs", "tie_break")
+PLAY_OFF = " play-off"
 
 
 class _CompetitionForm(Struct):
@@ -54,6 +57,21 @@ def set_up(game: str) -> Reply:
         tie_breaks={name: tie_breaks.TIE_BREAKS[name] for name in tie_breaks.offered(chosen)},
         started=form.refusal.earlier_id if isinstance(form.refusal, Repeated) else None,
     )
+
+
+@pages.get("/c/<competition_id>/play-off")
+def play_off(competition_id: str) -> Reply:
+    """The form for a knockout, filled in from a league's table."""
+    league = competitions.load(store(), competition_id)
+    top = whole_number(form["top"] or str(limits.MOST_IN_COMPETITION), "“top”", limits.MOST_IN_COMPETITION)
+    if not (names := organiser.play_off(league)):
+        flash("A play-off needs a finished league, with three players left in it.")
+        return see(".page", competition_id=competition_id)
+    rules = {name: str(value).lower() for name, value in league.terms.rules.items()}
+    del rules[league.game.figures]
+    name = f"{league.name[: limits.TITLE_LENGTH - len(PLAY_OFF)]}{PLAY_OFF}"
+    form.typed.update(rules, name=name, format="knockout", players=as_typed(names[:top]))
+    return set_up(league.game.name)
 
 
 @pages.post("/competitions")

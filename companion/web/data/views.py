@@ -49,11 +49,11 @@ def results() -> Reply:
 def one_match(match_id: str) -> Reply:
     try:
         match = load(match_id)
-        log, written = match.log, match_file.written(match_id, match.log) | {"score": match.score}
+        log, file = match.log, transfer.export_match(store(), match)
     except Broken as broken:
         log, written = broken.log, match_file.written(match_id, broken.log, fault=str(broken))
-    file = match_file.write([written | {"revision": log.revision}])
-    return download(b"".join(file), name_of(log.setup), "json")
+        file = b"".join(match_file.write([written | {"revision": log.revision}]))
+    return download(file, name_of(log.setup), "json")
 
 
 @pages.get("/m/<match_id>.csv")

@@ -1,6 +1,5 @@
 """Every match: deleting one, marking one as not counting, and choosing among versions that are set aside."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from flask import flash, render_template, url_for
@@ -10,7 +9,6 @@ from companion.actions import matches
 from companion.games.values import Plain
 from companion.matches import merging
 from companion.matches.match import Match
-from companion.store.matches import Broken, Missing
 from companion.web.forms import form, is_sent, redraws
 from companion.web.lists import rows
 from companion.web.records import pages
@@ -76,11 +74,8 @@ def other_versions(match: Match) -> dict[str, Match]:
 
 @pages.get("/set-aside")
 def set_aside() -> Reply:
-    found = []
-    for match_id in store().set_aside.match_ids():
-        with suppress(Broken, Missing):
-            if other_versions(store().matches.read(match_id)):
-                found.append(store().matches.summary(match_id))
+    ids = (each for each in store().set_aside.match_ids() if matches.has_other_versions(store(), each))
+    found = [store().matches.summary(each) for each in ids]
     return render_template("records/set-aside.html", matches=found)
 
 

@@ -106,7 +106,7 @@ def _rename(name: str) -> Reply:
 
 @pages.get("/player/merge")
 def ask_to_merge() -> Reply:
-    name, other = _named("name"), _named("new")
+    name, other = _named("name"), renaming.known_as(store(), form["new"])
     if not name:
         return _to_whoever_that_is_now()
     if not other or other == name:

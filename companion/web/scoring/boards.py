@@ -5,10 +5,9 @@ from typing import Any
 from flask import abort, current_app, request, url_for
 from msgspec import Struct
 
-from companion.actions import starting
+from companion.actions import competitions, starting
 from companion.actions.submission import short_hash
 from companion.book.contest import Contest
-from companion.book.standing import Standing
 from companion.matches.match import Match
 from companion.store.change_rows import ChangeRow
 from companion.store.database import BOOK
@@ -30,16 +29,18 @@ class _Shown(Struct):
 def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
     contest, latest = starting.contest_of(store(), match), other_phone.rows_from(match, match.revision)[0]
     begun, standing = _next_has_begun(match, contest), standing_after(match, contest, bool(watch_token))
+    caution = _caution(match, bool(watch_token))
     return {
         "match": match,
         "state": match.state,
         "screen": SCREENS[match.game.name],
         "contest": contest,
         "stands": standing,
+        "caution": caution,
         "next_has_begun": begun,
         "watching": bool(watch_token),
         "here": _board_url(match.id, watch_token),
-        "stamp": _stamp(match, latest, contest, standing, begun),
+        "stamp": _stamp(latest, contest, standing, begun, caution),
         # What lies outside the board follows from this, so a page reloads when it changes.
         "terms": short_hash(match.setup, contest and contest.label(match.id))[:4],
         "news": "" if watch_token or current_app.config["POCKET"] else other_phone.news(match, latest),
@@ -61,12 +62,14 @@ def _next_has_begun(match: Match, contest: Contest | None) -> bool:
     return match.status != "playing" and starting.next_has_begun(store(), match, contest)
 
 
-def _stamp(
-    match: Match, row: ChangeRow, contest: Contest | None, standing: Standing | None, begun: bool
-) -> str:
+def _caution(match: Match, watching: bool) -> str:
+    return "" if watching else competitions.caution_for(store(), match.id)
+
+
+def _stamp(row: ChangeRow, contest: Contest | None, *shown: object) -> str:
     """All that a board shows and its revision does not fix. The time tells a restored backup apart."""
     latest = contest and contest.matches[-1].id
-    return short_hash(row.at, standing, latest, begun, store().settings.get("chance", True))[:6]
+    return short_hash(row.at, latest, *shown, store().settings.get("chance", True))[:6]
 
 
 def _earlier_undos(match: Match) -> list[str]:
@@ -105,7 +108,7 @@ def _is_stale(match: Match, after: int, watching: bool) -> bool:
         return True
     contest = starting.contest_of(store(), match)
     standing = standing_after(match, contest, watching)
-    stamp = _stamp(match, shown, contest, standing, _next_has_begun(match, contest))
+    stamp = _stamp(shown, contest, standing, _next_has_begun(match, contest), _caution(match, watching))
     return request.args.get("stamp", stamp) != stamp
 
 

@@ -11,7 +11,7 @@ from msgspec import DecodeError, Meta, Struct, json
 from companion.actions.corrections import PendingCorrection
 from companion.errors import Refusal
 from companion.games.values import Plain
-from companion.matches.log import Change, Count, Edit, Enter, Redo, Rename, Undo
+from companion.matches.log import Change, Edit, Enter, NoPlay, Redo, Undo
 from companion.matches.match import Match, entering
 from companion.matches.repeats import Mark, repeats
 from companion.web.corrections.previews import at_revision, preview_fields
@@ -74,7 +74,7 @@ class _Held:
     """This phone's taps beside what the other phone did meanwhile, both played from where they parted."""
 
     def __init__(self, match: Match, seen: int, taps: list[Waiting]) -> None:
-        told = [act for act in acts_since(match, seen) if not isinstance(act.change, Rename | Count)]
+        told = [act for act in acts_since(match, seen) if not isinstance(act.change, NoPlay)]
         then = at_revision(match, told[0].revision - 1) if told else match
         self.match, self.taps, self.mine, self.theirs = match, taps, _played(then, taps), _left_standing(told)
         # A tap that the rules refuse keeps the words of its key.

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from companion.games.values import Plain
-from companion.matches.log import Change, Count, Edit, Enter, Redo, Rename, Undo
+from companion.matches.log import Change, Count, Edit, Enter, Inherit, NoPlay, Redo, Rename, Undo
 from companion.matches.match import Match
 from companion.store import change_rows
 from companion.store.change_rows import ChangeRow
@@ -55,7 +55,7 @@ def news(match: Match, latest: ChangeRow) -> str:
 
 
 def _is_their_play(row: ChangeRow) -> bool:
-    return not row.is_from(access.device()) and not isinstance(row.change, Rename | Count)
+    return not row.is_from(access.device()) and not isinstance(row.change, NoPlay)
 
 
 def hold_if_same_act(match: Match, mine: Change, tap: Tap) -> None:
@@ -125,4 +125,6 @@ def _words(change: Change, after: Match) -> str:
             words = f"renamed {change.old} to {change.new}"
         case Count():
             words = "changed whether this match counts"
+        case Inherit():
+            words = "imported a file with this match"
     return words.removesuffix(".")

@@ -10,7 +10,7 @@ from werkzeug import Response
 
 from companion import limits
 from companion.actions import starting
-from companion.actions.elevens import FIELDS, setting
+from companion.actions.elevens import FIELDS
 from companion.actions.submission import short_hash
 from companion.games import game_named
 from companion.games.game import Game
@@ -103,7 +103,6 @@ def create() -> Reply:
         "players": dict(zip(SEATS, form.players, strict=True)),
         f"choices:{game.name}": rules | {"contest": str(asked.contest)},
     }
-    for player, team, whose in zip(setup.players, teams, elevens.WHOSE, strict=True):
-        if team or form[whose]:  # a script that sends no eleven has not cleared one
-            remember[setting(player)] = team
-    return see_match(starting.start(store(), form.sent, setup, remember, asked.another))
+    # A script that sends no eleven has not cleared one.
+    named = [seat for seat, whose in enumerate(elevens.WHOSE) if teams[seat] or form[whose]]
+    return see_match(starting.start(store(), form.sent, setup, remember, named, asked.another))

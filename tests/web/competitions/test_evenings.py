@@ -39,7 +39,6 @@ def test_a_refused_arrival_keeps_what_was_typed(host, club):
     assert "“ASHA” is already in Club night" in reply.words
     assert 'value="ASHA"' in reply.text
     assert "at most 64" in Club(host, [f"P{n}" for n in range(64)]).do("join", newcomer="Eve").words
-    assert "nobody can join" in Club(host, format="knockout").do("join", newcomer="Eve").words
 
 
 def test_a_change_sent_twice_is_made_once(club):
@@ -116,7 +115,13 @@ def test_a_match_in_the_book_is_put_in_and_taken_out(host, club):
     assert id_of(match) in host.get(f"{club.path}/fixtures/1").text
     assert "needs a match of" in club.do("fixtures/2/put", match=id_of(match)).words
     club.do("fixtures/1/put", match=id_of(match))
-    assert club.fixture(1) == {"number": 1, "round": 1, "players": ["Ben", "Asha"], "match": id_of(match)}
+    assert club.fixture(1) == {
+        "number": 1,
+        "round": 1,
+        "players": ["Ben", "Asha"],
+        "match": id_of(match),
+        "no_result": False,
+    }
     club.do("fixtures/1/take-out", match=id_of(match))
     assert club.points["Asha"] == 0
     assert "Taken out" in club.page

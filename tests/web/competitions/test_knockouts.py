@@ -43,7 +43,13 @@ def test_a_late_correction_is_told_and_nothing_moves_until_the_organiser_chooses
     semi, final = upset
     assert "Fixture 1 (Asha v Dev) is now won by Dev, but Asha has already begun fixture 3" in cup.page
     assert "The organiser must choose" in cup.phone.get(semi).words
-    assert cup.fixture(3) == {"number": 3, "round": 2, "players": ["Asha", "Ben"], "match": id_of(final)}
+    assert cup.fixture(3) == {
+        "number": 3,
+        "round": 2,
+        "players": ["Asha", "Ben"],
+        "match": id_of(final),
+        "no_result": False,
+    }
     assert cup.json["winner"] is None
 
 
@@ -60,7 +66,13 @@ def test_the_organiser_keeps_the_bracket_as_played(cup, upset):
 def test_the_organiser_follows_the_correction_and_no_match_is_dropped(cup, upset):
     _, final = upset
     cup.do("fixtures/3/follow", player="Asha")
-    assert cup.fixture(3) == {"number": 3, "round": 2, "players": ["Dev", "Ben"], "match": None}
+    assert cup.fixture(3) == {
+        "number": 3,
+        "round": 2,
+        "players": ["Dev", "Ben"],
+        "match": None,
+        "no_result": False,
+    }
     assert f"{final}/card" in cup.page
     assert cup.phone.match(final)["score"]["finished"]
     cup.play("Dev", "Ben")

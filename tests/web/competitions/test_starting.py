@@ -12,8 +12,20 @@ def test_a_new_league_has_its_fixtures_and_an_empty_table(host):
     club = Club(host, ["Asha", "", "  Ben ", "Cara"], legs=2)
     nothing = {"played": 0, "won": 0, "lost": 0, "tied": 0, "points": 0, "tie_break": 0}
     assert club.json["table"] == [{"player": name} | nothing for name in FOUR[:3]]
-    assert club.fixture(1) == {"number": 1, "round": 1, "players": ["Asha", "Ben"], "match": None}
-    assert club.fixture(4) == {"number": 4, "round": 4, "players": ["Ben", "Asha"], "match": None}
+    assert club.fixture(1) == {
+        "number": 1,
+        "round": 1,
+        "players": ["Asha", "Ben"],
+        "match": None,
+        "no_result": False,
+    }
+    assert club.fixture(4) == {
+        "number": 4,
+        "round": 4,
+        "players": ["Ben", "Asha"],
+        "match": None,
+        "no_result": False,
+    }
     assert club.json["winner"] is None
     assert "Club night" in host.get("/competitions").words
 

@@ -1,0 +1,223 @@
+"""Two books play, correct, rename, delete, organise and exchange in any order. BOOK_SEEDS=500 tries more."""
+
+import json
+import os
+import random
+from contextlib import closing, suppress
+from datetime import timedelta
+
+import pytest
+from msgspec.structs import replace
+
+from companion.actions import elevens, matches, players
+from companion.actions.submission import Submission
+from companion.book.competitions import organiser
+from companion.errors import Refusal
+from companion.exchange.competition_sharing import as_plain
+from companion.matches import weighing
+from companion.matches.log import Edit, Enter, Redo, Undo
+from companion.matches.names import read_players
+from companion.matches.order import other_first, with_players
+from companion.store.matches import Missing, Sender
+from companion.store.set_aside import stem
+from tests.books import Book
+from tests.cast import NOON, balls
+from tests.web.competitions.club import FOUR, Club
+
+SEEDS = range(int(os.environ.get("BOOK_SEEDS", "6")))
+
+
+class Evening:
+    """What players and organisers do to one book. Whatever it refuses does not happen."""
+
+    def __init__(self, book, rng, clubs):
+        self.book, self.store, self.rng, self.clubs = book, book.store, rng, clubs
+
+    def go_on(self):
+        deeds = [self.start, self.play, self.play, self.play, self.correct, self.correct, self.organise]
+        deeds += [self.organise, self.rename, self.mark, self.choose]
+        with suppress(Missing, Refusal, IndexError):
+            self.rng.choice(deeds)()
+
+    def match(self):
+        return self.store.matches.get(self.rng.choice(self.store.matches.ids()))
+
+    def change(self, match, change):
+        self.store.matches.change(match.id, lambda _: change, Sender())
+
+    def name(self):
+        return self.rng.choice([*self.store.summaries.players(), f"N{self.rng.randrange(10**6)}"])
+
+    def start(self):
+        if self.rng.random() < 0.3:
+            fields = {"game": "card-cricket", "player0": self.name(), "player1": self.name()}
+            self.book.phone.post("/matches", data=fields)
+        else:
+            Club(self.book.phone, path=self.rng.choice(self.clubs)).start(self.rng.randint(1, 3))
+
+    def play(self):
+        match_id = self.match().id
+        for _ in range(self.rng.randint(1, 4)):
+            match = self.store.matches.get(match_id)
+            (entry,) = balls(self.rng.choice(["1", "4", "dec"]))
+            self.change(match, Enter(entry | {"innings": len(match.state.innings)}, NOON))
+
+    def correct(self):
+        match, rng = self.match(), self.rng
+        setup, kind = match.setup, rng.randrange(9)
+        if kind < 3:
+            return self.change(match, (Undo(), Undo(), Redo())[kind])
+        if kind == 3:
+            return self.change(match, Edit(rng.randrange(2), 1, tuple(balls(rng.choice("26")))))
+        if kind == 4:
+            teams = tuple(rng.choice([team, (), ("Kit",), ("Kit", "Lou")]) for team in setup.teams)
+            return elevens.name_batters(self.store, Submission(NOON), match.id, match.players, teams)
+        setup = rng.choice([
+            replace(setup, started=setup.started + timedelta(days=rng.randint(1, 3))),
+            replace(setup, rules=setup.rules | {"overs": rng.randint(2, 4)}),
+            with_players(setup, read_players((setup.players[0], self.name()))),
+            other_first(setup),
+        ])  # fmt: skip
+        return self.change(match, Edit(0, setup=setup))
+
+    def rename(self):
+        if self.rng.random() < 0.3:
+            renaming = self.rng.choice(self.store.renames.all())
+            players.undo(self.store, renaming.new, renaming.id)
+        elif (old := self.rng.choice(self.store.summaries.players())) != (new := self.name()):
+            players.rename(self.store, old, new)
+
+    def mark(self):
+        match, kind = self.match(), self.rng.randrange(4)
+        if kind < 2:
+            matches.set_counted(self.store, match.id, not match.log.counted)
+        elif kind == 2:
+            matches.delete(self.store, match.id)
+        else:
+            matches.bring_back(self.store, self.rng.choice([*self.store.matches.deleted()]).id)
+
+    def choose(self):
+        match = self.store.matches.get(self.rng.choice(self.store.set_aside.match_ids()))
+        version = self.rng.choice([*self.store.set_aside.of(match)])
+        matches.choose_version(self.store, Submission(NOON), match.id, version, self.rng.random() < 0.5)
+
+    def organise(self):
+        club, rng = Club(self.book.phone, path=self.rng.choice(self.clubs)), self.rng
+        if not (competition := self.store.competitions.get(club.path[3:])):
+            return club.do("undelete")
+        one, other = rng.sample([*competition.names.values()], 2)
+        fixture, step = f"fixtures/{rng.randint(1, 3)}", rng.choice([*organiser.undoable(competition), None])
+        what = rng.choice([
+            *(f"{fixture}/{each}" for each in ("no-result", "walkover", "take-out", "put", "put")),
+            *("finish", "leave", "strike", "swap", "join", "delete", "undo", "undo", "undo"),
+        ])  # fmt: skip
+        fields = {"winner": one, "leaver": one, "seed0": one, "seed1": other, "newcomer": self.name()}
+        return club.do(what, match=self.match().id, step=step.id if step else "", **fields)
+
+
+def facts(book):
+    """Each match as it is exported, with any that was counted beside it, and each competition."""
+    store, found = book.store, {}
+    for key, match in book.matches().items():
+        found.setdefault(stem(key), []).append(match | {"id": None, "ancestry": None, "ended": None})
+    for family in found.values():
+        family.sort(key=lambda match: json.dumps(match, sort_keys=True))
+    stories = store.competitions.newest()
+    return found, {story.terms.id: as_plain(store.competitions.work_out(story)) for story in stories}
+
+
+@pytest.fixture
+def evenings(tmp_path, seed, monkeypatch):
+    ids = random.Random(seed)
+    monkeypatch.setattr("secrets.token_hex", lambda size=16: ids.randbytes(size).hex())
+    one, other, rng = Book(tmp_path / "one"), Book(tmp_path / "other"), random.Random(seed)
+    with closing(one.store), closing(other.store):
+        clubs = [Club(one.phone, FOUR, format=format, overs=2).path for format in ("league", "knockout")]
+        Club(one.phone, path=clubs[0]).start(1)
+        other.take(one)
+        yield [Evening(book, rng, clubs) for book in (one, other)]
+
+
+def carry(file, book):
+    """Importing it again changes nothing."""
+    report = book.take(file)
+    before = book.export()
+    assert (book.take(file).added, json.loads(book.export())) == (0, json.loads(before))
+    return report
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_books_that_take_turns_always_agree_and_old_files_undo_nothing(evenings, seed):
+    rng, old = evenings[0].rng, []
+    for _ in range(6):
+        ours, theirs = rng.sample(evenings, 2)
+        for _ in range(10):
+            ours.go_on()
+        for deleted in [*ours.store.matches.deleted()]:  # since an import deletes nothing
+            matches.bring_back(ours.store, deleted.id)
+        for path in ours.clubs:
+            ours.book.phone.post(f"{path}/undelete")
+        old.append(ours.book.export())
+        report = carry(old[-1], theirs.book)
+        assert (facts(theirs.book), report.not_taken) == (facts(ours.book), {})
+        assert elevens.all_remembered(theirs.store).keys() >= elevens.all_remembered(ours.store).keys()
+        carry(rng.choice(old), theirs.book)
+        carry(theirs.book.export(), ours.book)
+        assert facts(theirs.book) == facts(ours.book) == facts_of(old[-1], ours.store.database.folder)
+
+
+def facts_of(file, folder):
+    """In a new book."""
+    with closing((book := Book(folder / os.urandom(4).hex())).store):
+        book.take(file)
+        return facts(book)
+
+
+def is_named(match_id, reports):
+    """As it was called in that book when the report was made."""
+    for report, names in reports:
+        listed = (
+            each.id for event in ("set aside", "brought back") for each in report.matches.get(event, ())
+        )
+        said = " ".join([*report.notes, *report.not_taken])
+        if match_id in map(stem, listed) or any(words in said for words in names.get(match_id, ())):
+            return True
+    return False
+
+
+def exchange(book, other):
+    names = {}
+    for moment in ("before", "after"):
+        for match in map(book.store.matches.get, book.store.matches.ids()):
+            own = (
+                words.format(name)
+                for name in match.players
+                for words in ("calls {}", "is {}", "{} has their")
+            )
+            names.setdefault(stem(match.id), []).extend([weighing.named(match), *own])
+        if moment == "before":
+            report = carry(other.export(), book)
+    return report, names
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_books_that_both_go_on_agree_or_the_report_names_the_difference(evenings, seed):
+    rng, books = evenings[0].rng, [each.book for each in evenings]
+    for _ in range(4):
+        for _ in range(16):
+            ours, theirs = rng.sample(evenings, 2)
+            ours.go_on()
+            if rng.random() < 0.06:
+                carry(ours.book.export(), theirs.book)
+            elif rng.random() < 0.06 and ours.store.matches.ids():
+                carry(ours.book.phone.get(f"/m/{ours.match().id}.json").data, theirs.book)
+        rng.shuffle(books)
+        reports = [exchange(*books), exchange(*books[::-1])]
+        (here, our_tables), (there, their_tables) = map(facts, books)
+        for key in here | there:
+            assert here.get(key) == there.get(key) or is_named(key, reports)
+        for key in our_tables | their_tables:
+            if our_tables.get(key) != their_tables.get(key):
+                said = " ".join(note for report, _ in reports for note in report.notes)
+                its_matches = map(stem, books[0].store.competitions.story(key).match_ids)
+                assert any(is_named(each, reports) for each in its_matches) or "from Deleted" in said
