@@ -13,7 +13,6 @@ from companion.book.competitions.terms import Terms, as_typed, read_pasted, read
 from companion.errors import Refusal
 from companion.games import game_named
 from companion.games.game import Game
-from companion.games.words import whole_number
 from companion.matches.name_lists import NameList
 from companion.web.competitions import pages
 from companion.web.forms import as_read, form, redraws
@@ -27,6 +26,7 @@ class _CompetitionForm(Struct):
     game: str = ""
     players: str = ""
     shuffle: bool = False
+    top: int = limits.MOST_IN_COMPETITION  # how many of a league go into its play-off
     another: bool = False  # although this form has started one
 
 
@@ -63,7 +63,7 @@ def set_up(game: str) -> Reply:
 def play_off(competition_id: str) -> Reply:
     """The form for a knockout, filled in from a league's table."""
     league = competitions.load(store(), competition_id)
-    top = whole_number(form["top"] or str(limits.MOST_IN_COMPETITION), "“top”", limits.MOST_IN_COMPETITION)
+    top = form.read(_CompetitionForm).top
     if not (names := organiser.play_off(league)):
         flash("A play-off needs a finished league, with three players left in it.")
         return see(".page", competition_id=competition_id)

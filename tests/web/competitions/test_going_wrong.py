@@ -125,6 +125,7 @@ def test_a_play_off_is_a_knockout_seeded_from_the_table(host, store, game):
     assert "Play-off" not in club.page
     club.do("finish")
     link = re.search('href="([^"]*play-off[^"]*)"', host.get(club.path).text)[1]
+    assert "4 players: 3 matches" in host.get(link).words
     cup = Club(host, path=press(host, host.get(link), "Start the competition").location)
     assert draw(cup) == [["Eve, Jr", "Ben"], ["Dev", "Asha"]]
     new, old = store.competitions.newest()
