@@ -6,14 +6,17 @@ from contextlib import closing
 import pytest
 from msgspec import json
 
+from companion.actions import elevens
 from companion.exchange import transfer
 from companion.games import GAMES
 from companion.matches.log import Undo
 from companion.store import Store
 from companion.web import create_app
 from tests.store.mishaps import FIXTURES
+from tests.web.competitions.club import Club
 
 WANTED = json.decode((FIXTURES / "version-2-scores.json").read_bytes())
+COMPETITIONS = ("3126fbf5778e", "3b5bb7c8fdd5", "c1a1a2508a05")
 
 
 def check_competitions(store):
@@ -65,3 +68,23 @@ def test_untapped_turns_and_a_tally_of_run_boxes_open_whole(tmp_path, name):
         if is_database:
             assert rematch.setup.sides == (1, 0)
             assert auction.after(Undo(), Undo()).log.entries[-1]["type"] == "deal"
+
+
+@pytest.mark.parametrize("held", ["two-books.db", "two-books.json", "two-books-earlier.json"])
+def test_an_organisers_changes_and_stored_fingerprints_keep_their_meaning(tmp_path, held):
+    """Since the earlier file, a ball was undone, a batter corrected and Ash renamed."""
+    if held.endswith(".db"):
+        shutil.copy(FIXTURES / f"version-3-{held}", tmp_path / "companion.db")
+    files = [] if held.endswith(".db") else [held, "two-books.json"]
+    with closing(Store(tmp_path)) as store:
+        for name in (*files, "two-books-earlier.json"):
+            assert not transfer.import_file(store, (FIXTURES / f"version-3-{name}").read_bytes()).not_taken
+        match = store.matches.get("d708b7d9a3eb")
+        assert (match.score["totals"], match.setup.teams[0]) == ([4, 1], ("Kit", "Mo"))
+        assert elevens.last(store, "Ben") == ("Kit", "Mo")
+        phone = create_app(store).test_client()
+        league, cup, merged = (Club(phone, path=f"/c/{each}") for each in COMPETITIONS)
+        assert league.points == {"Asha": 2, "Ben": 0, "Cara": 0, "Dev": 0}
+        assert [each["number"] for each in league.json["fixtures"] if each["no_result"]] == [3, 4, 6, 8, 9]
+        assert [each["players"] for each in cup.json["fixtures"][:2]] == [["Fay", "Asha"], ["Ben", "Cara"]]
+        assert merged.points == {"Gita": 2, "Geeta": 2, "Hal": 0}
