@@ -3,7 +3,9 @@
 import json
 
 from companion.exchange import transfer
+from companion.matches.log import Edit
 from companion.store import Store
+from companion.store.matches import Sender
 from companion.web import create_app
 from tests.cast import file_of
 from tests.conftest import Phone
@@ -46,6 +48,11 @@ class Book:
 
     def set_aside(self, match_id):
         return self.store.set_aside.of(self.store.matches.get(match_id))
+
+
+def set_up(book, path, change):
+    match_id = path.removeprefix("/m/")
+    book.store.matches.change(match_id, lambda now: Edit(0, setup=change(now.setup)), Sender())
 
 
 def told(report):

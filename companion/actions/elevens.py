@@ -51,6 +51,14 @@ def remember(store: Store, player: str, team: Team) -> None:
     _put(store, player, Remembered(team, str(part)))
 
 
+def hand_on(store: Store, old: str, new: str) -> None:
+    """To a player's new name, unless that has an eleven."""
+    theirs, ours = remembered(store, old), remembered(store, new)
+    if theirs.team and not ours.team:
+        (part := theirs.part).learn(ours.part)
+        _put(store, new, Remembered(theirs.team, str(part)))
+
+
 def take_in(store: Store, player: str, theirs: Remembered) -> bool:
     """By the rule for any part of a match. False if the two really differ."""
     ours = remembered(store, player)

@@ -9,13 +9,14 @@ from companion.matches.summary import Summary
 HEADINGS = {
     "carried on": "Carried on from the file; Undo in the match takes that back",
     "corrected": "Corrected as in the file; Undo in the match takes that back",
+    "taken back": "Play taken back, as in the file; Undo in the match restores it",
     "set aside": "Different in the file, so yours stays and the file’s is set aside",
     "brought back": "Brought back from Deleted",
     "replaced": "Now as the file has it; the version that you deleted is set aside",
     "stopped counting": "Marked as not counting, as in the file",
     "counts again": "Counting again, as in the file",
     "deleted": "Deleted again, as before the restore",
-    "not deleted": "Deleted before the restore, but changed since, so it stays",
+    "not deleted": "Deleted in the file, but still here; delete it if it should not count",
     "copy": "Had the id of a different match, and came in as a copy",
 }
 CARRIED_ON = "Carried on the competition"

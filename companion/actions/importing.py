@@ -24,6 +24,7 @@ from companion.store.matches import Broken, NewMatch
 from companion.store.set_aside import digest
 
 UNFINISHED = "importing"  # the setting that names an import until it ends
+Deletions = dict[str, tuple[float, float]]  # by a digest of its id, when a match was added and when deleted
 
 
 class Besides(NamedTuple):
@@ -33,7 +34,7 @@ class Besides(NamedTuple):
     competitions: list[Story]
     fixtures: list[Story]
     elevens: Mapping[str, elevens.Remembered]
-    deleted: Mapping[str, float]
+    deleted: Deletions
     names: Names
     moved: Mapping[str, str]  # the new ids of matches that could not keep theirs
 
@@ -46,16 +47,18 @@ def take_in_all(
         if store.settings.get(RESTORED) != restored:
             raise Unavailable("A backup was restored meanwhile, so nothing was changed. Try again.")
         report.notes += _save_house_rules(store, rest.house_rules)
-        if restored:
-            _delete_again(store, rest.deleted, report)
+        _follow_deletions(store, rest.deleted, restored, report)
         before = competitions.entrants(store)
+        standing = competitions.as_they_stand(store, rest.competitions + rest.fixtures)
         report.notes += competitions.take_in(store, rest.competitions, rest.fixtures, rest.moved, rest.names)
         report.notes += rest.names.take_in()
         competitions.follow_names(store, before, rest.names)
         for new_match in checked:
             take_in(store, new_match, report, rest.names)
         rest.names.note_the_rest()
+        report.notes += competitions.follow_organisers_names(store)
         report.notes += competitions.new_names(store, before)
+        report.notes += competitions.results_lost(store, standing)
         for player, eleven in rest.elevens.items():
             if not elevens.take_in(store, player, eleven):
                 name = store.summaries.player(player) or player
@@ -63,17 +66,17 @@ def take_in_all(
         store.settings.remove(UNFINISHED)
 
 
-def deletions(store: Store) -> dict[str, float]:
-    """When each was made, under a name that only this book and its backups can tell."""
-    return {digest((each.match, each.added)): each.last for each in store.matches.lifetimes(deleted=True)}
+def deletions(store: Store) -> Deletions:
+    return {digest(each.match): (each.added, each.last) for each in store.matches.lifetimes(deleted=True)}
 
 
-def _delete_again(store: Store, deleted: Mapping[str, float], report: Report) -> None:
-    """Those that a restore brought back. What another book deletes is its own affair."""
+def _follow_deletions(store: Store, deleted: Deletions, restored: object, report: Report) -> None:
+    """Only those that a restore undid are made again. What another book deletes is its own affair."""
     for match_id, added, changed in store.matches.lifetimes(deleted=False) if deleted else ():
-        if when := deleted.get(digest((match_id, added))):
-            report.tell("deleted" if changed <= when else "not deleted", store.matches.summary(match_id))
-            if changed <= when:
+        if found := deleted.get(digest(match_id)):
+            is_undone = found[0] == added and isinstance(restored, float) and changed <= found[1] <= restored
+            report.tell("deleted" if is_undone else "not deleted", store.matches.summary(match_id))
+            if is_undone:
                 matches.delete(store, match_id)
 
 
@@ -90,7 +93,7 @@ def take_in(store: Store, new_match: bytes, report: Report, names: Names) -> Non
     """It is weighed against ours only now, since play has gone on while the file was checked."""
     new = json.decode(new_match, type=NewMatch)
     match_id, missed = new.summary.id, names.missed_by(new.summary)
-    if store.matches.exists(match_id):
+    if was_here := store.matches.exists(match_id):
         events = ["brought back"] if matches.bring_back(store, match_id) else []
         had = store.matches.summary(match_id).folded_names
         missed = [renaming for renaming in missed if fold_name(renaming.old) not in had]
@@ -106,6 +109,8 @@ def take_in(store: Store, new_match: bytes, report: Report, names: Names) -> Non
     for renaming in missed:
         if players.follow(store, store.matches.summary(match_id), renaming):
             report.notes.append(f"The file’s {renaming.old} is {renaming.new} here.")
+    if not was_here:
+        report.not_taken |= dict.fromkeys(names.kept_apart(store.matches.summary(match_id)))
     for event in dict.fromkeys(events):
         report.tell(event, store.matches.summary(match_id))
 
@@ -136,7 +141,10 @@ def _befell(before: Match, after: Match) -> list[str]:
     if (before.setup, before.entries) != (after.setup, after.entries):
         was, now = ancestry.parts_of(before.log), ancestry.parts_of(after.log)
         has_only_grown = all(was[name].line[-1] in now[name].line for name in was if name != ancestry.COUNTS)
-        events.append("carried on" if has_only_grown or not before.entries else "corrected")
+        if len(before.entries) > len(after.entries) == merging.in_common(before.entries, after.entries):
+            events.append("taken back")
+        else:
+            events.append("carried on" if has_only_grown or not before.entries else "corrected")
     if before.log.counted != after.log.counted:
         events.append("counts again" if after.log.counted else "stopped counting")
     return events

@@ -5,14 +5,17 @@ from collections.abc import Iterator, Mapping
 from msgspec import structs
 
 from companion import limits
+from companion.actions import players
 from companion.actions.import_report import CARRIED_ON
 from companion.actions.importing_names import Names
-from companion.book.competitions import steps
+from companion.book.competitions import steps, words
+from companion.book.competitions.competition import Competition
 from companion.book.competitions.roll import Roll, Where
 from companion.book.competitions.steps import Step, Story
 from companion.book.competitions.terms import Terms
 from companion.matches.names import fold_name
 from companion.store import Store
+from companion.store.renames import Renaming
 from companion.store.set_aside import COPY, digest, stem
 
 
@@ -86,6 +89,41 @@ def new_names(store: Store, before: Mapping[str, Roll]) -> Iterator[str]:
             new = roll.names.get(player, old)
             if fold_name(new) != fold_name(old) and store.summaries.player(old):
                 yield f"{old} is now {new} in {roll.title}. To keep one record, rename {old} on their page."
+
+
+def follow_organisers_names(store: Store) -> Iterator[str]:
+    """An entrant who was renamed before playing in one book may have played in the other."""
+    for roll in entrants(store).values():
+        for step in roll.steps:
+            if isinstance(act := step.act, steps.Rename) and not act.everywhere and act.player in roll.names:
+                theirs = [match for match, play in roll.plays.items() if act.player in play.players]
+                for summary in store.summaries.of(theirs, feats=False).values():
+                    for name in summary.players:
+                        renaming = Renaming(step.id, name, roll.names[act.player], False, 0)
+                        is_former = fold_name(name) in roll.former[act.player] and not roll.called(name)
+                        if is_former and players.follow(store, summary, renaming):
+                            yield f"{name} is {renaming.new} in the matches of {roll.title}."
+
+
+def as_they_stand(store: Store, stories: list[Story]) -> list[Competition]:
+    """Our copies of these."""
+    found = (store.competitions.get(_place_for(store, story.terms)[0].id) for story in stories)
+    return [*filter(None, found)]
+
+
+def results_lost(store: Store, before: list[Competition]) -> Iterator[str]:
+    """Each book's changes were sound alone, but together they may leave a result counting for nothing."""
+    for was in before:
+        now = store.competitions.work_out(store.competitions.story(was.terms.id) or was.story)
+        known = {summary.id for summary in was.uncounted}
+        for match in now.uncounted:
+            if match.id not in known and match.status == "finished" and match.counts:
+                why = words.why_uncounted(now, match)
+                yield f"In {now.name}, “{match.verdict}” ({' v '.join(match.players)}) does not count. {why}."
+        winners = {(each.stage, each.winner, *sorted(each.pair or ())) for each in now.settled}
+        for each in was.settled:
+            if not each.match and (each.stage, each.winner, *sorted(each.pair or ())) not in winners:
+                yield f"In {now.name}, the walkover in {words.versus(was, each)} no longer stands."
 
 
 def _place_for(store: Store, terms: Terms) -> tuple[Terms, Story | None]:

@@ -22,6 +22,7 @@ class Names:
         self._pairs: set[tuple[str, str]] = set()  # one player's name here, and in the file
         self._heard = {*(renaming.id for renaming in theirs), *undone}
         self._meant: list[Renaming] = []  # of ours, for the file's players
+        self._taken_back: list[Renaming] = []  # the reverse of those of theirs that this book has undone
         self._had: set[str] = set()  # the ids of theirs whose new name was a player's here already
 
     def see_match(self, ours: Match, theirs: Match) -> None:
@@ -37,6 +38,12 @@ class Names:
     def take_in(self) -> Iterator[str]:
         """Once every match and competition is seen. Says what was done."""
         self._meant = _seen_in(self._unheard(), {(there, here) for here, there in self._pairs})
+        undone = self._store.renames.undone()
+        self._taken_back = [
+            each._replace(id=f"{each.id}-back", old=each.new, new=each.old)
+            for each in reversed(self._theirs)
+            if each.id in undone and not (each.merged or players.known_as(self._store, each.new))
+        ]
         yield from self._undo()
         yield from map(self._carry_out, _seen_in(self._news(), self._pairs))
         self._had = {renaming.id for renaming in self._news() if self._store.summaries.player(renaming.new)}
@@ -88,17 +95,26 @@ class Names:
     def missed_by(self, summary: Summary) -> list[Renaming]:
         """Our renamings that are meant for a match of the file. Ask before it is added."""
         missed, names = [], summary.players
-        for renaming in self._unheard():
+        for renaming in self._taken_back + self._unheard():
             for seat, name in enumerate(names):
                 if self._is_for(renaming, name, names[1 - seat], summary):
                     missed.append(renaming)
                     names = with_item(names, seat, renaming.new)
         return missed
 
+    def kept_apart(self, summary: Summary) -> Iterator[str]:
+        """For a match that has been added, and has followed what it missed."""
+        for each in self._unheard():
+            if fold_name(each.new) != fold_name(each.old) in summary.folded_names and each.old not in UNNAMED:
+                yield (
+                    f"The file’s {each.old} is kept apart from {each.new}, who once had that name. "
+                    "If they are one player, merge them on their page."
+                )
+
     def _is_for(self, renaming: Renaming, name: str, opponent: str, summary: Summary) -> bool:
         if fold_name(name) != fold_name(renaming.old) or name in (renaming.new, *UNNAMED):
             return False
-        if renaming in self._meant:
+        if renaming in self._meant + self._taken_back:
             return True
         if summary.started.timestamp() > renaming.at and self._store.summaries.player(name):
             return False  # the name is somebody else's by now

@@ -111,8 +111,7 @@ def forget_name(store: Store, old: str, new: str) -> None:
         remembered = store.settings.get("players", {})
         gone = [seat for seat, name in remembered.items() if fold_name(name) == fold_name(old)]
         store.settings.put("players", remembered | dict.fromkeys(gone, new))
-        if (eleven := elevens.last(store, old)) and not elevens.last(store, new):
-            elevens.remember(store, new, eleven)
+        elevens.hand_on(store, old, new)
 
 
 def follow(store: Store, summary: Summary, renaming: Renaming) -> bool:

@@ -7,8 +7,8 @@ from msgspec import Meta, Raw, Struct, json
 
 from companion.actions import importing, importing_names
 from companion.actions.elevens import Remembered, all_remembered
+from companion.book.competitions.excerpt import for_one_match
 from companion.book.competitions.roll import Roll
-from companion.book.competitions.steps import Play, Story
 from companion.errors import Refusal
 from companion.exchange import competitions
 from companion.games.values import Plain
@@ -26,7 +26,7 @@ class BetweenBooks(Struct):
     renames: Annotated[list[Renaming], Meta(max_length=MOST_RENAMINGS)] = []
     renames_undone: list[Id] = []
     elevens: dict[str, Remembered] = {}
-    deleted: dict[str, float] = {}
+    deleted: importing.Deletions = {}
     fixtures: Raw = Raw(b"[]")  # the competitions of a file's one match, which an earlier reader must not add
 
 
@@ -37,9 +37,8 @@ def of_book(store: Store) -> Plain:
 
 def of_match(store: Store, match: Match) -> Plain:
     fixtures, names = [], [*match.players]
-    for terms, steps in store.competitions.with_match(match.id):
-        needed = [step for step in steps if not isinstance(step.act, Play) or step.act.match == match.id]
-        fixtures.append(competitions.written(story := Story(terms, needed)))
+    for story in store.competitions.with_match(match.id):
+        fixtures.append(competitions.written(for_one_match(story, match.id)))
         names += Roll(story).names.values()
     return _written(store, importing_names.behind(store.renames.all(), names), {"fixtures": fixtures})
 

@@ -20,11 +20,13 @@ from companion.matches.contest_place import ContestPlace, Id
 from companion.matches.log import Ancestry, Log, Start
 from companion.matches.match import Match, RefusedEntry, replay, tidy
 from companion.matches.teams import read_teams
+from companion.store.set_aside import digest
 
 FORMAT = "cricket-companion"
 VERSION = 3  # the highest that we read; a file says the lowest that has all of its entries
 _BEFORE_ANY_NAME = 24  # bytes; an unusual name can make good UTF-8 look like another encoding
 _PIECE = 2**20
+_SEALED = ("game", "players", "rules", "guessed", "started", "contest", "teams", "counts", "entries")
 
 
 class _Outline(Struct):
@@ -157,7 +159,7 @@ def _house_rules(raw: Raw) -> dict[str, Plain]:
 
 def read_match(raw: Raw, now: datetime | None = None) -> Match:
     """One match, replayed. Its id is empty if the file gave none."""
-    written = read(_Written, _decode(raw, "A match"), "field")
+    written = read(_Written, given := _decode(raw, "A match"), "field")
     now = now or datetime.now().astimezone().replace(microsecond=0)
     started = read_time(written.started) if written.started else now
     names = (written.players[0] or "", written.players[1] or "")
@@ -168,13 +170,23 @@ def read_match(raw: Raw, now: datetime | None = None) -> Match:
     guessed = written.guessed if isinstance(written.guessed, list) else ()  # once a key that was ignored
     setup = structs.replace(setup, guessed=tuple(name for name in setup.rules if name in guessed))
     ended = max(started, read_time(written.ended)) if written.ended else None
-    ancestry = None
-    with suppress(msgspec.ValidationError):  # that key too
-        ancestry = msgspec.convert(written.ancestry, Ancestry)
-    start = Start(setup, tuple(written.entries), ended, written.counts is not False, ancestry)
+    start = Start(setup, tuple(written.entries), ended, written.counts is not False, _ancestry_of(given))
     match = replay(written.id or "", Log.begin(start))
     match.log.entries[:] = map(tidy, match.entries, written.entries)
     return match
+
+
+def _seal(match: Plain) -> str:
+    return digest([match.get(key) for key in _SEALED])
+
+
+def _ancestry_of(match: Plain) -> Ancestry | None:
+    """None for a match that a program has edited since it was exported, which is no longer its heir."""
+    with suppress(msgspec.ValidationError):
+        ancestry = msgspec.convert(match.get("ancestry"), Ancestry)
+        if ancestry.pop("of", None) == _seal(match):
+            return ancestry
+    return None
 
 
 def marks_of(raw: Raw) -> Marks:
@@ -201,12 +213,13 @@ def written(match_id: str, log: Log, fault: str = "") -> Plain:
     marks: Plain = {} if log.counted else {"counts": False}
     if fault:
         marks["error"] = {"message": fault}
-    elif log.ancestry is not None:
-        marks["ancestry"] = log.ancestry
     setup.pop("first_on_right", None)  # where they sit is no part of the match
     if not any(log.setup.teams):
         setup.pop("teams", None)
-    return {"id": match_id, **setup, **marks, "ended": ended.isoformat(), "entries": log.entries}
+    match = {"id": match_id, **setup, **marks, "ended": ended.isoformat(), "entries": log.entries}
+    if log.ancestry is not None and not fault:
+        match["ancestry"] = {"of": _seal(match), **log.ancestry}
+    return match
 
 
 def version_for(entries: Iterable[Plain]) -> int:

@@ -47,8 +47,9 @@ class MatchIds:
         given, dated = match.id, bool(match_file.marks_of(raw).started)
         versions = [*self._versions(match, dated)]
         own = [ours for ours in versions if ours.id == given]
-        if own and match.log.ancestry is not None and stem(given) in self._stems_with_copies:
-            versions = own  # that book tells its two apart, as this one does
+        is_one_of_two = match.log.ancestry is not None and stem(given) in self._stems_with_copies
+        if own and is_one_of_two and not (versions[1:] and as_copy(own[0]).id in self._copies_in_file):
+            versions = own  # that book tells its two apart as this one does, and not the other way round
         ours = min(versions, key=lambda ours: not _is_likeliest(ours, match), default=None)
         if ours and own and ours.id != given:
             self.seconds.append(ours)

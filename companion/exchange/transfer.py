@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 
 from msgspec import json
@@ -21,6 +22,7 @@ from companion.store import Store, backups, files
 from companion.store.backups import RESTORED
 from companion.store.files import Damaged
 from companion.store.matches import Broken, NewMatch
+from companion.store.set_aside import COPY
 
 
 def export(store: Store, unreadable: list[str] | None = None) -> Iterator[bytes]:
@@ -34,7 +36,10 @@ def export(store: Store, unreadable: list[str] | None = None) -> Iterator[bytes]
 
 
 def export_match(store: Store, match: Match) -> bytes:
-    written = match_file.written(match.id, store.matches.traced(match).log)
+    log = store.matches.traced(match).log
+    if store.matches.ids_from(match.id + COPY, 1):  # or it would overrule a match that is not in this file
+        log = replace(log, ancestry=None)
+    written = match_file.written(match.id, log)
     written |= {"score": match.score, "revision": match.revision}
     return b"".join(match_file.write([written], between_books=between_books.of_match(store, match)))
 

@@ -114,11 +114,6 @@ def traced(log: Log, changes: Iterable[Change]) -> Ancestry:
     return written(parts)
 
 
-def have_one_origin(ours: Parts, theirs: Parts) -> bool:
-    """A rematch that was begun in two books has one id, but two."""
-    return not ours["started"].ever.isdisjoint(theirs["started"].ever)
-
-
 def crossed(parts: Parts) -> Parts:
     """With the other player first."""
     return parts | {f"{name}{seat}": parts[f"{name}{1 - seat}"] for name in BY_SEAT for seat in (0, 1)}

@@ -38,8 +38,10 @@ def is_same_match(ours: Match, theirs: Match, dated: bool) -> bool:
     """For two that share an id."""
     if merging.is_same_match(ours, theirs, dated):
         return True
-    pair = _Pair.of(ours, theirs)
-    return pair is not None and ancestry.names_in_common(pair.here, pair.there) > 0
+    if not (pair := _Pair.of(ours, theirs)) or not pair.has_one_origin:
+        return False
+    on_our_date = theirs.after(Edit(0, setup=structs.replace(theirs.setup, started=ours.setup.started)))
+    return ancestry.names_in_common(pair.here, pair.there) > 0 or merging.is_same_match(ours, on_our_date)
 
 
 def is_in_line(ours: Match, theirs: Match) -> bool:
@@ -70,21 +72,35 @@ class _Pair(NamedTuple):
     there: Parts
     setup: Setup
     is_crossed: bool
+    has_one_origin: bool  # a rematch that was begun in two books has one id, but two origins
 
     @classmethod
     def side_by_side(cls, ours: Match, theirs: Match) -> "_Pair":
         here, there = ancestry.parts_of(ours.log), ancestry.parts_of(theirs.log)
+        has_one_origin = not here["started"].ever.isdisjoint(there["started"].ever)
         if ancestry.have_changed_seats(here, there):
-            return cls(here, ancestry.crossed(there), other_first(theirs.setup), True)
-        return cls(here, there, theirs.setup, False)
+            return cls(here, ancestry.crossed(there), other_first(theirs.setup), True, has_one_origin)
+        return cls(here, there, theirs.setup, False, has_one_origin)
 
     @classmethod
     def of(cls, ours: Match, theirs: Match) -> "_Pair | None":
-        """None unless the file has an ancestry that began where ours did."""
+        """None unless the file has an ancestry, and the two share their beginning or their play."""
         if theirs.log.ancestry is None or ours.game is not theirs.game:
             return None
         pair = cls.side_by_side(ours, theirs)
-        return pair if ancestry.have_one_origin(pair.here, pair.there) else None
+        if pair.has_one_origin:
+            return pair
+        if PLAY in pair.sorted().apart:
+            return None
+        # Two books' own starts are no difference. One with play, and then a corrected one, is the later.
+        here, there = pair.here["started"], pair.there["started"]
+        our_claim = bool(ours.entries), bool(here.given_up)
+        their_claim = bool(theirs.entries), bool(there.given_up)
+        if their_claim > our_claim:
+            there.overrule(here)
+        elif their_claim < our_claim or not here.given_up:
+            pair.there["started"] = here
+        return pair
 
     def sorted(self) -> _Sorted:
         here, there = self.here, self.there

@@ -20,7 +20,7 @@ from companion.store import files
 
 KEPT = 7  # of each kind, so that daily ones never push out one taken before an upgrade
 RETRY_SECONDS = 300
-RESTORED = "restored"  # a setting that every restore changes
+RESTORED = "restored"  # the setting that has the time of the last restore
 _STAMP = "%Y-%m-%d-%H%M%S"
 _DAY = 24 * 3600
 

@@ -1,7 +1,7 @@
 """Bring a backup back, whether or not the app is serving. Nothing is replaced until the new file is whole."""
 
-import secrets
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -45,7 +45,7 @@ def brought_up_to_date(folder: Path, backup: Path) -> Iterator[Path]:
 
 def _mark(incoming: Path, live: Path) -> None:
     """An old key would let back in the devices that a reset signed out."""
-    rows = {"key": files.setting(live, "key"), backups.RESTORED: f'"{secrets.token_hex(4)}"'}
+    rows = {"key": files.setting(live, "key"), backups.RESTORED: str(time.time())}
     with files.explained(), closing(files.connect_to_write(incoming, journal="delete")) as db:
         db.table("settings").insert_all(
             ({"name": name, "value": value} for name, value in rows.items() if value), replace=True

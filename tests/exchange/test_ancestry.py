@@ -1,27 +1,23 @@
 """The later version wins, part by part, and two that really differ are named."""
 
 import json
+import time
 from datetime import timedelta
 
 import pytest
 from msgspec.structs import replace
 
-from companion import limits
-from companion.actions import elevens
-from companion.matches.log import Edit
+from companion.actions import elevens, matches
+from companion.matches.log import Edit, Inherit
 from companion.matches.order import other_first
 from companion.store import backups, restoring
 from companion.store.matches import Sender
-from tests.books import Book, told
+from tests.books import Book, set_up, told
 from tests.cast import balls
-from tests.web.competitions.club import Club, id_of, tallies
+from tests.web.competitions.club import id_of
 from tests.web.routes import hidden_fields
 
 WON = balls("4 dec | 1 4")
-
-
-def set_up(book, path, change):
-    book.store.matches.change(id_of(path), lambda now: Edit(0, setup=change(now.setup)), Sender())
 
 
 def later(days):
@@ -156,24 +152,71 @@ def test_export_restore_and_import_loses_nothing_and_counts_nothing_twice(laptop
 
 
 def test_what_another_book_deletes_stays(laptop, pocket, shared):
-    pocket.store.settings.put(backups.RESTORED, "once")
     laptop.phone.post(f"{shared}/delete")
-    pocket.take(laptop)
+    pocket.store.settings.put(backups.RESTORED, time.time())
+    assert told(pocket.take(laptop)) == {"not deleted": [id_of(shared)]}
     assert pocket.store.matches.ids() == [id_of(shared)]
 
 
-def test_count_both_travels(laptop, pocket):
+def test_a_deletion_since_the_restore_is_not_made_again(laptop, shared):
+    laptop.store.settings.put(backups.RESTORED, time.time())
+    laptop.phone.post(f"{shared}/delete")
+    file = laptop.export()
+    matches.bring_back(laptop.store, id_of(shared))
+    assert told(laptop.take(file)) == {"not deleted": [id_of(shared)]}
+
+
+def test_a_match_begun_in_both_books_takes_corrections_too(laptop, pocket, shared):
+    laptop.phone.enter(shared, WON[2:])
+    pocket.take(laptop)
+    for book, days in ((laptop, 0), (pocket, 1)):
+        rematch = book.phone.post(f"{shared}/next").location
+        set_up(book, rematch, later(days))
+        book.store.matches.append(id_of(rematch), Inherit({}))  # as if it was begun on that day
+        book.phone.enter(rematch, WON)
+    assert (told(laptop.take(pocket)), pocket.take(laptop).not_taken) == ({}, {})
+    old = pocket.export()
+    name_batters(laptop, rematch, "Mo")
+    set_up(laptop, rematch, later(5))
+    assert told(laptop.take(old)) == {}
+    pocket.take(laptop)
+    ours, theirs = (book.store.matches.get(id_of(rematch)) for book in (laptop, pocket))
+    assert (theirs.setup.started, theirs.setup.teams[0]) == (ours.setup.started, ("Mo",))
+
+
+def test_an_unnamed_match_that_is_named_and_dated_is_still_one(laptop, pocket):
+    path = laptop.phone.new_match(entries=WON, player0="", player1="")
+    pocket.take(laptop)
+    set_up(laptop, path, CORRECTIONS["everything known"])
+    assert pocket.take(laptop).added == 0 and agree(laptop, pocket)
+
+
+def test_a_match_that_a_program_edited_merges_as_if_it_had_no_ancestry(laptop, pocket, shared):
+    laptop.phone.post(f"{shared}/undo")
+    file = json.loads(laptop.export())
+    file["matches"][0]["entries"] += balls("6")
+    assert told(pocket.take(json.dumps(file).encode())) == {"set aside": [id_of(shared)]}
+    rewritten = json.dumps(json.loads(laptop.export()), sort_keys=True, indent=1).encode()
+    assert told(pocket.take(rewritten)) == {"taken back": [id_of(shared)]}
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "one match is sent", "both count both"])
+def test_count_both_travels(laptop, pocket, meanwhile):
     first = laptop.phone.new_match(entries=WON)
     pocket.take(laptop)
     for book, notation in ((laptop, "6 dec | dec"), (pocket, "2 dec | dec")):
         book.phone.enter(rematch := book.phone.post(f"{first}/next").location, balls(notation))
-    laptop.take(pocket)
-    fields = hidden_fields(laptop.phone.get(f"{rematch}/versions").text)
-    laptop.phone.post(f"{rematch}/versions", data=fields | {"both": "true"})
+    books = [(laptop, pocket.export()), (pocket, laptop.export())]
+    for book, file in books[: 1 + (meanwhile == "both count both")]:
+        book.take(file)
+        fields = hidden_fields(book.phone.get(f"{rematch}/versions").text)
+        book.phone.post(f"{rematch}/versions", data=fields | {"both": "true"})
+    if meanwhile == "one match is sent":
+        assert told(pocket.take(laptop.phone.get(f"{rematch}.json").data)) == {"set aside": [id_of(rematch)]}
     assert told(laptop.take(pocket)) == {}
     pocket.take(laptop)
-    assert pocket.totals() == laptop.totals()
-    assert sorted(pocket.totals().values()) == [[2, 0], [4, 5], [6, 0]]
+    for book in (laptop, pocket):
+        assert sorted(book.totals().values()) == [[2, 0], [4, 5], [6, 0]]
 
 
 def test_a_remembered_eleven_travels_and_so_does_forgetting_it(laptop, pocket, shared):
@@ -185,92 +228,11 @@ def test_a_remembered_eleven_travels_and_so_does_forgetting_it(laptop, pocket, s
     assert elevens.last(pocket.store, "Asha") == ()
 
 
-@pytest.fixture
-def clubs(laptop, pocket):
-    here = Club(laptop.phone, ["Ash", "Ben", "Cara", "Dev"])
-    pocket.take(laptop)
-    return here, Club(pocket.phone, path=here.path)
-
-
-def test_a_match_moved_to_its_true_opponent_counts_there_in_both(laptop, pocket, clubs):
-    here, there = clubs
-    match = here.play("Ash", "Ben")
-    pocket.take(laptop)
-    set_up(laptop, match, lambda setup: replace(setup, players=("Ash", "Cara")))
-    here.do(f"fixtures/{here.number('Ash', 'Cara')}/put", match=id_of(match))
-    pocket.take(laptop)
-    assert (there.json, there.points["Ash"]) == (here.json, 2)
-
-
-def test_one_fixtures_match_counts_where_the_competition_is(laptop, pocket, clubs, tmp_path):
-    here, there = clubs
-    there.play("Cara", "Dev")
-    there.do("join", newcomer="Eve")
-    file = pocket.phone.get(f"{there.play('Eve', 'Ben')}.json").data
-    assert laptop.take(file).only_match
-    assert here.points == {"Eve": 2, "Ash": 0, "Ben": 0, "Cara": 0, "Dev": 0}
-    stranger = Book(tmp_path / "stranger")
-    assert (stranger.take(file).headline, [*stranger.store.competitions.newest()]) == ("Added 1 match.", [])
-    stranger.store.close()
-
-
-@pytest.mark.parametrize("route", ["whole", "one match", "the other way first"])
-def test_a_renamed_player_is_one_player_in_both_books(laptop, pocket, clubs, route):
-    here, there = clubs
-    here.play("Ash", "Ben")
-    laptop.phone.post("/player", data={"name": "Ash", "new": "Asha"})
-    match = there.play("Ash", "Cara")
-    if route == "the other way first":
-        assert "Ash is now Asha" in str(pocket.take(laptop))
-    laptop.take(pocket.phone.get(f"{match}.json").data if route == "one match" else pocket)
-    pocket.take(laptop)
-    for book, club in ((laptop, here), (pocket, there)):
-        assert (book.store.summaries.players(), club.points["Asha"]) == (["Asha", "Ben", "Cara"], 4)
-    (renaming,) = pocket.store.renames.all()
-    pocket.phone.post("/player/undo", data={"name": "Asha", "renaming": renaming.id})
-    pocket.take(laptop)
-    laptop.take(pocket)
-    assert laptop.store.summaries.players() == pocket.store.summaries.players() == ["Ash", "Ben", "Cara"]
-
-
-def test_a_renaming_leaves_another_books_namesake_alone(laptop, pocket):
-    laptop.phone.new_match(player0="Ash", player1="Ben")
-    pocket.phone.new_match(player0="Ash", player1="Gita")
-    laptop.phone.post("/player", data={"name": "Ash", "new": "Ash R"})
-    for _ in range(2):
-        pocket.take(laptop)
-        laptop.take(pocket)
-    assert (
-        pocket.store.summaries.players()
-        == laptop.store.summaries.players()
-        == ["Ash", "Ash R", "Ben", "Gita"]
-    )
-
-
-def test_a_competitions_page_leads_to_a_version_set_aside(laptop, pocket, clubs):
-    match = clubs[0].start(1).location
-    pocket.take(laptop)
-    for book, runs in ((laptop, 30), (pocket, 40)):
-        book.phone.enter(match, tallies((runs, 2, 30), (20, 3, 30)))
-    laptop.take(pocket)
-    assert f'href="{match}/versions"' in laptop.phone.get(clubs[0].path).text
-
-
-def test_an_import_stops_short_of_the_step_limit_and_says_so(laptop, pocket, clubs, monkeypatch):
-    monkeypatch.setattr(limits, "STEPS_IN_COMPETITION", 3)
-    for club in clubs * 2:
-        club.do("retitle", title="Winter league")
-    pocket.phone.new_match()
-    report = laptop.take(pocket)
-    assert (report.added, "Left Winter league as it is here" in report.headline) == (1, True)
-    assert laptop.take(laptop).headline == "Added 0 matches. 1 already here."
-
-
-def test_a_file_needs_version_3_only_for_the_organisers_new_changes(laptop, clubs, shared):
-    laptop.phone.post(f"{shared}/undo")
-    assert json.loads(laptop.export())["version"] == 1
-    clubs[0].do("fixtures/1/no-result")
-    assert json.loads(laptop.export())["version"] == 3
+def test_a_remembered_eleven_follows_a_renaming(laptop, pocket, shared):
+    laptop.phone.post("/player", data={"name": "Asha", "new": "Asha R"})
+    name_batters(pocket, shared, "Mo")
+    assert not (pocket.take(laptop).not_taken or laptop.take(pocket).not_taken)
+    assert elevens.last(laptop.store, "Asha R") == ("Mo",)
 
 
 @pytest.mark.parametrize(

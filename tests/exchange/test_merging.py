@@ -46,7 +46,7 @@ def test_one_undo_takes_back_all_that_a_file_carried_on(laptop):
     assert (laptop.totals(), laptop.matches()["a"]["ended"]) == ({"a": [13, 0]}, APRIL)
     assert laptop.store.matches.get("a").undoes == "import"
     laptop.phone.post("/m/a/undo")
-    assert laptop.matches()["a"] | {"ancestry": {}} == before["a"]
+    assert laptop.matches()["a"] | {"ancestry": None} == before["a"] | {"ancestry": None}
     laptop.phone.post("/m/a/undo")
     assert laptop.totals() == {"a": [1, 0]}
 

@@ -16,7 +16,7 @@ from tests.store.mishaps import FIXTURES
 from tests.web.competitions.club import Club
 
 WANTED = json.decode((FIXTURES / "version-2-scores.json").read_bytes())
-COMPETITIONS = ("3126fbf5778e", "3b5bb7c8fdd5", "c1a1a2508a05")
+COMPETITIONS = ("dbc6bbe34529", "5afc1456996e", "f61bc6a24f7f")
 
 
 def check_competitions(store):
@@ -79,7 +79,7 @@ def test_an_organisers_changes_and_stored_fingerprints_keep_their_meaning(tmp_pa
     with closing(Store(tmp_path)) as store:
         for name in (*files, "two-books-earlier.json"):
             assert not transfer.import_file(store, (FIXTURES / f"version-3-{name}").read_bytes()).not_taken
-        match = store.matches.get("d708b7d9a3eb")
+        match = store.matches.get("ceb79ebe8f7a")
         assert (match.score["totals"], match.setup.teams[0]) == ([4, 1], ("Kit", "Mo"))
         assert elevens.last(store, "Ben") == ("Kit", "Mo")
         phone = create_app(store).test_client()

@@ -1,0 +1,145 @@
+"""One competition and its players, kept in two books."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from companion import limits
+from companion.actions import players
+from tests.books import Book, set_up
+from tests.web.competitions.club import Club, id_of, tallies
+
+
+@pytest.fixture
+def clubs(laptop, pocket):
+    here = Club(laptop.phone, ["Ash", "Ben", "Cara", "Dev"])
+    pocket.take(laptop)
+    return here, Club(pocket.phone, path=here.path)
+
+
+def test_a_match_moved_to_its_true_opponent_counts_there_in_both(laptop, pocket, clubs):
+    here, there = clubs
+    match = here.play("Ash", "Ben")
+    pocket.take(laptop)
+    set_up(laptop, match, lambda setup: replace(setup, players=("Ash", "Cara")))
+    here.do(f"fixtures/{here.number('Ash', 'Cara')}/put", match=id_of(match))
+    pocket.take(laptop)
+    assert (there.json, there.points["Ash"]) == (here.json, 2)
+
+
+def test_one_fixtures_match_counts_where_the_competition_is(laptop, pocket, clubs, tmp_path):
+    here, there = clubs
+    there.play("Cara", "Dev")
+    there.do("join", newcomer="Eve")
+    file = pocket.phone.get(f"{there.play('Eve', 'Ben')}.json").data
+    assert laptop.take(file).only_match
+    assert here.points == {"Eve": 2, "Ash": 0, "Ben": 0, "Cara": 0, "Dev": 0}
+    stranger = Book(tmp_path / "stranger")
+    assert (stranger.take(file).headline, [*stranger.store.competitions.newest()]) == ("Added 1 match.", [])
+    stranger.store.close()
+
+
+def test_one_fixtures_match_changes_no_other_result(laptop, pocket, clubs):
+    here, there = clubs
+    first = here.play("Cara", "Dev")
+    pocket.take(laptop)
+    there.do(f"fixtures/{there.number('Cara', 'Dev')}/take-out", match=id_of(first))
+    match = there.play("Ash", "Ben")
+    there.do("strike", leaver="Dev")
+    there.do("finish")
+    laptop.take(pocket.phone.get(f"{match}.json").data)
+    assert (here.points, here.json["winner"]) == ({"Ash": 2, "Cara": 2, "Ben": 0, "Dev": 0}, None)
+
+
+def test_a_result_that_the_two_books_changes_leave_out_is_named(laptop, pocket):
+    here = Club(laptop.phone, format="knockout")
+    pocket.take(laptop)
+    there = Club(pocket.phone, path=here.path)
+    here.do("swap", seed0="Asha", seed1="Ben")
+    there.play("Asha", "Dev")
+    there.do(f"fixtures/{there.number('Ben', 'Cara')}/walkover", winner="Ben")
+    for report in (laptop.take(pocket), pocket.take(laptop)):
+        assert "(Asha v Dev) does not count. In no fixture, since the draw has changed" in report.headline
+    assert "the walkover in Ben v Cara no longer stands" in report.headline
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_an_entrant_renamed_before_playing_is_one_player_in_both_books(laptop, pocket, clubs, first):
+    here, there = clubs
+    here.do("rename", old="Ash", new="Asha")
+    here.play("Asha", "Ben")
+    there.play("Ash", "Cara")
+    books = [laptop, pocket][:: 1 - 2 * first]
+    for one, other in (books, books[::-1]):
+        assert not one.take(other).not_taken
+        assert one.store.summaries.players() == ["Asha", "Ben", "Cara"]
+
+
+def test_a_match_under_a_name_that_was_undone_here_takes_the_old_one(laptop, pocket, clubs):
+    clubs[0].play("Ash", "Ben")
+    renaming = players.rename(laptop.store, "Ash", "Asha")
+    pocket.take(laptop)
+    players.undo(laptop.store, "Asha", renaming.id)
+    laptop.take(pocket.phone.get(f"{clubs[1].play('Asha', 'Cara')}.json").data)
+    assert laptop.store.summaries.players() == ["Ash", "Ben", "Cara"]
+
+
+@pytest.mark.parametrize("route", ["whole", "one match", "the other way first"])
+def test_a_renamed_player_is_one_player_in_both_books(laptop, pocket, clubs, route):
+    here, there = clubs
+    here.play("Ash", "Ben")
+    laptop.phone.post("/player", data={"name": "Ash", "new": "Asha"})
+    match = there.play("Ash", "Cara")
+    if route == "the other way first":
+        assert "Ash is now Asha" in str(pocket.take(laptop))
+    laptop.take(pocket.phone.get(f"{match}.json").data if route == "one match" else pocket)
+    pocket.take(laptop)
+    for book, club in ((laptop, here), (pocket, there)):
+        assert (book.store.summaries.players(), club.points["Asha"]) == (["Asha", "Ben", "Cara"], 4)
+    (renaming,) = pocket.store.renames.all()
+    pocket.phone.post("/player/undo", data={"name": "Asha", "renaming": renaming.id})
+    pocket.take(laptop)
+    laptop.take(pocket)
+    assert laptop.store.summaries.players() == pocket.store.summaries.players() == ["Ash", "Ben", "Cara"]
+
+
+def test_a_renaming_leaves_another_books_namesake_alone(laptop, pocket):
+    laptop.phone.new_match(player0="Ash", player1="Ben")
+    pocket.phone.new_match(player0="Ash", player1="Gita")
+    laptop.phone.post("/player", data={"name": "Ash", "new": "Ash R"})
+    assert "Ash is kept apart from Ash R" in str(laptop.take(pocket))
+    for _ in range(2):
+        pocket.take(laptop)
+        laptop.take(pocket)
+    assert (
+        pocket.store.summaries.players()
+        == laptop.store.summaries.players()
+        == ["Ash", "Ash R", "Ben", "Gita"]
+    )
+
+
+def test_a_competitions_page_leads_to_a_version_set_aside(laptop, pocket, clubs):
+    match = clubs[0].start(1).location
+    pocket.take(laptop)
+    for book, runs in ((laptop, 30), (pocket, 40)):
+        book.phone.enter(match, tallies((runs, 2, 30), (20, 3, 30)))
+    laptop.take(pocket)
+    assert f'href="{match}/versions"' in laptop.phone.get(clubs[0].path).text
+
+
+def test_an_import_stops_short_of_the_step_limit_and_says_so(laptop, pocket, clubs, monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_IN_COMPETITION", 3)
+    for club in clubs * 2:
+        club.do("retitle", title="Winter league")
+    pocket.phone.new_match()
+    report = laptop.take(pocket)
+    assert (report.added, "Left Winter league as it is here" in report.headline) == (1, True)
+    assert laptop.take(laptop).headline == "Added 0 matches. 1 already here."
+
+
+def test_a_file_needs_version_3_only_for_the_organisers_new_changes(laptop, clubs):
+    laptop.phone.post(f"{clubs[0].play('Ash', 'Ben')}/undo")
+    assert json.loads(laptop.export())["version"] == 1
+    clubs[0].do("fixtures/1/no-result")
+    assert json.loads(laptop.export())["version"] == 3
