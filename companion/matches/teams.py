@@ -8,16 +8,17 @@ from companion import limits
 from companion.errors import Refusal
 from companion.games.values import Teams
 from companion.games.words import quoted
-from companion.matches.name_lists import NameList, read_list
+from companion.matches.name_lists import ROLE, NameList, read_list
 from companion.matches.names import fold_name, read_name
 
 Team = tuple[str, ...]  # in batting order; a blank name leaves that batter numbered
 ELEVEN = 11
 NUMBERED: Team = ("",)  # with no names, but the players have asked to see the batters
 
-_ROLE = r"(?:c|capt|captain|vc|v/c|vice[- ]captain|w|wk|w/k|wkt|keeper|wicket[- ]?keeper)\.?"
+_ROLES = rf"{ROLE}(?: ?(?:[,&/+-]|and)? ?{ROLE})?"
 _MARKS = re.compile(
-    rf"[(\[] ?{_ROLE}(?: ?(?:[,&/+]|and)? ?{_ROLE})? ?[)\]]|[*\u2020\u00a9]|^\+|\+$", re.IGNORECASE
+    rf"[(\[] ?{_ROLES} ?[)\]]\.?|(?: [-\u2013]|:) {_ROLES}$| c ?[&/] ?wk$|[*\u2020\u00a9]|^\+|\+$",
+    re.IGNORECASE,
 )
 
 

@@ -37,6 +37,13 @@ def read_pasted(text):
         "Openers: Root, de Kock\nThe rest: Ul-Haq",
         "No\tBatter\tClub\n1\tRoot\tYorks\n2\tde Kock\tTitans\n3\tUl-Haq\tLahore",
         "-Root\n-de Kock\n-Ul-Haq",
+        "England v India, Lord's: Root, de Kock, Ul-Haq",
+        "England XI- Root, de Kock, Ul-Haq",
+        "England XI—Root, de Kock, Ul-Haq",
+        "England XI:Root, de Kock, Ul-Haq",
+        "England (probable) 1 Root, 2 de Kock, 3 Ul-Haq",
+        "Root\nde Kock\nUl-Haq.",
+        "Root, de Kock, Ul-Haq\n12th man: Pope",
     ],
 )
 def test_a_list_as_people_paste_it(pasted):
@@ -58,6 +65,11 @@ def test_a_list_as_people_paste_it(pasted):
         ("Head, T\nSmith, S", ("Head, T", "Smith, S")),
         ("Head, T.\nSmith, SPD (c)\nStarc", ("Head, T.", "Smith, SPD (c)", "Starc")),
         ("Head, T, Smith, S", ("Head, T", "Smith, S")),
+        ("Head, T; Smith, S; Carey", ("Head, T", "Smith, S", "Carey")),
+        ("Head, T (c) (wk)\nSmith, S\nCarey", ("Head, T (c) (wk)", "Smith, S", "Carey")),
+        ("Stokes - capt, Duckett, Pope", ("Stokes - capt", "Duckett", "Pope")),
+        ("Stokes: captain\nDuckett", ("Stokes: captain", "Duckett")),
+        ("Bo (captain, Durham County Cricket Club), Cy", ("Bo (captain, Durham County Cricket Club)", "Cy")),
         ("A, B, C, D", ("A", "B", "C", "D")),
         ("Root, Joe\n" * 6, ("Root, Joe",) * 6),
         ("Ash, Bo, Cy B.", ("Ash", "Bo", "Cy B.")),
@@ -116,6 +128,16 @@ def test_a_list_that_is_not_clear_is_refused_with_the_cause(pasted, words):
         "†Rao",
         "Rao† (c)",
         "Rao [vc]",
+        *(
+            "Rao (w.k.)",
+            "Rao (v.c.)",
+            "Rao (WK-C)",
+            "Rao (cpt)",
+            "Rao (skipper)",
+            "Rao (c).",
+            "Rao - c",
+            "Rao c/wk",
+        ),
     ],
 )
 def test_a_mark_makes_no_other_batter(name):

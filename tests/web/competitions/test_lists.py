@@ -40,6 +40,19 @@ def entrants(host, pasted):
         "Asha,\nBen,\nCara",
         "Asha; Ben\nCara",
         "Asha\tBen\tCara",
+        "12 Jan club night:\n1. Asha\n2. Ben\n3. Cara",
+        "Friday 7pm\n5 overs each\n1. Asha\n2. Ben\n3. Cara",
+        "1.) Asha\n2.) Ben\n3.) Cara\n4. -\n5. ?\n6. ...\n\nAdd your name if you're coming!",
+        "1. Asha\n2. Ben\n3. Cara\nCan't make it:\nEve",
+        "Who's in?\n- Asha\n- Ben\n- Cara\n*Reserves:*\n1. Dev",
+        "[29/12, 19:02] Dev: 1. Asha\n2. Ben\n3. Cara",
+        "9\ufe0f\u20e3 Asha\n\U0001f51f Ben\n1\ufe0f\u20e31\ufe0f\u20e3 Cara",
+        "1. Asha 2. Ben 3. Cara 4. 5.",
+        "Friday, 7:30pm: Asha, Ben, Cara",
+        "Asha,\nBen,\nCara.",
+        "Name Rating\nAsha 1500\nBen 1400\nCara 1300",
+        "Member,Rating\nAsha,1500\nBen,1400\nCara,1300",
+        "Member\tRating\nAsha\t1500\nBen\t1400\nCara\t1300",
     ],
 )
 def test_a_pasted_list_is_the_clean_one(host, pasted):
@@ -63,6 +76,10 @@ def test_plain_names_one_a_line_are_left_as_they_are(host, names):
     assert entrants(host, "\n".join(names)) == names
 
 
+def test_a_list_that_runs_over_several_lines_ends_as_it_began(host):
+    assert entrants(host, "Asha, Ben, Cara\nDev, Eve, Finn\nGita, Hal")[-2:] == ["Gita", "Hal"]
+
+
 def test_first_names_and_surnames_are_joined(host):
     pasted = "Surname\tFirst name\nRao\tAsha\nLee\tBen\nDay\tCara"
     assert entrants(host, pasted) == ["Asha Rao", "Ben Lee", "Cara Day"]
@@ -72,7 +89,10 @@ def test_first_names_and_surnames_are_joined(host):
     ("pasted", "words"),
     [
         ("Asha\tYork\nBen\tHull\nCara\tBath", "2 columns of words"),
+        ("Asha,1500,yes\nBen,1400,no\nCara,1300,no", "2 columns of words"),
         ("Asha, Ben\nCara, Dev", "one name or two"),
+        ("Rao, Asha; Lee, Ben; Day, Cara", "one name or two"),
+        ("Asha, JP, Ben, AJ", "one name or two"),
     ],
 )
 def test_an_unclear_list_is_kept_and_its_cause_named(host, pasted, words):
