@@ -1,6 +1,7 @@
 """Starting a competition, playing its fixtures, and the organiser's changes."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -43,12 +44,10 @@ def caution_for(store: Store, match_id: str) -> str:
     """Why a match that was entered in a competition counts in none."""
     found = []
     for story in store.competitions.with_match(match_id, or_deleted=True):
-        roll = Roll(story)
         if store.competitions.is_deleted(story.terms.id):
-            found.append(f"This match no longer counts in {roll.title}, which was deleted.")
+            found.append(f"This match no longer counts in {Roll(story).title}, which was deleted.")
         else:
-            rivals = store.summaries.of(roll.rivals(match_id), feats=False)
-            found.append(cautions.for_the_table(roll, rivals, match_id))
+            found.append(cautions.for_the_table(story, partial(store.summaries.of, feats=False), match_id))
     return found[0] if found and all(found) else ""
 
 

@@ -8,7 +8,9 @@ const SMALLEST = 5; // pixels
 const EASY_TO_READ = 1 / 40; // of the screen's height
 
 const isCut = (part) => part.scrollWidth > part.clientWidth;
-const spills = (panel) => panel.scrollHeight > panel.clientHeight || [panel, ...panel.querySelectorAll(".tie bdi")].some(isCut);
+const isTall = (part) => part.scrollHeight > part.clientHeight;
+const spills = (panel) =>
+  [panel, ...panel.querySelectorAll(".latest")].some(isTall) || [panel, ...panel.querySelectorAll(".tie bdi")].some(isCut);
 
 /** By halving the range, since each try lays the panel out again and a television is slow. */
 function shrink(panel, wrapping) {

@@ -1,15 +1,18 @@
 """What the organiser or a table should know, though the competition goes on meanwhile."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from companion.book.competitions import words
 from companion.book.competitions.competition import Competition
 from companion.book.competitions.fixtures import Attempt, Fixture, attempts_of
 from companion.book.competitions.roll import Roll, Where
+from companion.book.competitions.steps import Story
 from companion.book.competitions.terms import repeated
 from companion.book.competitions.tie_breaks import NET_RUN_RATE
 from companion.matches.summary import Summary
+
+Summaries = Mapping[str, Summary]
 
 
 class Caution(NamedTuple):
@@ -20,9 +23,25 @@ class Caution(NamedTuple):
 def cautions(competition: Competition) -> Iterator[Caution]:
     if twice := repeated(competition.roll.entrants.values()):  # only an import can do this
         yield Caution(f"Two players are called {twice}. Under Organise, undo the change that named one.")
+    yield from map(Caution, _about_the_players(competition))
     for fixture in competition.fixtures:
         if fixture.match:
             yield from (Caution(said, fixture) for said in _about(competition, fixture, fixture.match))
+
+
+def _about_the_players(competition: Competition) -> Iterator[str]:
+    roll, names = competition.roll, competition.roll.entrants
+    for one, other in roll.merged.items():
+        if one in names and other in names:
+            yield (
+                f"{names[one]} was merged into {names[other]}, whose name is now on the matches of both. "
+                f"Each keeps their own results here. To part them, undo the merge on {names[other]}’s page."
+            )
+    if roll.is_redrawn:
+        drawn = {Where.of(fixture.stage, fixture.pair) for fixture in competition.fixtures if fixture.pair}
+        for where, winner in roll.awarded.items():
+            if winner and where not in drawn and where.players <= names.keys():
+                yield f"{names[winner]}’s walkover is no longer in the draw. Undo it under Organise."
 
 
 def _about(competition: Competition, fixture: Fixture, match: Attempt) -> Iterator[str]:
@@ -36,17 +55,19 @@ def _about(competition: Competition, fixture: Fixture, match: Attempt) -> Iterat
         yield "was tallied without its overs, so net run rate takes it that all were used. Correct the tally."
 
 
-def for_the_table(roll: Roll, summaries: Mapping[str, Summary], match_id: str) -> str:
-    """Empty while the match counts. Each tap asks, so it needs only the summaries of `roll.rivals`."""
+def for_the_table(story: Story, summaries_of: Callable[[Iterable[str]], Summaries], match_id: str) -> str:
+    """Empty while the match counts. Each tap asks, so it reads as few summaries as it can."""
+    roll = Roll(story)
     stopped = f"This match no longer counts in {roll.title}"
     if not (play := roll.plays.get(match_id)):
-        was = roll.removed.get(match_id)
-        is_off = was and roll.awarded.get(Where.of(was.stage, was.players), "") is None
+        is_off = words.is_called_off(roll, match_id)
         return f"{stopped}: {'its fixture was settled as not played' if is_off else 'it was taken out'}."
     if struck := words.struck_from(roll, match_id):
         return f"{stopped}: {struck} was struck out."
+    if roll.is_redrawn and not Competition(story, summaries_of(roll.plays)).fixture_of(match_id):
+        return f"{stopped}: the draw has changed."
     fixture = Fixture(0, 0, play.stage, play.players)
-    fixture.settle(roll, attempts_of(roll, summaries))
+    fixture.settle(roll, attempts_of(roll, summaries_of(roll.rivals(match_id))))
     ours = next((each for each in fixture.others if each.summary.id == match_id), None)
     if fixture.match and fixture.match.summary.id == match_id:
         return ""

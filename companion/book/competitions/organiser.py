@@ -68,22 +68,24 @@ def walkover(competition: Competition, fixture: Fixture, winner: str) -> steps.W
 
 
 def not_played(competition: Competition, fixture: Fixture) -> steps.NoResult:
-    act = _no_result(competition, [fixture])
+    act = _no_result(competition, [fixture], [fixture])
     order_of_play(competition, fixture)
     return act
 
 
 def finish(competition: Competition) -> steps.NoResult:
-    act = _no_result(competition, [fixture for fixture in competition.fixtures if fixture.is_open])
+    """A match in play could overturn even a settled fixture, so all are stopped."""
+    left = [fixture for fixture in competition.fixtures if fixture.is_open]
+    act = _no_result(competition, left, competition.fixtures)
     if not act.fixtures:
         raise Refusal(f"{competition.name} is finished already.")
     return act
 
 
-def _no_result(competition: Competition, fixtures: list[Fixture]) -> steps.NoResult:
+def _no_result(competition: Competition, fixtures: list[Fixture], stopped: list[Fixture]) -> steps.NoResult:
     if competition.bracket:
         raise Refusal("In a knockout somebody must go through.", "Give a walkover instead.")
-    tried = (each for fixture in fixtures for each in (fixture.match, *fixture.others) if each)
+    tried = (each for fixture in stopped for each in (fixture.match, *fixture.others) if each)
     return steps.NoResult(
         tuple((fixture.stage, fixture.pair) for fixture in fixtures if fixture.pair),
         tuple(each.summary.id for each in tried if each.is_playing),

@@ -51,6 +51,10 @@ class Roll:
         """The names of those who are not struck out."""
         return {player: name for player, name in self.names.items() if player not in self.struck}
 
+    @property
+    def is_redrawn(self) -> bool:
+        return self.terms.format == "knockout" and self.seeds != [*self.terms.players]
+
     def can_strike(self, player: str) -> bool:
         return player in self.entrants and len(self.entrants) > 2
 

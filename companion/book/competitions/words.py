@@ -5,7 +5,7 @@ from companion.book.competitions.competition import Competition
 from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.knockout import Doubt
 from companion.book.competitions.league import FOR_A_TIE, FOR_A_WIN, Row
-from companion.book.competitions.roll import Roll
+from companion.book.competitions.roll import Roll, Where
 from companion.book.competitions.terms import Terms
 from companion.games.fields import read
 from companion.games.values import BALLS_IN_OVER, NO_TEAMS
@@ -118,7 +118,11 @@ def outcome(competition: Competition, fixture: Fixture) -> str:
 
 def why_uncounted(competition: Competition, match: Summary) -> str:
     if match.id in competition.roll.removed:
-        return "Taken out"
+        return (
+            "Its fixture was settled as not played"
+            if is_called_off(competition.roll, match.id)
+            else "Taken out"
+        )
     if struck := struck_from(competition.roll, match.id):
         return f"{struck} was struck out"
     if match.status in ("abandoned", "broken"):
@@ -129,11 +133,16 @@ def why_uncounted(competition: Competition, match: Summary) -> str:
         return "Tied"
     fixture = competition.fixture_of(match.id)
     if not fixture:
-        is_redrawn = competition.bracket and competition.roll.seeds != [*competition.terms.players]
-        return f"In no fixture, since {'the draw has' if is_redrawn else 'its players have'} changed"
+        what = "the draw has" if competition.roll.is_redrawn else "its players have"
+        return f"In no fixture, since {what} changed"
     if fixture.no_result:
         return f"Fixture {fixture.number} is settled as not played"
     return f"Fixture {fixture.number} has {'another match' if fixture.match else 'a walkover'}"
+
+
+def is_called_off(roll: Roll, match_id: str) -> bool:
+    was = roll.removed.get(match_id)
+    return was is not None and roll.awarded.get(Where.of(was.stage, was.players), "") is None
 
 
 def struck_from(roll: Roll, match_id: str) -> str:
@@ -176,7 +185,10 @@ def after_a_match(competition: Competition, fixture: Fixture | None) -> str:
 
 def act(competition: Competition, done: steps.Act) -> str:
     def name(player: str) -> str:
-        return competition.names.get(player, player)
+        joins = (
+            step.act for step in competition.story.steps if isinstance(step.act, steps.Join)
+        )  # undone too
+        return competition.names.get(player) or {join.player: join.name for join in joins}.get(player, player)
 
     match done:
         case steps.Play():

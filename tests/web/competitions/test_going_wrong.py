@@ -132,6 +132,28 @@ def test_a_play_off_is_a_knockout_seeded_from_the_table(host, store, game):
     assert (new.terms.name, new.terms.rules) == ("Club night play-off", old.terms.rules)
 
 
+def test_no_match_in_play_can_change_a_league_that_was_finished(host):
+    club = Club(host)
+    club.play("Cara", "Dev", (21, 2, 30), (20, 3, 30))
+    match = club.start(number := club.number("Asha", "Ben"), first="Ben").location
+    club.do(f"fixtures/{number}/walkover", winner="Asha")
+    club.do("finish")
+    host.enter(match, tallies((90, 2, 30), (20, 3, 30)))
+    assert (club.json["winner"], club.points["Ben"]) == ("Cara", 0)
+
+
+def test_what_a_new_draw_leaves_out_is_told(host):
+    cup = Club(host, format="knockout")
+    match = cup.start(cup.number("Asha", "Dev")).location
+    cup.do("fixtures/1/take-out", match=id_of(match))
+    (step,) = re.findall('name="step" value="(.*?)"', host.get(f"{cup.path}/organise").text)
+    cup.do(f"fixtures/{cup.number('Ben', 'Cara')}/walkover", winner="Ben")
+    cup.do("swap", seed0="Asha", seed1="Ben")
+    cup.do("undo", step=step)
+    assert "no longer counts in Club night: the draw has changed" in host.get(match).words
+    assert "Ben’s walkover is no longer in the draw" in cup.page
+
+
 STOPS = {
     "its fixture was settled as not played": ("fixtures/1/no-result", {}),
     "was settled as not played": ("finish", {}),
