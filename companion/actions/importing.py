@@ -55,7 +55,7 @@ def take_in_all(
         competitions.follow_names(store, before, rest.names)
         for new_match in checked:
             take_in(store, new_match, report, rest.names)
-        rest.names.note_the_rest()
+        report.not_taken |= dict.fromkeys(rest.names.note_the_rest())
         report.notes += competitions.follow_organisers_names(store)
         report.notes += competitions.new_names(store, before)
         report.notes += competitions.results_lost(store, standing)

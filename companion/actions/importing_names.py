@@ -48,11 +48,13 @@ class Names:
         yield from map(self._carry_out, _seen_in(self._news(), self._pairs))
         self._had = {renaming.id for renaming in self._news() if self._store.summaries.player(renaming.new)}
 
-    def note_the_rest(self) -> None:
+    def note_the_rest(self) -> Iterator[str]:
         """Once the matches are in. A book that has only a renaming's result must know it for later files."""
         for renaming in self._news():
             if not self._store.summaries.player(renaming.old):
                 self._store.renames.add(renaming._replace(merged=renaming.merged or renaming.id in self._had))
+            elif (fold_name(renaming.old), fold_name(renaming.new)) in self._pairs:
+                yield _kept_apart(renaming)
 
     def _news(self) -> list[Renaming]:
         known = {*(renaming.id for renaming in self._store.renames.all()), *self._store.renames.undone()}
@@ -106,10 +108,7 @@ class Names:
         """For a match that has been added, and has followed what it missed."""
         for each in self._unheard():
             if fold_name(each.new) != fold_name(each.old) in summary.folded_names and each.old not in UNNAMED:
-                yield (
-                    f"The file’s {each.old} is kept apart from {each.new}, who once had that name. "
-                    "If they are one player, merge them on their page."
-                )
+                yield _kept_apart(each)
 
     def _is_for(self, renaming: Renaming, name: str, opponent: str, summary: Summary) -> bool:
         if fold_name(name) != fold_name(renaming.old) or name in (renaming.new, *UNNAMED):
@@ -121,6 +120,13 @@ class Names:
         # A rename may have been made to keep ours apart from the other book's player of that name.
         one, other = (self._store.renames.now_called(each) or "" for each in (renaming.new, opponent))
         return renaming.merged or self._store.renames.have_met(one, other)
+
+
+def _kept_apart(renaming: Renaming) -> str:
+    return (
+        f"{renaming.old} is kept apart from {renaming.new}, who once had that name. "
+        "If they are one player, merge them on their page."
+    )
 
 
 def _seen_in(renamings: Sequence[Renaming], pairs: set[tuple[str, str]]) -> list[Renaming]:

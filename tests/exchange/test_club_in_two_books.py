@@ -119,6 +119,15 @@ def test_a_renaming_leaves_another_books_namesake_alone(laptop, pocket):
     )
 
 
+def test_both_books_are_told_of_a_name_that_may_be_a_renamed_players(laptop, pocket):
+    pocket.phone.new_match(player0="Ash", player1="Ben")
+    laptop.take(pocket)
+    players.rename(laptop.store, "Ash", "Asha")
+    alone = pocket.phone.get(f"{pocket.phone.new_match(player0='Ash', player1='Cara')}.json").data
+    for report in (laptop.take(alone), pocket.take(laptop)):
+        assert "Ash is kept apart from Asha" in str(report)
+
+
 def test_a_competitions_page_leads_to_a_version_set_aside(laptop, pocket, clubs):
     match = clubs[0].start(1).location
     pocket.take(laptop)
