@@ -15,6 +15,7 @@ Team = tuple[str, ...]  # in batting order; a blank name leaves that batter numb
 ELEVEN = 11
 NUMBERED: Team = ("",)  # with no names, but the players have asked to see the batters
 
+_LIKE = 0.6
 _ROLES = rf"{ROLE}(?: ?(?:[,&/+-]|and)? ?{ROLE})?"
 _MARKS = re.compile(
     rf"[(\[] ?{_ROLES} ?[)\]]\.?|(?: [-\u2013]|:) {_ROLES}$| c ?[&/] ?wk$|[*\u2020\u00a9]|^\+|\+$",
@@ -40,12 +41,17 @@ def respellings(before: Team, after: Team) -> dict[str, str]:
     """Names that gave way to a like one, or to the only new one. It may yet be another batter."""
     old, new = ({batter_key(name): unmarked(name) for name in team if name} for team in (before, after))
     gone, come = [key for key in old if key not in new], [key for key in new if key not in old]
-    found, likeness = {}, 0 if len(gone) == len(come) == 1 else 0.6
+    found, likeness = {}, 0 if len(gone) == len(come) == 1 else _LIKE
     for key in gone:
         for like in get_close_matches(key, come, 1, likeness):
             found[old[key]] = new[like]
             come.remove(like)
     return found
+
+
+def are_alike(old: str, new: str) -> bool:
+    """Enough for a slip of spelling to be likelier than a substitute."""
+    return bool(get_close_matches(batter_key(old), [batter_key(new)], 1, _LIKE))
 
 
 def respelt(team: Team, old: str, new: str) -> Team:

@@ -10,7 +10,7 @@ from companion.games.values import Players, Teams
 from companion.games.words import count
 from companion.matches.match import Match
 from companion.matches.name_lists import NameList, numbered
-from companion.matches.teams import read_eleven, respellings
+from companion.matches.teams import are_alike, read_eleven, respellings
 from companion.web.corrections.previews import as_drawn
 from companion.web.forms import Typed, as_read, form, is_sent, redraws
 from companion.web.request import Reply, load, see, see_match, store
@@ -86,7 +86,7 @@ def spelling(match_id: str) -> Reply:
     found = [(offer, len(elevens.respelt_elsewhere(store(), match, [offer]))) for offer in offers]
     if not any(matches for _, matches in found):
         return _back_to(match, "The batters’ names are saved.")
-    return render_template("setup/spelling.html", match=match, found=found)
+    return render_template("setup/spelling.html", match=match, found=found, are_alike=are_alike)
 
 
 def _back_to(match: Match, done: str) -> Reply:

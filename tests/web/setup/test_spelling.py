@@ -21,6 +21,12 @@ def test_a_mark_makes_no_second_average_and_no_question(host):
     assert (page.count("<bdi>Rau</bdi>"), "(c)" in page) == (1, False)
 
 
+def test_a_substitute_is_not_given_the_earlier_runs_by_one_tap(host, store):
+    first, second = series(host)
+    press(host, host.get(name(host, second, "Smith, Bo").location), "Correct them")
+    assert store.matches.get(first[3:]).setup.teams[0] == ("Rau (c)", "Bo")
+
+
 def test_a_new_spelling_is_offered_to_that_players_earlier_matches(host, store):
     first, second = series(host)
     question = host.get(name(host, second, "Rao, Bo").location)
