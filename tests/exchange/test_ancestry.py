@@ -202,7 +202,7 @@ def test_a_match_that_a_program_edited_merges_as_if_it_had_no_ancestry(laptop, p
 
 @pytest.mark.parametrize("meanwhile", ["nothing", "one match is sent", "both count both"])
 def test_count_both_travels(laptop, pocket, meanwhile):
-    first = laptop.phone.new_match(entries=WON)
+    first = laptop.phone.new_match(entries=WON, contest=3)
     pocket.take(laptop)
     for book, notation in ((laptop, "6 dec | dec"), (pocket, "2 dec | dec")):
         book.phone.enter(rematch := book.phone.post(f"{first}/next").location, balls(notation))
