@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from msgspec import Raw, json, structs
 
+from companion.errors import Refusal
 from companion.exchange import match_file
 from companion.matches import merging, weighing
 from companion.matches.log import Edit
@@ -23,14 +25,19 @@ def _is_likeliest(ours: Match, match: Match) -> bool:
     return weighing.is_in_line(ours, match) if ours.id == match.id else merging.agree(ours, match)
 
 
+def _likeness(ours: Match, match: Match) -> int:
+    return merging.agree(ours, match) + weighing.is_in_line(ours, match)
+
+
 class MatchIds:
     """Ids that we make come from a match's contents, so a second import makes the same ones."""
 
     def __init__(self, matches: Matches, file: Sequence[Raw]) -> None:
         self._matches = matches
-        ids = (str(match_file.marks_of(raw).id) for raw in file if _HAS_COPY.search(raw))
-        self._copies_in_file = {each for each in ids if COPY in each}
-        self._stems_with_copies = set(map(stem, self._copies_in_file))
+        self._copies_in_file: dict[str, dict[str, Raw]] = defaultdict(dict)  # by stem, then by id
+        for raw in filter(_HAS_COPY.search, file):
+            if COPY in (match_id := str(match_file.marks_of(raw).id)):
+                self._copies_in_file[stem(match_id)][match_id] = raw
         self.seconds: list[Match] = []  # counted here beside the match whose id the file gives them
         self.moved: dict[str, str] = {}  # from the id in the file, where the one here is another
         self.copies: set[str] = set()  # ids made because another match had the file's
@@ -47,9 +54,8 @@ class MatchIds:
         given, dated = match.id, bool(match_file.marks_of(raw).started)
         versions = [*self._versions(match, dated)]
         own = [ours for ours in versions if ours.id == given]
-        is_one_of_two = match.log.ancestry is not None and stem(given) in self._stems_with_copies
-        if own and is_one_of_two and not (versions[1:] and as_copy(own[0]).id in self._copies_in_file):
-            versions = own  # that book tells its two apart as this one does, and not the other way round
+        if own and match.log.ancestry is not None and self._copies_in_file.get(stem(given)):
+            versions = [ours for ours in versions[1:] if self._is_crossed(own[0], ours, match)] or own
         ours = min(versions, key=lambda ours: not _is_likeliest(ours, match), default=None)
         if ours and own and ours.id != given:
             self.seconds.append(ours)
@@ -66,6 +72,16 @@ class MatchIds:
             self._earlier[given].append((match.id, raw))
         return match, ours
 
+    def _is_crossed(self, own: Match, copy: Match, match: Match) -> bool:
+        """Whether both books counted both, and each kept its own version under the first id."""
+        for match_id, raw in islice(self._copies_in_file[stem(match.id)].items(), NAMESAKES):
+            with suppress(Refusal):  # which is told when that match's turn comes
+                theirs = match_file.read_match(raw)
+                straight = _likeness(own, match) + _likeness(copy, theirs)
+                if self._is_free(match_id) and _likeness(copy, match) + _likeness(own, theirs) > straight:
+                    return True
+        return False
+
     def _is_free(self, match_id: str) -> bool:
         return match_id not in self._taken and not self._matches.exists(match_id)
 
@@ -79,7 +95,9 @@ class MatchIds:
             if match.log.ancestry is None:
                 free = ours.id not in self._taken or merging.covers(ours, match)
             else:
-                free = ours.id not in self._taken and ours.id not in self._copies_in_file
+                free = ours.id not in self._taken and ours.id not in self._copies_in_file.get(
+                    stem(ours.id), ()
+                )
             if free and weighing.is_same_match(ours, match, dated):
                 yield ours
         for match_id, raw in self._earlier[match.id][-NAMESAKES:]:

@@ -219,6 +219,24 @@ def test_count_both_travels(laptop, pocket, meanwhile):
         assert sorted(book.totals().values()) == [[2, 0], [4, 5], [6, 0]]
 
 
+@pytest.mark.parametrize("corrected", [(0,), (1,), (0, 1)])
+def test_two_that_both_books_counted_stay_two_when_corrected(laptop, pocket, corrected):
+    path = laptop.phone.new_match()
+    pocket.take(laptop)
+    for book, notation in ((laptop, "6 6"), (pocket, "2 2")):
+        book.phone.enter(path, balls(notation))
+    for book, file in [(laptop, pocket.export()), (pocket, laptop.export())]:
+        book.take(file)
+        fields = hidden_fields(book.phone.get(f"{path}/versions").text)
+        book.phone.post(f"{path}/versions", data=fields | {"both": "true"})
+    for match_id in (sorted(pocket.totals())[each] for each in corrected):
+        pocket.store.matches.append(match_id, Edit(1, 1, tuple(balls("1"))))
+    wanted = sorted(pocket.totals().values())
+    for book, other in [(laptop, pocket), (laptop, pocket), (pocket, laptop)]:
+        book.take(other)
+        assert sorted(book.totals().values()) == wanted
+
+
 def test_a_remembered_eleven_travels_and_so_does_forgetting_it(laptop, pocket, shared):
     old = laptop.export()
     assert elevens.last(pocket.store, "Asha") == ("Kit", "Lou")
