@@ -8,7 +8,7 @@ from companion.book.competitions.roll import Roll
 from companion.book.competitions.steps import Story
 from companion.errors import Refusal
 from companion.games.values import with_item
-from companion.matches import merging
+from companion.matches import merging, weighing
 from companion.matches.match import Match
 from companion.matches.names import UNNAMED, fold_name
 from companion.matches.summary import Summary
@@ -20,6 +20,7 @@ class Names:
     def __init__(self, store: Store, theirs: Sequence[Renaming] = (), undone: Sequence[str] = ()) -> None:
         self._store, self._theirs, self._undone = store, theirs, undone
         self._pairs: set[tuple[str, str]] = set()  # one player's name here, and in the file
+        self._later: list[tuple[str, str, str]] = []  # a match, a name in it, and the file's later one
         self._heard = {*(renaming.id for renaming in theirs), *undone}
         self._meant: list[Renaming] = []  # of ours, for the file's players
         self._taken_back: list[Renaming] = []  # the reverse of those of theirs that this book has undone
@@ -30,6 +31,9 @@ class Names:
         self._pairs.update(
             zip(map(fold_name, ours.players[::step]), map(fold_name, theirs.players), strict=True)
         )
+        if self._theirs and ours.players != theirs.players:
+            for old, new in weighing.later_names(ours, theirs).items():
+                self._later.append((ours.id, fold_name(old), fold_name(new)))
 
     def see_competition(self, ours: Story, theirs: Story) -> None:
         here, there = Roll(ours).names, Roll(theirs).names
@@ -80,7 +84,10 @@ class Names:
         except Refusal as why:
             return f"The file has renamed {renaming.old} to {renaming.new}. Not here: {why}"
         merged = renaming.merged or bool(self._store.summaries.player(renaming.new))
-        players.carry_out(self._store, renaming._replace(merged=merged, at=time.time()))
+        # Where the file has corrected the name to somebody else's, renaming it would look like a clash.
+        name, news = fold_name(renaming.old), self._news()
+        corrected = {match for match, old, new in self._later if old == name and new != _leads_to(old, news)}
+        players.carry_out(self._store, renaming._replace(merged=merged, at=time.time()), but_for=corrected)
         return f"{renaming.old} is now {renaming.new}, as in the file."
 
     def _unheard(self) -> list[Renaming]:

@@ -1,6 +1,7 @@
 """Renaming a player in every match, which merges two if the new name is taken, and undoing that."""
 
 import time
+from collections.abc import Container
 
 from companion.actions import elevens
 from companion.errors import Refusal
@@ -43,11 +44,12 @@ def rename(store: Store, old: str, new: str) -> Renaming:
     return renaming
 
 
-def carry_out(store: Store, renaming: Renaming) -> None:
+def carry_out(store: Store, renaming: Renaming, but_for: Container[str] = ()) -> None:
     store.competitions.rename(renaming.old, renaming.new, renaming.id)
     store.renames.add(renaming)
     for match_id in _matches_of(store, renaming.old):
-        rename_in(store, match_id, renaming)
+        if match_id not in but_for:
+            rename_in(store, match_id, renaming)
     forget_name(store, renaming.old, renaming.new)
 
 

@@ -104,6 +104,20 @@ def test_a_renamed_player_is_one_player_in_both_books(laptop, pocket, clubs, rou
     assert laptop.store.summaries.players() == pocket.store.summaries.players() == ["Ash", "Ben", "Cara"]
 
 
+@pytest.mark.parametrize("corrected_first", [True, False])
+def test_a_corrected_opponent_and_a_renaming_both_travel(laptop, pocket, corrected_first):
+    match, _ = (laptop.phone.new_match(player0=name, player1="Ash") for name in ("Ben", "Cara"))
+    pocket.take(laptop)
+    deeds = [
+        lambda: set_up(laptop, match, lambda setup: replace(setup, players=("Ben", "Dev"))),
+        lambda: players.rename(laptop.store, "Ash", "Asha"),
+    ]
+    for deed in deeds if corrected_first else reversed(deeds):
+        deed()
+    assert not pocket.take(laptop).not_taken
+    assert sorted(each["players"] for each in pocket.matches().values()) == [["Ben", "Dev"], ["Cara", "Asha"]]
+
+
 def test_a_renaming_leaves_another_books_namesake_alone(laptop, pocket):
     laptop.phone.new_match(player0="Ash", player1="Ben")
     pocket.phone.new_match(player0="Ash", player1="Gita")
