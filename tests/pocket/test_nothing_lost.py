@@ -102,7 +102,7 @@ def test_two_tabs_share_one_book(asha):
         asha.page = page
         asha.bowl(mark)
         for asha.page in (first, second):
-            asha.shows(score)
+            asha.scores(score)
     asha.kill_browser().switch_on().go(path)
     assert asha.match(path)["entries"] == balls("1 4 B")
 
