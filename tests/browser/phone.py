@@ -102,7 +102,8 @@ class Phone:
         self.page.wait_for_timeout(seconds * 1000)
 
     def unfold(self, words="More"):
-        self.tap(self.page.locator("summary", has_text=words))
+        """By its exact words, since the page being left may have "More options"."""
+        self.tap(self.page.locator("summary").and_(self.page.get_by_text(words, exact=True)))
         return self
 
     def bowl(self, notation):

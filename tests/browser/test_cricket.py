@@ -68,6 +68,7 @@ def test_back_to_set_up_finds_the_same_toss_and_the_same_match(asha):
     asha.page.get_by_label("Overs an innings").fill("5")
     assert start(asha) == path
     asha.bowl("4")
+    asha.scores("4/0")
     asha.shows("0.1 of 5 overs")
     asha.page.go_back()
     expect(asha.key(starting("Carry on with your match"))).to_contain_text("4/0")
