@@ -67,6 +67,8 @@ class Phone:
     def tap(self, *names):
         """As a careful player does: a key that has only just appeared is given its moment."""
         for name in names:
+            # The page being left may have a key of the same name.
+            self.page.locator("a.htmx-request, form.htmx-request").first.wait_for(state="detached")
             tap_steadily(self.found(name))
             self.taps += 1
 
@@ -102,8 +104,7 @@ class Phone:
         self.page.wait_for_timeout(seconds * 1000)
 
     def unfold(self, words="More"):
-        """By its exact words, since the page being left may have "More options"."""
-        self.tap(self.page.locator("summary").and_(self.page.get_by_text(words, exact=True)))
+        self.tap(self.page.locator("summary", has_text=words))
         return self
 
     def bowl(self, notation):
