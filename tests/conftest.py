@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from companion.store import Store
+from companion.store.table_key import TableKey
 from companion.web import create_app
 from tests.cast import file_of
 from tests.serving import Server
@@ -23,9 +24,14 @@ settings.load_profile("seeded")
 
 
 class Phone(FlaskClient):
-    """By default it is the host: it asks localhost from 127.0.0.1."""
+    """By default it is the host: it sends the key."""
+
+    is_host = True
 
     def open(self, *args, **kwargs):
+        if self.is_host and not self.application.config["POCKET"]:
+            key = TableKey.of(self.application.extensions["store"])
+            self.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {key.host}"
         reply = super().open(*args, **kwargs)
         if reply.request.method == "GET" and (reply.location or "").startswith(f"{reply.request.path}?"):
             return self.get(reply.location)  # a form that has put what it is for in its address

@@ -43,6 +43,11 @@ class Server:
             self.said += line
         self.port = int(re.search(r"(?:http://127.0.0.1:|port )(\d+)$", self.said, re.M)[1])
         self.url = f"http://127.0.0.1:{self.port}"
+        self.key = "".join(re.findall(r"/join/(\S+)", self.said)[:1])  # the benchmark's floor has none
+
+    @property
+    def as_host(self):
+        return {"Authorization": f"Bearer {self.key}"}
 
     def kill(self):
         self.process.kill()
@@ -57,7 +62,7 @@ class Server:
 
     def ask(self, path, fields=None, headers=None):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
-        headers = {"Content-Type": "application/x-www-form-urlencoded"} | (headers or {})
+        headers = {"Content-Type": "application/x-www-form-urlencoded"} | self.as_host | (headers or {})
         try:
             connection.request(
                 "GET" if fields is None else "POST", path, fields and urlencode(fields), headers

@@ -16,6 +16,11 @@ def announce(here: str, for_phones: list[str], key: TableKey, folder: Path, prox
     click.echo(f"Cricket Companion is running at {here}")
     if proxied_port:
         click.echo(f"Your proxy must pass requests to port {proxied_port}")
+    # Over SSH, the host's browser is on another machine, and needs the address that a phone does.
+    links = [f"{address}/join/{key.host}" for address in dict.fromkeys([here, *for_phones[:1]])]
+    click.echo(f"The host's link, to keep to yourself: {links[0]}")
+    for link in links[1:]:
+        click.echo(f"or from another computer: {link}")
     if for_phones:
         click.echo("On each phone, scan this:")
         for line in qr_lines(f"{for_phones[0]}/join/{key.invitation}", sys.stdout.encoding):
@@ -23,6 +28,7 @@ def announce(here: str, for_phones: list[str], key: TableKey, folder: Path, prox
         click.echo(f"or open {' or '.join(for_phones)} and type the code {key.code}")
     else:
         click.echo("Phones cannot reach it: it is serving this machine alone, or there is no network.")
+        click.echo(f"A player's browser joins with the code {key.code}")
     click.echo(f"Data is in {folder}. Ctrl-C stops it.")
 
 

@@ -245,9 +245,17 @@ def pocket(output: Path) -> None:
     click.echo(build(output, say=lambda step: click.echo(step, err=True)))
 
 
+@main.command()
+def key() -> None:
+    """Print the host's key, for /join/KEY or Authorization: Bearer KEY."""
+    from companion.store.table_key import TableKey
+
+    click.echo(TableKey.of(_store()).host)
+
+
 @main.command("reset-key")
 def reset_key() -> None:
-    """Sign every device out, end every watch link, and make a new code."""
+    """Sign every device out, end the host's key and every link, and make a new code."""
     from companion.store.table_key import TableKey
 
     click.echo(f"Every device is signed out. The new code is {TableKey.reset(_store()).code}.")

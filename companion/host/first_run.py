@@ -4,6 +4,7 @@ import importlib
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -46,10 +47,9 @@ def set_up(requirements: str, program: list[str]) -> None:
     command = [str(PYTHON), *program, *sys.argv[1:]]
     if os.name != "nt":
         os.execv(PYTHON, command)
-    try:  # Windows cannot replace a process
-        sys.exit(subprocess.call(command))
-    except KeyboardInterrupt:
-        sys.exit(0)
+    # Windows cannot replace a process. Ctrl-C reaches the child too, which must be left to finish.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
 
 
 def missing(requirements: Path) -> list[str]:

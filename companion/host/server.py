@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -25,7 +26,7 @@ from companion.web import create_app, network
 from companion.web.live import MOST_HELD
 
 DEFAULT_PORT = 8642
-THREADS_FOR_TAPS = 16
+THREADS = MOST_HELD + 16  # so that some are always free for taps
 MOST_CONNECTIONS = 500  # a browser keeps up to six, and select() on Windows stops at 512
 
 
@@ -38,28 +39,37 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
     # Waitress refuses a big body before the app sees it, and has no setting for the words.
     vars(waitress.parser)["RequestEntityTooLarge"] = lambda _: RequestEntityTooLarge(limits.UPLOAD_TOO_BIG)
     allow_open_files(2 * MOST_CONNECTIONS)
-    server = create_server(
-        app,
-        sockets=[listener],
-        threads=MOST_HELD + THREADS_FOR_TAPS,
-        connection_limit=MOST_CONNECTIONS,
-        channel_timeout=20,  # seconds until an idle connection makes room
-        cleanup_interval=2,
-        url_prefix=prefix,
-        clear_untrusted_proxy_headers=False,  # otherwise a proxied stranger looks like the host
-        max_request_body_size=limits.UPLOAD_BYTES + limits.FORM_BYTES,
-        ident=None,
-    )
+    try:
+        server = create_server(
+            app,
+            sockets=[listener],
+            threads=THREADS,
+            connection_limit=MOST_CONNECTIONS,
+            channel_timeout=20,  # seconds until an idle connection makes room
+            cleanup_interval=2,
+            url_prefix=prefix,
+            max_request_body_size=limits.UPLOAD_BYTES + limits.FORM_BYTES,
+            ident=None,
+        )
+    except (RuntimeError, MemoryError):
+        raise Refusal(
+            f"Cannot start the {THREADS} threads that serve the phones. They use little memory, but reserve "
+            "gigabytes of address space. Raise the limit on that (ulimit -v) or on processes (ulimit -u)."
+        ) from None
     everywhere = host in network.EVERY_NETWORK
     here = public_url or network.url_of("127.0.0.1" if everywhere else host, port)
     reached_at = network.own_addresses() if everywhere else [] if network.is_local(host) else [host]
     for_phones = [public_url] if public_url else [network.url_of(address, port) for address in reached_at]
     key = TableKey.of(store)
-    announce(here, for_phones, key, store.database.folder, port if public_url else None)
+
+    def announce_key(key: TableKey) -> None:
+        announce(here, for_phones, key, store.database.folder, port if public_url else None)
+
+    announce_key(key)
     # Without a display, the browser found may be a text one that takes over this terminal.
     has_screen = sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}
     if open_browser and has_screen:
-        page = f"{here}/join/{key.invitation}"
+        page = f"{here}/join/{key.host}"
         background.start(lambda: webbrowser.open(page))
 
     stopping = threading.Event()
@@ -72,7 +82,7 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
     store.database.daily_backup.start()
-    background.start(lambda: notice_commands(store, stopping))
+    background.start(lambda: notice_commands(store, stopping, key, announce_key))
     server.run()  # when interrupted, it finishes a tap that is being saved
 
 
@@ -85,15 +95,19 @@ def allow_open_files(wanted: int) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
 
 
-def notice_commands(store: Store, stopping: threading.Event) -> None:
+def notice_commands(
+    store: Store, stopping: threading.Event, key: TableKey, on_new_key: Callable[[TableKey], None]
+) -> None:
     """`restore` and `reset-key` run in another process, whose commits wake no board."""
     known = None
     while not stopping.wait(1):
-        with suppress(Unavailable):
+        with suppress(Unavailable, OSError):  # the terminal may have gone
             found = store.settings.get(RESTORED), TableKey.of(store)
             if found != known:
                 known = found
                 store.database.tell(Commit({BOOK}))
+            if found[1] != key:
+                on_new_key(key := found[1])
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -101,7 +115,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in [*range(DEFAULT_PORT, DEFAULT_PORT + 20), 0] if port is None else [port]:
         try:
-            return socket.create_server((host, candidate), family=family)
-        except (OSError, TypeError) as error:
+            return socket.create_server((host, candidate), family=family, dualstack_ipv6=host == "::")
+        except (OSError, TypeError, ValueError) as error:
             cause = error
     raise Refusal(f"Cannot serve on {host}: {cause}. Try another --port or --host.")

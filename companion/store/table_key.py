@@ -35,6 +35,15 @@ class TableKey(NamedTuple):
         return urlsafe_b64encode(self._digest(purpose)[:15]).decode()
 
     @property
+    def host(self) -> str:
+        """The host's key, for a link or an Authorization header."""
+        return self._token("host")
+
+    @property
+    def host_cookie(self) -> str:
+        return self._token("host cookie")
+
+    @property
     def invitation(self) -> str:
         return self._token("invitation")
 

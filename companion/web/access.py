@@ -1,7 +1,5 @@
 """Who may do what. Every request passes here first, and a new route is closed unless it is listed."""
 
-import logging
-import re
 import secrets
 from urllib.parse import urlencode
 from wsgiref.types import WSGIEnvironment
@@ -23,39 +21,19 @@ FOR_WATCHERS = {
     "competition_watching": ("competition_id", TableKey.watching_competition),
 }
 NEW_FORMS = {"setup.set_up", "paper.tally", "competitions.set_up", "competitions.tally"}
-# The routes of docs/interfaces.md.
-PUBLIC = {
-    *("POST /matches", "GET /m/*", "POST /m/*/entries", "POST /m/*/undo", "POST /m/*/redo"),
-    *("GET /m/*.json", "GET /m/*.pdf", "GET /print/*.pdf", "GET /history"),
-    *("POST /competitions", "GET /c/*", "POST /c/*/fixtures/*", "GET /c/*.json", "GET /c/*.pdf"),
-    "POST /c/*/fixtures/*/no-result",
-}
 POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
     "img-src 'self' data:"  # for the picture that Share draws
 )
 PDF_POLICY = "frame-ancestors 'none'"  # WebKit holds its own PDF viewer to the rest
-_PROXY_HEADERS = (
-    "HTTP_X_FORWARDED",
-    "HTTP_FORWARDED",
-    "HTTP_X_REAL_IP",
-    "HTTP_VIA",
-    "HTTP_CF_",
-    "HTTP_TRUE_CLIENT",
-)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
-_BARE_PROXY = (
-    "A request came by HTTP/1.0, as it does through a proxy. If there is one in front of this app, its "
-    "visitors can read and score matches without joining. Start the app with --public-url https://NAME."
-)
 
 
 @pages.before_app_request
 def guard() -> Reply | None:
     reading = request.method in ("GET", "HEAD", "OPTIONS")
-    if _may_be_proxied():
-        _warn_of_proxy()
-    if not reading and _is_cross_site(request.environ):
+    # A browser adds our cookie to another site's request, but never the key.
+    if not reading and _is_cross_site(request.environ) and not _bears_key():
         public_url = current_app.config["PUBLIC_URL"]
         way_in = f" This app is at {public_url}{url_for('home.home')}" if public_url else ""
         abort(403, f"That came from another site, so nothing was changed.{way_in}")
@@ -65,59 +43,32 @@ def guard() -> Reply | None:
         if not _has_watch_token(request.blueprint):
             abort(403, "This watch link has ended. Ask the players for a new one.")
         return None
-    if _may_be_proxied():
-        if not _is_public():
-            abort(403, "This app seems to be behind a proxy. Its owner must start it with --public-url.")
-        return None
     if request.endpoint not in FOR_JOINING and not is_in():
         asked = f"{request.path[1:]}?{urlencode(request.args)}".removesuffix("?")
         here = url_for("home.home") + (asked if request.method == "GET" else "")
         return render_template("joining/join.html", next=here), 403
     if FOR_HOST & {request.endpoint, request.blueprint} and not is_host():
-        abort(403, "Only the serving machine itself can do that.")
+        abort(403, "Only the host can do that. Open the host’s link, from the window where the app started.")
     return None
 
 
 def is_in() -> bool:
-    return (
-        current_app.config["POCKET"]
-        or is_host()
-        or is_secret(request.cookies.get("table", ""), TableKey.of(store()).cookie)
-    )
+    return current_app.config["POCKET"] or _has_cookie(TableKey.of(store()).cookie) or is_host()
 
 
 @pages.app_template_global()
 def is_host() -> bool:
-    return _looks_local() and not _may_be_proxied()
+    """Only a secret makes the host: behind a proxy, every visitor seems to be this machine."""
+    return _bears_key() or _has_cookie(TableKey.of(store()).host_cookie)
 
 
-def _looks_local() -> bool:
-    """The name matters as well as the address: another site's name can be pointed at 127.0.0.1."""
-    sent = request.environ
-    name = sent.get("HTTP_HOST", "").lower()
-    return (
-        (name.rpartition(":")[0] or name) in ("localhost", "127.0.0.1", "[::1]")
-        and sent.get("REMOTE_ADDR") in ("127.0.0.1", "::1")
-        and not current_app.config["PUBLIC_URL"]
-        and not any(header.startswith(_PROXY_HEADERS) for header in sent)
-        and not _is_elsewhere(sent.get("HTTP_ORIGIN"))
-    )
+def _bears_key() -> bool:
+    sent = request.authorization
+    return bool(sent and sent.type == "bearer" and is_secret(sent.token or "", TableKey.of(store()).host))
 
 
-def _may_be_proxied() -> bool:
-    """nginx's bare proxy_pass adds no header. Only its HTTP/1.0, which no browser speaks, gives it away."""
-    return request.environ.get("SERVER_PROTOCOL") == "HTTP/1.0" and _looks_local()
-
-
-def _warn_of_proxy() -> None:
-    if not current_app.extensions.get("warned of a proxy"):
-        current_app.extensions["warned of a proxy"] = True
-        logging.getLogger(__name__).warning(_BARE_PROXY)
-
-
-def _is_public() -> bool:
-    method = "GET" if request.method == "HEAD" else request.method
-    return f"{method} {re.sub('<.*?>', '*', str(request.url_rule))}" in PUBLIC
+def _has_cookie(value: str) -> bool:
+    return is_secret(request.cookies.get("table", ""), value)
 
 
 def _has_watch_token(blueprint: str) -> bool:
@@ -140,9 +91,10 @@ def _is_elsewhere(url: str | None) -> bool:
     return origin.partition("://")[2] != request.headers.get("Host", "").lower()
 
 
-def let_in() -> None:
-    """Give this device the table's cookie with the reply, or renew it."""
-    g.cookie = TableKey.of(store()).cookie
+def let_in(as_host: bool = False) -> None:
+    """Sign this browser in with the reply, or renew its sign-in. The host's stays the host's."""
+    key = TableKey.of(store())
+    g.cookie = key.host_cookie if as_host or _has_cookie(key.host_cookie) else key.cookie
 
 
 def device() -> str | None:
@@ -163,7 +115,7 @@ def protect(response: Response) -> Response:
     headers.add("Cache-Control", "private, no-cache" if keeps_key else "no-store")
     if "cookie" in g:
         _set_cookie(response, "table", g.cookie)
-    if endpoint == "scoring.board" and not device() and not _may_be_proxied():
+    if endpoint == "scoring.board" and not device():
         _set_cookie(response, "device", secrets.token_urlsafe(9))
     return response
 

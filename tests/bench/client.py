@@ -14,9 +14,11 @@ class Client:
             "Content-Type": "application/x-www-form-urlencoded",
             "HX-Request": "true",
         }
+        self.headers |= server.as_host
 
     def join(self, key, device=None):
         """As a phone on the Wi-Fi, whose cookie is checked on every request."""
+        del self.headers["Authorization"]
         self.headers |= {
             "Host": "table.test",
             "Cookie": f"table={key.cookie}; device={device or secrets.token_hex(6)}",

@@ -16,7 +16,7 @@ def test_a_restore_shows_the_loss_and_reaches_an_open_board(server, asha, new_ph
     asha.go(path).scores("7/0")
 
     laptop = new_phone(joined=False)
-    laptop.page.goto(f"{server.url}/data")
+    laptop.page.goto(f"{server.url}/join/{server.key}?next=/data")
     laptop.tap(laptop.page.get_by_role("link", name="before upgrade"))
     laptop.shows("1 match would be lost")
     laptop.tap("Restore this backup")

@@ -93,6 +93,7 @@ def test_a_tally_waits_while_the_penalties_are_put_in(asha):
 
 def test_in_webkit_a_clicked_figure_is_replaced_by_what_is_typed(server):
     with webkit.launch() as iphone:
+        iphone.go(f"{server.url}/join/{server.key}")
         for game, name, typed in (("ten-wickets", "runs0", "35"), ("card-cricket", "second1", "5")):
             iphone.go(f"{server.url}/house/{game}").tap(f"[name={name}]")
             ActionChains(iphone.driver).send_keys(typed).perform()

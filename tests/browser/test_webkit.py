@@ -8,9 +8,14 @@ from tests.cast import balls, wicket
 
 
 @pytest.fixture(scope="module")
-def iphone():
+def webkit_browser():
     with webkit.launch() as launched:
         yield launched
+
+
+@pytest.fixture
+def iphone(webkit_browser, server):
+    return webkit_browser.go(f"{server.url}/join/{server.key}")
 
 
 def test_cricket_is_scored_and_back_shows_the_latest(iphone, server):

@@ -13,8 +13,6 @@ from urllib.parse import urlencode
 import pytest
 
 from companion.host.first_run import ROOT
-from companion.store import Store
-from companion.store.table_key import TableKey
 from tests.cast import balls, cricket, file_of
 from tests.host.waiting import eventually
 from tests.serving import Server
@@ -122,20 +120,15 @@ def test_joining_a_tap_a_live_update_and_a_big_import_as_the_manual_sets_it_up(t
             eventually(lambda: asha.ask(f"{prefix}/m/big").status == 200)
 
 
-def test_a_bare_proxy_pass_gets_only_the_public_routes_and_a_warning(tmp_path):
+@pytest.mark.parametrize("version", ["1.0", "1.1"])
+def test_a_visitor_behind_a_bare_proxy_pass_gets_nothing_without_a_key(tmp_path, version):
     port = free_port()
-    with Server(tmp_path / "data", stderr=subprocess.PIPE) as server, closing(Store(server.folder)) as store:
-        key, visitor = TableKey.of(store), Visitor(port)
-        with nginx(tmp_path, port, f"listen 127.0.0.1:{port}; location / {{ proxy_pass {server.url}; }}"):
-            for closed in ("/", "/invite", "/export.json", "/backups", f"/join/{key.invitation}"):
-                reply = visitor.ask(closed)
-                assert (reply.status, "--public-url" in reply.text, key.code in reply.text) == (
-                    403,
-                    True,
-                    False,
-                )
-            path = visitor.ask("/matches", {"game": "card-cricket"}).getheader("Location")
-            assert [visitor.ask(f"{path}/entries", FOUR).status, visitor.ask(path).status] == [303, 200]
-        assert visitor.cookies == {}
-        server.process.terminate()
-        assert server.process.communicate(timeout=60)[1].count("--public-url") == 1
+    with Server(tmp_path / "data") as server:
+        visitor, bare = Visitor(port), f"proxy_pass {server.url}; proxy_http_version {version};"
+        with nginx(tmp_path, port, f"listen 127.0.0.1:{port}; location / {{ {bare} }}"):
+            for closed in ("/", "/invite", "/export.json", "/backups", f"{server.new_match()}.json"):
+                assert visitor.ask(closed).status == 403
+            assert visitor.ask("/reset-key", {"any": "thing"}).status == 403
+            assert visitor.cookies == {}
+            visitor.ask(f"/join/{server.key}")
+            assert visitor.ask("/backups").status == 200

@@ -43,10 +43,10 @@ def test_sixty_phones_and_ten_watchers_may_each_keep_six_connections(tmp_path, c
         waiting = []
         for path in paths * 2 + paths[:10]:
             for _ in range(5):
-                (idle := connect(server)).request("GET", f"{path}/live?after=0&now")
+                (idle := connect(server)).request("GET", f"{path}/live?after=0&now", headers=server.as_host)
                 idle.getresponse().read()
             waiting.append(connect(server))
-            waiting[-1].request("GET", f"{path}/live?after=0")
+            waiting[-1].request("GET", f"{path}/live?after=0", headers=server.as_host)
         assert {server.ask(f"{path}/entries", FOUR).status for path in paths} == {303}
         assert {phone.getresponse().status for phone in waiting} <= {200, 204}
         server.process.send_signal(signal.SIGINT)
@@ -58,10 +58,10 @@ def test_sixty_phones_and_ten_watchers_may_each_keep_six_connections(tmp_path, c
 def test_a_stop_waits_for_a_tap_and_not_for_the_phones(server, connect, stop):
     path = server.new_match()
     for _ in range(60):
-        connect(server).request("GET", f"{path}/live?after=0")
+        connect(server).request("GET", f"{path}/live?after=0", headers=server.as_host)
     with closing(sqlite3.connect(server.folder / "companion.db")) as db:
         db.execute("begin immediate")  # so that the tap is still being saved
-        (tap := connect(server)).request("POST", f"{path}/entries", urlencode(FOUR), FORM)
+        (tap := connect(server)).request("POST", f"{path}/entries", urlencode(FOUR), FORM | server.as_host)
         time.sleep(1)
         server.process.send_signal(stop)
         time.sleep(0.3)

@@ -9,6 +9,7 @@ import pytest
 import segno
 
 from companion.host.announcing import announce
+from companion.host.server import listen
 from companion.store.table_key import TableKey
 from companion.web import network
 from tests.serving import run
@@ -70,3 +71,37 @@ def test_a_public_url_that_cannot_work_is_refused(tmp_path, typed):
         tmp_path, "--host", "127.0.0.1", "--port", 0, "--no-browser", "--public-url", typed, timeout=60
     )
     assert "use https://NAME" in refused.stderr
+
+
+@pytest.mark.parametrize("for_phones", [[], [WIFI]])
+def test_the_hosts_link_and_the_code_are_always_printed(capsys, tmp_path, for_phones):
+    announce("http://127.0.0.1:8642", for_phones, KEY, tmp_path, None)
+    shown = capsys.readouterr().out
+    links = [f"{address}/join/{KEY.host}" for address in ("http://127.0.0.1:8642", *for_phones)]
+    assert (re.findall(r"\S+/join/\S+", shown), f"the code {KEY.code}" in shown) == (links, True)
+
+
+def test_the_key_command_gives_the_servers_key_until_it_is_reset(server):
+    assert run(server.folder, "key").stdout == f"{server.key}\n"
+    assert server.ask("/backups").status == 200
+    run(server.folder, "reset-key")
+    assert server.ask("/backups").status == 403
+    server.key = run(server.folder, "key").stdout.strip()
+    assert server.ask("/backups").status == 200
+    assert any(f"/join/{server.key}" in line for line in server.process.stdout)
+
+
+def test_every_ipv6_address_takes_in_the_ipv4_ones_that_are_announced(monkeypatch):
+    monkeypatch.setattr("socket.create_server", lambda _, **options: options)
+    assert [listen(host, 0)["dualstack_ipv6"] for host in ("::", "::1", "0.0.0.0")] == [True, False, False]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
+def test_a_server_with_no_room_for_its_threads_says_so(tmp_path):
+    def limit():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+
+    said = run(tmp_path, "--host", "127.0.0.1", "--port", 0, "--no-browser", preexec_fn=limit, timeout=60)
+    assert (said.returncode, "ulimit -v" in said.stderr, "Traceback" in said.stderr) == (1, True, False)

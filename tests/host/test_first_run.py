@@ -111,3 +111,18 @@ def test_a_failed_install_names_the_cause(capsys, here, said, words):
     with pytest.raises(SystemExit, match=words) as stop:
         first_run._install(here / "needs.txt")
     assert ("connection" in str(stop.value), capsys.readouterr().err) == (words == "internet", f"{said}\n")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a signal")
+def test_where_a_process_cannot_be_replaced_ctrl_c_waits_for_the_child_and_keeps_its_status(here):
+    child = "import os, time; os.kill(os.getppid(), 2); time.sleep(0.6); print('finished'); exit(3)"
+    parent = f"""
+import sys, types
+from companion.host import first_run
+first_run.os = types.SimpleNamespace(name="nt", path=types.SimpleNamespace(lexists=lambda _: True))
+first_run.VENV, first_run.PYTHON = first_run.Path("elsewhere"), sys.executable
+first_run.missing, first_run._venv_works = lambda _: ["flask"], lambda: True
+first_run.set_up("needs.txt", ["-c", {child!r}])
+"""
+    ended = run(here, "-c", parent, program=[sys.executable], cwd=ROOT)
+    assert (ended.returncode, ended.stdout) == (3, "finished\n")

@@ -12,6 +12,7 @@ from companion.games import GAMES
 from companion.matches.log import Undo
 from companion.store import Store
 from companion.web import create_app
+from tests.conftest import Phone
 from tests.store.mishaps import FIXTURES
 from tests.web.competitions.club import Club
 
@@ -20,7 +21,7 @@ COMPETITIONS = ("dbc6bbe34529", "5afc1456996e", "f61bc6a24f7f")
 
 
 def check_competitions(store):
-    phone = create_app(store).test_client()
+    phone = Phone(create_app(store))
     for path, wanted in WANTED["competitions"].items():
         fixtures = [fixture | {"no_result": False} for fixture in wanted["fixtures"]]
         assert (wanted | {"fixtures": fixtures}).items() <= phone.get(f"{path}.json").json.items()
@@ -82,7 +83,7 @@ def test_an_organisers_changes_and_stored_fingerprints_keep_their_meaning(tmp_pa
         match = store.matches.get("ceb79ebe8f7a")
         assert (match.score["totals"], match.setup.teams[0]) == ([4, 1], ("Kit", "Mo"))
         assert elevens.last(store, "Ben") == ("Kit", "Mo")
-        phone = create_app(store).test_client()
+        phone = Phone(create_app(store))
         league, cup, merged = (Club(phone, path=f"/c/{each}") for each in COMPETITIONS)
         assert league.points == {"Asha": 2, "Ben": 0, "Cara": 0, "Dev": 0}
         assert [each["number"] for each in league.json["fixtures"] if each["no_result"]] == [3, 4, 6, 8, 9]

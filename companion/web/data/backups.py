@@ -1,4 +1,4 @@
-"""The backups, for the serving machine: list them, show what a restore would lose, and restore."""
+"""The backups, for the host: list them, show what a restore would lose, and restore."""
 
 from contextlib import suppress
 

@@ -33,15 +33,16 @@ def _go_on() -> Reply:
 def join() -> Reply:
     if request.method != "POST":
         return _go_on() if access.is_in() else render_template("joining/join.html", next=_destination())
-    code = form["code"]
+    code, key = form["code"], TableKey.of(store())
+    is_host = is_secret(code.strip(), key.host)
     with _guessing:
         wrong: list[tuple[float, str | None]] = current_app.extensions.setdefault("wrong codes", [])
         wrong[:] = [(when, address) for when, address in wrong if when > time.monotonic() - 60]
         from_here = sum(address == request.remote_addr for _, address in wrong)
         if from_here >= WRONG_CODES_A_MINUTE or len(wrong) >= WRONG_CODES_IN_ALL:
             why, status = "Too many wrong codes. Wait a minute, or scan the QR code instead.", 429
-        elif TableKey.of(store()).is_code(code):
-            access.let_in()
+        elif is_host or key.is_code(code):
+            access.let_in(is_host)
             return _go_on()
         else:
             wrong.append((time.monotonic(), request.remote_addr))
@@ -51,10 +52,12 @@ def join() -> Reply:
 
 @pages.get("/join/<invitation>")
 def accept_invitation(invitation: str) -> Reply:
-    if is_secret(invitation, TableKey.of(store()).invitation):
-        access.let_in()
+    key = TableKey.of(store())
+    is_host = is_secret(invitation, key.host)
+    if is_host or is_secret(invitation, key.invitation):
+        access.let_in(is_host)
     elif not access.is_in():
-        why = "This invitation has ended. Scan a new one, or type the code."
+        why = "This link has ended. Scan a new invitation, or type the code."
         return render_template("joining/join.html", next=_destination(), why=why), 403
     return _go_on()
 
@@ -76,5 +79,6 @@ def invite(match_id: str = "") -> Reply:
 @pages.post("/reset-key")
 def reset_key() -> Reply:
     TableKey.reset(store())
-    flash("Every device is signed out, and this is the new code.")
+    access.let_in(as_host=True)
+    flash("Every other device is signed out, and this is the new code.")
     return see(".invite")

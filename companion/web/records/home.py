@@ -1,6 +1,6 @@
 """The home page."""
 
-from flask import Blueprint, current_app, render_template
+from flask import Blueprint, render_template, request
 
 from companion.web import access
 from companion.web.lists import rows
@@ -14,7 +14,7 @@ IN_PROGRESS_SHOWN = 3
 
 @pages.get("/")
 def home() -> Reply:
-    if not (current_app.config["POCKET"] or access.is_host()):
+    if "table" in request.cookies:
         access.let_in()
     playing = store().summaries.newest(status="playing", limit=IN_PROGRESS_SHOWN + 1)
     return render_template(

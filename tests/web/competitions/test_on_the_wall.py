@@ -72,7 +72,7 @@ def test_a_rounds_sheets_have_the_names_of_those_still_to_play(host):
 @pytest.fixture
 def stranger(app):
     phone = app.test_client()
-    phone.environ_base["REMOTE_ADDR"] = "192.0.2.7"
+    phone.is_host = False
     return phone
 
 

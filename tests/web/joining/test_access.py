@@ -19,6 +19,8 @@ FOUR = balls("4")[0]
 
 def phone_on_wifi(app, address="192.168.1.7"):
     class OnWifi(Phone):
+        is_host = False
+
         def open(self, *args, **kwargs):
             return super().open(*args, **{"base_url": "http://table.test", **kwargs})
 
@@ -106,32 +108,40 @@ def test_joining_never_leads_off_the_app(host, elsewhere):
     assert host.get("/join", query_string={"next": elsewhere}).location == "/"
 
 
-@pytest.mark.parametrize(
-    "headers",
-    [
-        {"X-Forwarded-For": "203.0.113.9"},
-        {"Forwarded": "for=x"},
-        *({name: "x"} for name in ("X-Real-IP", "Via", "CF-Connecting-IP", "True-Client-IP")),
-        {"Host": "other.test"},
-        {"Host": "localhost.other.test"},
-        {"Origin": "http://other.test"},
-    ],
-    ids=str,
-)
-def test_localhost_is_not_trusted_through_a_proxy_or_another_name(host, headers):
-    assert host.get("/history").status_code == 200
-    assert host.get("/history", headers=headers).status_code == 403
-
-
-def test_the_server_passes_on_a_proxys_headers(server):
-    assert server.ask("/history").status == 200
-    assert server.ask("/history", headers={"X-Forwarded-For": "203.0.113.9"}).status == 403
-
-
+@pytest.mark.parametrize("protocol", ["HTTP/1.0", "HTTP/1.1"])
 @pytest.mark.parametrize("name", ["localhost", "127.0.0.1:8642", "[::1]:8642"])
-def test_a_phone_that_asks_for_localhost_is_not_the_host(host, stranger, name):
-    assert host.get("/history", headers={"Host": name}).status_code == 200
-    assert stranger.get("/history", headers={"Host": name}).status_code == 403
+def test_this_machine_is_a_stranger_without_the_key(app, path, name, protocol):
+    local = phone_on_wifi(app, "127.0.0.1")
+    for url in ("/", "/export.json", "/invite", "/backups", f"{path}.json"):
+        reply = local.get(url, base_url=f"http://{name}", environ_overrides={"SERVER_PROTOCOL": protocol})
+        assert reply.status_code == 403
+
+
+def test_the_key_makes_a_request_the_hosts_from_anywhere_and_no_other_secret_does(store, stranger):
+    key = TableKey.of(store)
+    for token in (key.invitation, key.code, key.cookie, key.host_cookie, "", "é", "a=b"):
+        assert stranger.get("/history", headers={"Authorization": f"Bearer {token}"}).status_code == 403
+    bearer = {"Authorization": f"Bearer {key.host}", "Origin": "http://other.test"}
+    assert [stranger.get(url, headers=bearer).status_code for url in ("/", "/backups")] == [200, 200]
+    assert stranger.post("/matches", data={"game": "card-cricket"}, headers=bearer).status_code == 303
+    assert stranger.get("/history").status_code == 403
+
+
+@pytest.mark.parametrize("is_pasted", [False, True])
+def test_the_hosts_browser_stays_the_hosts_when_it_opens_an_invitation_or_resets_the_key(
+    app, store, stranger, is_pasted
+):
+    key, other = TableKey.of(store), phone_on_wifi(app)
+    assert "app.py key" in stranger.get("/").words
+    stranger.post("/join", data={"code": f"{key.host} "}) if is_pasted else stranger.get(f"/join/{key.host}")
+    other.get(f"/join/{key.host}")
+    stranger.get(f"/join/{key.invitation}", follow_redirects=True)
+    assert key.host not in stranger.get("/invite").text
+    assert stranger.post("/reset-key", headers={"Origin": "http://other.test"}).status_code == 403
+    assert stranger.post("/reset-key").status_code == 303
+    assert stranger.get("/backups").status_code == 200
+    assert other.get("/").status_code == other.get(f"/join/{key.host}").status_code == 403
+    assert other.get("/", headers={"Authorization": f"Bearer {key.host}"}).status_code == 403
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,11 @@
 """Proxies, cookies and tokens, at the edges where a slip would let someone in."""
 
-import re
-
 import pytest
 
-from companion.host.first_run import ROOT
 from companion.store.table_key import TableKey
 from companion.web import access, create_app
 from tests.web.joining.test_access import phone_on_wifi
-from tests.web.routes import every_request, hidden_fields
+from tests.web.routes import hidden_fields
 
 HTTP_1_0 = {"environ_overrides": {"SERVER_PROTOCOL": "HTTP/1.0"}}
 
@@ -21,28 +18,6 @@ def path(host):
 @pytest.fixture
 def stranger(app):
     return phone_on_wifi(app)
-
-
-def test_http_1_0_from_this_machine_gets_the_public_routes_and_no_cookie(app, store, path):
-    key, proxied = TableKey.of(store), app.test_client()
-    promised = re.findall(r"`(GET|POST) (/[^`?]*)", (ROOT / "docs/interfaces.md").read_text("utf-8"))
-    promised = {f"{method} {re.sub('[A-Z]+', '*', route)}" for method, route in promised}
-    assert promised <= access.PUBLIC
-    public = [re.escape(route).replace(r"\*", "[^/.]+") for route in access.PUBLIC]
-    for method, url in every_request(app, path[3:], token="guess"):
-        reply = proxied.open(url, method=method, **HTTP_1_0)
-        is_open = re.fullmatch(
-            "|".join([*public, "GET /static/.*", "GET /app.webmanifest"]), f"{method} {url}"
-        )
-        assert (reply.status_code != 403) == bool(is_open), url
-        assert "table=" not in str(reply.headers) and "device=" not in str(reply.headers)
-        assert not any(secret.encode() in reply.data for secret in (key.invitation, key.code, key.cookie))
-
-
-def test_http_1_0_is_never_the_host_and_opens_nothing_from_another_device(app, stranger):
-    with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}, **HTTP_1_0):
-        assert not access.is_host()
-    assert stranger.get("/history", **HTTP_1_0).status_code == 403
 
 
 def test_a_proxy_that_is_declared_may_speak_http_1_0(store):
@@ -66,7 +41,6 @@ def test_a_competitions_token_is_for_that_competition_alone(store, host, strange
     token = TableKey.of(store).watching_competition(ours[3:])
     asked = (f"/watch{ours}/{token}", f"/watch{other}/{token}", ours)
     assert [stranger.get(url).status_code for url in asked] == [200, 403, 403]
-    assert token not in host.get(ours, **HTTP_1_0).text
 
 
 def test_a_device_is_named_once_and_briefly(app, host, path):

@@ -43,7 +43,7 @@ def test_a_stranger_joins_and_lands_on_the_tally_with_the_sheets_names(
     link = link_on(host, f"/print/{game}.pdf", player0=names[0], player1=names[1], paper=paper, **more)
     key, stranger = TableKey.of(store), app.test_client()
     assert not any(secret in link for secret in (key.code, key.cookie, key.invitation))
-    stranger.environ_base["REMOTE_ADDR"] = "192.0.2.7"
+    stranger.is_host = False
     joined = Form(stranger.get(link), "Join").press(stranger, "Join", code=key.code)
     fields = Form(stranger.get(joined.location), "Save as a match").fields
     assert (fields["player0"], fields["player1"]) == names
