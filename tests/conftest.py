@@ -1,5 +1,6 @@
 import html
 import io
+import os
 
 import pytest
 from flask.testing import FlaskClient
@@ -9,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from companion.store import Store
 from companion.store.table_key import TableKey
 from companion.web import create_app
+from tests import scratch
 from tests.cast import file_of
 from tests.serving import Server
 
@@ -21,6 +23,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # xdist's workers inherit both settings
+        folder = scratch.new_folder()
+        config.add_cleanup(folder.cleanup)
+        config.option.basetemp = config.option.basetemp or f"{folder.name}/tests"
+        os.environ[scratch.TEMPLATES] = folder.name
+    scratch.share_templates()
 
 
 class Phone(FlaskClient):
