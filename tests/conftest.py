@@ -1,12 +1,14 @@
 import html
 import io
 import os
+from contextlib import suppress
 
 import pytest
 from flask.testing import FlaskClient
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
+from companion.errors import Unavailable
 from companion.store import Store
 from companion.store.table_key import TableKey
 from companion.web import create_app
@@ -42,8 +44,9 @@ class Phone(FlaskClient):
 
     def open(self, *args, **kwargs):
         if self.is_host and not self.application.config["POCKET"]:
-            key = TableKey.of(self.application.extensions["store"])
-            self.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {key.host}"
+            with suppress(Unavailable):  # while the book cannot be read, it sends the key that it had
+                key = TableKey.of(self.application.extensions["store"])
+                self.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {key.host}"
         reply = super().open(*args, **kwargs)
         if reply.request.method == "GET" and (reply.location or "").startswith(f"{reply.request.path}?"):
             return self.get(reply.location)  # a form that has put what it is for in its address
@@ -82,6 +85,9 @@ def store(tmp_path):
 @pytest.fixture
 def app(store, monkeypatch):
     monkeypatch.setattr("companion.web.data.views.TIMEOUT", 120)  # so that an upload ends with its report
+    with monkeypatch.context() as quietly:  # making the key would take today's backup, of an empty book
+        quietly.setattr(store.database, "listeners", [])
+        TableKey.of(store)
     made = create_app(store)
     made.testing, made.test_client_class = True, Phone
     return made

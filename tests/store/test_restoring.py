@@ -1,8 +1,9 @@
 import re
 import signal
 import sqlite3
-import time
 from contextlib import closing
+from datetime import datetime, timedelta
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -97,7 +98,9 @@ def test_a_server_wakes_its_boards_when_a_command_restores_or_signs_out(store, b
         yield from (False, True)
 
     stopped = seconds_go_by()
-    notice_commands(store, SimpleNamespace(wait=lambda _: next(stopped)))
+    notice_commands(
+        store, SimpleNamespace(wait=lambda _: next(stopped)), TableKey.of(store), lambda key: None
+    )
     assert told == [Commit({BOOK})] * 3
 
 
@@ -116,10 +119,19 @@ def test_restore_leaves_signed_out_devices_signed_out(store):
     assert TableKey.of(store) == key
 
 
-def test_every_restore_leaves_a_new_mark_and_can_be_undone(store, backup):
+def test_every_restore_leaves_a_new_mark_and_can_be_undone(monkeypatch, store, backup):
+    seconds = count(1)
+
+    class Hurried(datetime):
+        """Backups are named, and so pruned, by the second."""
+
+        @classmethod
+        def now(cls):
+            return datetime.now() + timedelta(seconds=next(seconds))
+
+    monkeypatch.setattr(backups, "datetime", Hurried)
     marks = {store.settings.get("restored")}
     for paper in ("then", "now") * 5:
-        time.sleep(1)  # backups are named, and so pruned, by the second
         backup = restoring.restore(store.database.folder, backup)
         assert store.settings.get("paper") == paper
         marks.add(store.settings.get("restored"))
