@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 
 from companion import limits
 from companion.errors import Refusal
 from companion.games.values import Teams
 from companion.games.words import quoted
-from companion.matches.name_lists import ROLE, NameList, read_list
+from companion.matches.name_lists import ROLE, NameList, numbered, read_list
 from companion.matches.names import fold_name, read_name
 
 Team = tuple[str, ...]  # in batting order; a blank name leaves that batter numbered
@@ -26,6 +27,15 @@ _MARKS = re.compile(
 def read_eleven(text: str) -> NameList:
     found = read_list(text, most=ELEVEN)
     return found._replace(names=_checked(found.names))
+
+
+def as_typed(team: Team) -> str:
+    """The team for its form: numbered, unless a name has an emoji, which a numbered line would lose."""
+    for text in (numbered(team), "\n".join(team)):
+        with suppress(Refusal):
+            if read_eleven(text).names == team:
+                return text
+    return numbered(team)
 
 
 def unmarked(name: str) -> str:

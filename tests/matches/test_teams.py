@@ -3,8 +3,7 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.matches.name_lists import numbered
-from companion.matches.teams import batter_key, read_eleven, read_teams, respellings, respelt
+from companion.matches.teams import as_typed, batter_key, read_eleven, read_teams, respellings, respelt
 
 
 def read_pasted(text):
@@ -34,7 +33,7 @@ def read_pasted(text):
         "England XI - Root, de Kock, Ul-Haq.",
         "England XI – Root, de Kock and Ul-Haq.",
         "England: 1. Root, 2. de Kock, 3. Ul-Haq.",
-        "Openers: Root, de Kock\nThe rest: Ul-Haq",
+        "Playing: Root, de Kock\nUl-Haq\nResting: Pope",
         "No\tBatter\tClub\n1\tRoot\tYorks\n2\tde Kock\tTitans\n3\tUl-Haq\tLahore",
         "-Root\n-de Kock\n-Ul-Haq",
         "England v India, Lord's: Root, de Kock, Ul-Haq",
@@ -81,9 +80,11 @@ def test_names_that_look_like_lists(pasted, team):
     assert read_pasted(pasted) == team
 
 
-@pytest.mark.parametrize("team", [("Root, J", "", "50 Cent"), ("World XI", "A: B"), ("Apollo 2 Neil", "7")])
+@pytest.mark.parametrize(
+    "team", [("Root, J", "", "50 Cent"), ("World XI", "A: B"), ("Apollo 2 Neil", "7"), ("Rao 🏏", "Bo ©")]
+)
 def test_a_form_gives_back_the_team_that_it_shows(team):
-    assert read_pasted(numbered(team)) == team
+    assert read_pasted(as_typed(team)) == team
 
 
 @pytest.mark.parametrize(

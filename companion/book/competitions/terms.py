@@ -57,15 +57,15 @@ def read_title(typed: str) -> str:
     return read_name(typed, limits.TITLE_LENGTH)
 
 
-def read_pasted(text: str) -> NameList:
-    found = read_list(text, limits.MOST_IN_COMPETITION, by_line_from=limits.FEWEST_IN_COMPETITION)
+def read_pasted(text: str, known: Sequence[str]) -> NameList:
+    found = read_list(text, limits.MOST_IN_COMPETITION, limits.FEWEST_IN_COMPETITION, known)
     return found._replace(names=tuple(filter(None, map(read_typed_name, found.names))))
 
 
 def as_typed(names: Sequence[str]) -> str:
     """A name on each line, with numbers if it would otherwise be read as something else."""
     with suppress(Refusal):
-        if read_pasted(plain := "\n".join(names)).names == tuple(names):
+        if read_pasted(plain := "\n".join(names), names).names == tuple(names):
             return plain
     return numbered(names)
 

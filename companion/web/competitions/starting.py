@@ -34,7 +34,7 @@ class _CompetitionForm(Struct):
 def set_up(game: str) -> Reply:
     """A POST counts the matches, or shuffles the list. Sixty-four names would not fit a URL."""
     chosen = game_at(game)
-    reading = as_read(read_pasted, form["players"])
+    reading = as_read(_entrants, form["players"])
     if form["shuffle"] and isinstance(reading, NameList):
         reading = NameList(tuple(random.sample(reading.names, len(reading.names))))
         form.typed["players"] = as_typed(reading.names)
@@ -81,8 +81,12 @@ def create() -> Reply:
     return see(".page", competition_id=competitions.start(store(), form.sent, terms, another))
 
 
+def _entrants(text: str) -> NameList:
+    return read_pasted(text, store().summaries.players())
+
+
 def _terms(game: Game) -> Terms:
     rules = store().settings.figures(game.name) | form.besides(_CompetitionForm, *TERMS)
-    players = read_pasted(form["players"]).names
+    players = _entrants(form["players"]).names
     given = {"id": "new", "game": game.name, "players": players, "started": form.sent.at}
     return read_terms({name: form[name] for name in TERMS if form[name]} | given | {"rules": rules})

@@ -9,8 +9,8 @@ from companion.errors import Refusal
 from companion.games.values import Players, Teams
 from companion.games.words import count
 from companion.matches.match import Match
-from companion.matches.name_lists import NameList, numbered
-from companion.matches.teams import are_alike, read_eleven, respellings
+from companion.matches.name_lists import NameList
+from companion.matches.teams import are_alike, as_typed, read_eleven, respellings
 from companion.web.corrections.previews import as_drawn
 from companion.web.forms import Typed, as_read, form, is_sent, redraws
 from companion.web.request import Reply, load, see, see_match, store
@@ -23,8 +23,8 @@ def offered(typed: Typed, players: Players) -> Typed:
     """The form, with each player's last eleven in any box that is still as we filled it in."""
     typed = dict(typed)
     for field, whose, player in zip(FIELDS, WHOSE, players, strict=True):
-        filled_in = numbered(elevens.last(store(), typed[whose])) if whose in typed else ""
-        last = numbered(elevens.last(store(), player))
+        filled_in = as_typed(elevens.last(store(), typed[whose])) if whose in typed else ""
+        last = as_typed(elevens.last(store(), player))
         if last != filled_in and typed.get(field, "").split() == filled_in.split():
             typed[field] = last
     return typed
@@ -57,7 +57,7 @@ def batters(match_id: str) -> Reply:
     match = as_drawn(match) if match.game.has_teams else abort(404)
     if not is_sent() or form["check"]:
         basis = elevens.basis(match)
-        typed = form.filled({field: numbered(team) for field, team in basis.items()})
+        typed = form.filled({field: as_typed(team) for field, team in basis.items()})
         return render_template("setup/elevens.html", match=match, typed=typed, basis=basis)
     teams = read_elevens(form.typed, match.players)
     before = elevens.name_batters(store(), form.sent, match_id, match.players, teams)

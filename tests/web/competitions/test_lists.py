@@ -25,7 +25,26 @@ def entrants(host, pasted):
         "1 Asha\n2 Ben\n3 Cara\n4",
         "1.\u2060 \u2060Asha\n2.\u2060 \u2060Ben\n3.\u2060 \u2060Cara",
         "1\ufe0f\u20e3 Asha\n2\ufe0f\u20e3 Ben\n3\ufe0f\u20e3 Cara",
-        "In:\n- Asha\n- Ben\n-\nLate:\n• Cara",
+        "In:\n- Asha\n- Ben\n-\n• Cara",
+        "1. Asha\n2. Ben\n3. Cara\nSee you all at 7\nVenue: The Crown",
+        "Club night Friday 7pm\r\n• Asha\r\n• Ben\r\n• Cara\r\n\r\nSee you all at 7",
+        "*Friday*\n*7pm*\n-Asha\n-Ben\n-Cara\n-----\n-Dev",
+        "- Asha\n- Ben\n- Cara\nWaiting list\n- Dev",
+        "1. Asha\n2. Ben\n3. Cara\nWaiting list\n4. Dev",
+        "1. Asha\n2. Ben\n3. Cara\n\n1. Dev\n2. Eve",
+        "1.\tAsha\n2.\tBen\n3.\tCara\nLista de espera\n1.\tDev",
+        "1. Asha\n2 Ben\n3. Cara\n7 pm start",
+        "1. Asha\n1. Ben\n1. Cara",
+        "Players\n1. Asha\n2. Ben\n3. Cara\nSee you there",
+        "1. Asha\n2. Ben\n3. Cara\nPlayers, bring cards\nThanks, Dev",
+        "Asha\nBen\nCara\nApologies:\nDev\nEve",
+        "Asha\nBen\nCara\nApologies: Dev, Eve",
+        "Asha, Ben, Cara\nVenue: The Crown\nSee you at 7",
+        "1. Asha ✅\n2. @\u2068~Ben\u2069\n3. 🏏Cara 👩🏽\u200d🦱❤️\n4. ❓",
+        "1. @Asha 2. @Ben 3. @Cara",
+        "✅ Asha\n✅ Ben\n✅ Cara\n❌ Dev",
+        "Asha\nBen\nCara\n-",
+        "3\tAsha\n1\tBen\n2\tCara",
         "Name\tRating\nAsha\t1500\nBen\t1400\nCara\t",
         "Club list\t\nRating\tPlayer\tTown\n1500\tAsha\tYork\n\t\t\n1400\tBen\tHull\n\tCara\tBath",
         '\ufeffName,Rating\nAsha,1500\n"Ben",1400\nCara,1300',
@@ -69,11 +88,35 @@ def test_a_pasted_list_is_the_clean_one(host, pasted):
         ["1", "2", "3"],
         ["*Star*", "-Dash-", "Bo."],
         ["Sam, 1", "Sam, 2", "Kit, 1"],
+        ["Sam ❤", "@home", "Kit (Jr)"],
         ["Player 1", "Player 2", "Asha  Rao"],
     ],
 )
 def test_plain_names_one_a_line_are_left_as_they_are(host, names):
     assert entrants(host, "\n".join(names)) == names
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Asha ✅\n@Ben\nCara",
+        "Asha (late, sorry)\nBen - bringing cards\nCara",
+        "1. @Asha ✅ [paid]\n2. Ben 👍 – from 8 (I hope)\n3. Cara ✅",
+        "@Asha, Ben (late) and Cara",
+    ],
+)
+def test_a_known_player_is_known_through_ticks_and_notes(host, pasted):
+    host.new_match()
+    assert entrants(host, pasted) == THREE
+
+
+def test_a_known_name_is_whole_and_a_stranger_keeps_a_note(host):
+    host.new_match(player0="Sam ❤", player1="Sam (Jr)")
+    host.new_match(player0="Sam")
+    pasted = "1. Sam ❤\n2. Sam (Jr) - late\n3. Kit (Jr)\n4. Ben-Ami\nSee you"
+    assert entrants(host, pasted) == ["Sam ❤", "Sam (Jr)", "Kit (Jr)", "Ben-Ami"]
+    page = host.post("/competitions/new/card-cricket", data={"players": pasted}).words
+    assert "Left out: “See you” “- late”" in re.sub("<.*?>", "", page)
 
 
 def test_a_list_that_runs_over_several_lines_ends_as_it_began(host):
