@@ -71,6 +71,32 @@ def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:
     return free
 
 
+def _play_off_ids(store: Store, league_id: str) -> tuple[list[str], str]:
+    """The ids that a league's play-offs have taken, and the next. Every phone and book finds the same."""
+    taken: list[str] = []
+    while store.competitions.story(free := short_hash("play-off", league_id, len(taken))):
+        taken.append(free)
+    return taken, free
+
+
+def play_offs(store: Store, league_id: str) -> list[Competition]:
+    """A league has at most one, unless a deleted one has been brought back."""
+    return [*filter(None, map(store.competitions.get, _play_off_ids(store, league_id)[0]))]
+
+
+def start_play_off(store: Store, league: Competition, terms: Terms) -> str:
+    """It is dated by the league's last match, so that two books which both start it agree on its terms."""
+    started = max([league.terms.started, *(match.started for match in league.summaries.values())])
+    with store.database.writing():
+        for earlier in play_offs(store, league.id):
+            if earlier.terms == replace(terms, id=earlier.id, started=earlier.terms.started):
+                return earlier.id
+            raise Repeated(f"{league.name} already has its play-off. Delete that to start again.", earlier.id)
+        free = _play_off_ids(store, league.id)[1]
+        store.competitions.add(replace(terms, id=free, started=started))
+    return free
+
+
 def organise(store: Store, sent: Submission, competition_id: str, make: Callable[[Competition], Act]) -> str:
     """Says what was done."""
     with store.database.writing():

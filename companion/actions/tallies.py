@@ -11,14 +11,25 @@ from companion.book.contest import Contest
 from companion.errors import Refusal
 from companion.games.values import Plain
 from companion.matches.match import Match, replay
+from companion.matches.names import fold_name
+from companion.matches.summary import Summary
 from companion.store import Store
 from companion.store.matches import NewMatch
 
 Entering = Callable[[Match], Match]  # gives a tally its place, in a contest or a competition
 
 
-def save(store: Store, sent: Submission, match: Match, enter: Entering, another: bool) -> tuple[str, bool]:
-    """Its id, and whether it is new. One form is one game, however often it is sent."""
+class AlreadyInBook(Repeated):
+    """The book has a match that may be the same game, as when both players tally one sheet."""
+
+
+def save(
+    store: Store, sent: Submission, match: Match, enter: Entering, another: bool, differs_from: str
+) -> tuple[str, bool]:
+    """Save a tally, and give its id and whether it is new. One form is one game, however often it is sent.
+
+    `differs_from` is the id of a match with the same totals, which the players say is another game.
+    """
     with store.database.writing():
         made, free = sent.ids(store.matches.exists)
         saved = [store.matches.read(match_id) for match_id in made if not store.matches.is_deleted(match_id)]
@@ -27,8 +38,20 @@ def save(store: Store, sent: Submission, match: Match, enter: Entering, another:
         if saved and not another:
             why = f"You saved this tally before, as {saved[-1].headline}."
             raise Repeated(f"{why} Is this a correction, or another game?", saved[-1].id)
+        if (twin := _twin(store, match)) and twin.id != differs_from:
+            why = f"The book already has {twin.headline}, at {twin.started:%H:%M} that day."
+            raise AlreadyInBook(f"{why} Is this the same game?", twin.id)
         store.matches.add(NewMatch.of(enter(replace(match, id=free))))
     return free, True
+
+
+def _twin(store: Store, match: Match) -> Summary | None:
+    """The latest match of the tally's day with its players and their totals, whoever went first."""
+    totals = dict(zip(map(fold_name, match.players), match.score["totals"], strict=True))
+    for other in store.summaries.on_day(match.setup.game, match.players[0], match.setup.started.date()):
+        if other.totals and dict(zip(other.folded_names, other.totals, strict=True)) == totals:
+            return other
+    return None
 
 
 def _gist(match: Match) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """Derived rows, so that lists, tables and records replay no match."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 
 from msgspec import json
 
@@ -99,6 +100,12 @@ class Summaries:
             json.encode(list(match_ids)).decode(),
         )
         return {row["match"]: _read(row["summary"]) for row in rows}
+
+    def on_day(self, game: str, player: str, day: date) -> list[Summary]:
+        """A player's matches of one day by their own clock, newest first."""
+        where = "player = ? and game = ? and day = ?"
+        rows = self._db.rows_where("sides", where, fold_name(player), game, day.isoformat(), select="match")
+        return list(self.of((row["match"] for row in rows), feats=False).values())
 
     def status(self, match_id: str) -> str | None:
         rows = self._db.query("select status from summaries where match = ?", match_id)

@@ -50,6 +50,7 @@ def draw(competition: Competition, watching: bool = False) -> Board:
         room=room,
         cautions=islice(cautions(competition), CAUTIONS_SHOWN),
         play_off=len(organiser.play_off(competition)),
+        play_offs=competitions.play_offs(store(), competition.id),
         set_aside=[] if watching else _with_other_versions(competition),
         tables=_columns(competition.table, room.rows),
         live={summary.id: summary.headline for summary in rows(_in_play(competition))},

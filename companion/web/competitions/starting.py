@@ -9,6 +9,7 @@ from companion import limits
 from companion.actions import competitions
 from companion.actions.submission import Repeated
 from companion.book.competitions import organiser, tie_breaks, words
+from companion.book.competitions.competition import Competition
 from companion.book.competitions.terms import Terms, as_typed, read_pasted, read_terms
 from companion.errors import Refusal
 from companion.games import game_named
@@ -27,6 +28,7 @@ class _CompetitionForm(Struct):
     players: str = ""
     shuffle: bool = False
     top: int = limits.MOST_IN_COMPETITION  # how many of a league go into its play-off
+    league: str = ""  # the id of the league whose play-off this is
     another: bool = False  # although this form has started one
 
 
@@ -53,6 +55,7 @@ def set_up(game: str) -> Reply:
         plan=plan,
         tie_break=tie_break,
         known=store().summaries.players(),
+        league=_league(),
         is_house=chosen.has_house_figures(store().settings.rules(chosen)),
         tie_breaks={name: tie_breaks.TIE_BREAKS[name] for name in tie_breaks.offered(chosen)},
         started=form.refusal.earlier_id if isinstance(form.refusal, Repeated) else None,
@@ -64,13 +67,15 @@ def play_off(competition_id: str) -> Reply:
     """The form for a knockout, filled in from a league's table."""
     league = competitions.load(store(), competition_id)
     top = form.read(_CompetitionForm).top
+    if started := competitions.play_offs(store(), league.id):
+        return see(".page", competition_id=started[0].id)
     if not (names := organiser.play_off(league)):
         flash("A play-off needs a finished league, with three players left in it.")
         return see(".page", competition_id=competition_id)
     rules = {name: str(value).lower() for name, value in league.terms.rules.items()}
     del rules[league.game.figures]
     name = f"{league.name[: limits.TITLE_LENGTH - len(PLAY_OFF)]}{PLAY_OFF}"
-    form.typed.update(rules, name=name, format="knockout", players=as_typed(names[:top]))
+    form.typed.update(rules, name=name, format="knockout", league=league.id, players=as_typed(names[:top]))
     return set_up(league.game.name)
 
 
@@ -78,15 +83,26 @@ def play_off(competition_id: str) -> Reply:
 @redraws(lambda: set_up(game_named(form.typed.get("game")).name))
 def create() -> Reply:
     terms, another = _terms(game_named(form.typed.get("game"))), form.read(_CompetitionForm).another
+    if league := _league():
+        return see(".page", competition_id=competitions.start_play_off(store(), league, terms))
     return see(".page", competition_id=competitions.start(store(), form.sent, terms, another))
 
 
+def _league() -> Competition | None:
+    """The league whose play-off the form is for, even if it has been deleted since."""
+    story = store().competitions.story(form["league"])
+    return story and store().competitions.work_out(story)
+
+
 def _entrants(text: str) -> NameList:
-    return read_pasted(text, store().summaries.players())
+    league = _league()
+    return read_pasted(text, [*store().summaries.players(), *(league.names.values() if league else ())])
 
 
 def _terms(game: Game) -> Terms:
-    rules = store().settings.figures(game.name) | form.besides(_CompetitionForm, *TERMS)
+    league = _league()
+    agreed = league.terms.rules if league else store().settings.figures(game.name)
+    rules = agreed | form.besides(_CompetitionForm, *TERMS)
     players = _entrants(form["players"]).names
     given = {"id": "new", "game": game.name, "players": players, "started": form.sent.at}
     return read_terms({name: form[name] for name in TERMS if form[name]} | given | {"rules": rules})

@@ -107,6 +107,7 @@ def page(booking: Booking) -> Reply:
         sum=added,
         match=booking.saved,
         is_repeated=isinstance(form.refusal, Repeated),
+        twin_id=form.refusal.earlier_id if isinstance(form.refusal, tallies.AlreadyInBook) else None,
         why="",  # the sum says it
     )
 
@@ -159,8 +160,13 @@ def _save(booking: Booking, added: Sum) -> Reply:
 
 
 def _add(booking: Booking, match: Match) -> Reply:
+    another = form["save"] == "another"
     try:
-        match_id, is_new = tallies.save(store(), form.sent, match, booking.enter, form["save"] == "another")
+        match_id, is_new = tallies.save(
+            store(), form.sent, match, booking.enter, another, form["differs_from"]
+        )
+    except tallies.AlreadyInBook:
+        raise
     except Repeated as repeated:
         earlier = load(repeated.earlier_id)
         if form["save"] == "correction" or earlier.status == "playing":

@@ -138,7 +138,8 @@ def test_a_game_from_paper_is_tallied_straight_in(host, club):
     typed |= {"overs2": "3.1", "save": "true"}
     assert club.do("fixtures/1/tally", once="a", **typed).location == club.path
     assert club.do("fixtures/1/tally", once="a", **typed).status_code == 303
-    assert "already has a result" in club.do("fixtures/1/tally", **typed).words
+    assert "It is the same game" in club.do("fixtures/1/tally", **typed).words
+    assert "already has a result" in club.do("fixtures/1/tally", **typed | {"score2": "32/4"}).words
     assert club.json["table"][0]["tie_break"] == pytest.approx(31 / (19 / 6) - 6)
     assert host.match(f"/m/{club.fixture(1)['match']}")["players"] == ["Ben", "Asha"]
 

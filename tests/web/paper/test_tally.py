@@ -7,7 +7,7 @@ import pytest
 from tests.cast import SHORT_GAME, balls
 from tests.exchange.test_printing import words
 from tests.web.paper.test_paper import INNINGS, SHEETS, TOTALS
-from tests.web.routes import save_correction
+from tests.web.routes import press, save_correction
 
 CRICKET, TEN_WICKETS = "/tally/card-cricket", "/tally/ten-wickets"
 SAVE = {"save": "true", "once": "x", "when": "2025-07-01T19:30"}
@@ -135,6 +135,52 @@ def test_a_form_sent_again_with_other_figures_asks_which_game_it_is(host):
     assert host.get("/history").words.count("on paper") == 2
 
 
+ASHA_FIRST = TOTALS | {"player0": "Asha", "player1": "Ben", "total0": "269", "total1": "311"}
+BEN_FIRST = TOTALS | {"player0": "ben", "player1": "Asha", "total0": "311", "total1": "269"}
+
+
+@pytest.mark.parametrize("typed", [ASHA_FIRST, BEN_FIRST])
+def test_a_game_that_both_players_tally_counts_once_unless_they_say_it_is_another(host, typed):
+    first = saved(host, TEN_WICKETS, ASHA_FIRST)
+    asked = host.post(TEN_WICKETS, data=SAVE | typed | {"once": "y", "when": "2025-07-01T23:00"})
+    assert (asked.status_code, host.get("/history").words.count("on paper")) == (409, 1)
+    assert re.search(f'href="{first}/card">It is the same game<.*Save as another game', asked.words)
+    second, again = (press(host, asked, "Save as another game").location for _ in range(2))
+    assert second == again != f"{first}/card"
+    assert host.get("/history").words.count("on paper") == 2
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"when": "2025-07-02T19:30"},
+        {"player1": "Cara"},
+        {"total0": "311", "total1": "269"},
+        {"total0": "270"},
+    ],
+)
+def test_another_day_player_or_total_is_another_game(host, change):
+    first = saved(host, TEN_WICKETS, ASHA_FIRST)
+    assert saved(host, TEN_WICKETS, ASHA_FIRST | change | {"once": "y"}) != first
+
+
+def test_a_deleted_match_is_not_asked_about(host):
+    first = saved(host, TEN_WICKETS, ASHA_FIRST)
+    host.post(f"{first}/delete")
+    assert saved(host, TEN_WICKETS, ASHA_FIRST | {"once": "y"}) != first
+
+
+def test_a_game_that_was_scored_live_is_asked_about(host):
+    when = host.match(host.new_match("ten-wickets", SHORT_GAME))["started"][:16]
+    assert "It is the same game" in host.post(TEN_WICKETS, data=SAVE | SHEETS | {"when": when}).words
+
+
+def test_a_form_used_again_for_another_game_is_still_asked_about_it(host):
+    saved(host, TEN_WICKETS, ASHA_FIRST | {"once": "y"})
+    saved(host, TEN_WICKETS, ASHA_FIRST | {"total0": "200"})
+    assert "It is the same game" in host.post(TEN_WICKETS, data=SAVE | ASHA_FIRST | {"save": "another"}).words
+
+
 def test_a_saved_tally_is_corrected_on_the_same_screen(host):
     path = saved(host, CRICKET, INNINGS)
     editor = host.get(f"{path}/entries/1").location
@@ -169,9 +215,11 @@ def test_a_contests_next_match_is_tallied_under_its_names_and_rules(host, contes
 
 def test_two_phones_do_not_tally_one_match_of_a_contest_twice(host, contest):
     url, typed = f"{CRICKET}?contest={contest}", {"score1": "40/2", "score2": "30/3"}
-    typed["drawn"] = '{"number": 2}'
+    typed |= {"drawn": '{"number": 2}', "first": "Ben"}
     saved(host, url, typed)
-    assert "entered meanwhile" in host.post(url, data=typed | SAVE | {"once": "y"}).words
+    again = typed | SAVE | {"once": "y"}
+    assert "It is the same game" in host.post(url, data=again).words
+    assert "entered meanwhile" in host.post(url, data=again | {"score2": "31/3"}).words
 
 
 def test_a_match_that_was_begun_is_finished_from_paper(host):
