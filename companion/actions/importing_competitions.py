@@ -5,63 +5,55 @@ from collections.abc import Iterator, Mapping
 from msgspec import structs
 
 from companion import limits
-from companion.actions import players
-from companion.actions.import_report import CARRIED_ON
-from companion.actions.importing_names import Names
+from companion.actions import importing_deletions as deletions
+from companion.actions.import_report import CARRIED_ON, Report
 from companion.book.competitions import steps, words
 from companion.book.competitions.competition import Competition
 from companion.book.competitions.roll import Roll, Where
 from companion.book.competitions.steps import Step, Story
 from companion.book.competitions.terms import Terms
-from companion.matches.names import fold_name
 from companion.store import Store
-from companion.store.renames import Renaming
 from companion.store.set_aside import COPY, digest, stem
 
 
 def take_in(
-    store: Store, whole: list[Story], fixtures: list[Story], moved: Mapping[str, str], names: Names
-) -> Iterator[str]:
-    """Says what was done. `moved` has the new ids of matches that could not keep theirs.
+    store: Store, theirs: Story, is_whole: bool, moved: Mapping[str, str], report: Report
+) -> Story | None:
+    """Gives our copy afterwards, if it has gained anything. `moved` has the new ids of the file's matches.
 
-    One of the `fixtures` is only what one match needs, so it is for a book that has the competition.
+    A story that is not whole has only what one match needs, so it is for a book that has the competition.
     """
-    for story in whole + fixtures:
-        terms, ours = _place_for(store, story.terms)
-        if not ours and story not in whole:
-            continue
-        known = {step.id for step in ours.steps} if ours else set()
-        news = [_following(step, moved) for step in story.steps if step.id not in known]
-        title = Roll(ours or story).title
-        if not ours:
-            store.competitions.add(terms)
-            yield f"Added the competition {title}."
-        elif len(known) + len(news) > limits.STEPS_IN_COMPETITION and news:
-            most = f"{limits.STEPS_IN_COMPETITION:,} changes"
-            yield f"Left {title} as it is here, since with the file’s it would have more than {most}."
-            continue
-        elif story in whole and store.competitions.is_deleted(terms.id):
-            store.competitions.set_deleted(terms.id, False)
-            yield f"Brought the competition {title} back from Deleted."
-        elif news:
-            yield f"{CARRIED_ON} {title}."
-        if ours:
-            names.see_competition(ours, story)
-            yield from _begun_twice(store, ours, story)
-        store.competitions.add_steps(terms.id, news)
+    shelf, (terms, ours) = store.competitions, _place_for(store, theirs.terms)
+    if not (ours or is_whole):
+        return None
+    theirs = Story(terms, [_following(step, moved) for step in theirs.steps])
+    known = {step.id for step in ours.steps} if ours else set()
+    news, title = [step for step in theirs.steps if step.id not in known], Roll(ours or theirs).title
+    if news and len(known) + len(news) > limits.STEPS_IN_COMPETITION:
+        most = f"{limits.STEPS_IN_COMPETITION:,} changes"
+        report.notes.append(
+            f"Left {title} as it is here, since with the file’s it would have more than {most}."
+        )
+        return None
+    if stays_deleted := deletions.competition_stays_deleted(store, theirs, ours):
+        report.notes.append(deletions.LEFT_DELETED.format(title))
+    elif not ours:
+        report.notes.append(f"Added the competition {title}.")
+    elif shelf.is_deleted(terms.id):
+        report.notes.append(deletions.BROUGHT_BACK.format(title))
+    elif news:
+        report.notes += [f"{CARRIED_ON} {title}.", *_begun_twice(store, ours, theirs)]
+    if news or not ours:
+        shelf.add(terms)
+        shelf.add_steps(terms.id, news)
+    shelf.set_deleted(terms.id, stays_deleted)
+    return shelf.story(terms.id) if news or not ours else None
 
 
-def entrants(store: Store) -> dict[str, Roll]:
-    return {story.terms.id: Roll(story) for story in store.competitions.newest()}
-
-
-def follow_names(store: Store, before: Mapping[str, Roll], names: Names) -> None:
-    """A player whom this book has renamed is so as a new entrant, as in their matches."""
-    for renaming in names.for_entrants():
-        for story in store.competitions.newest():
-            earlier = before.get(story.terms.id)
-            if not earlier or Roll(story).called(renaming.old) not in earlier.names:
-                store.competitions.rename_in(story, renaming.old, renaming.new, renaming.id)
+def renamed_entrants(story: Story) -> list[tuple[str, str]]:
+    """Each name that an entrant once had, with their present one."""
+    roll = Roll(story)
+    return [(old, roll.names[player]) for player, names in roll.former.items() for old in sorted(names)]
 
 
 def _begun_twice(store: Store, ours: Story, theirs: Story) -> Iterator[str]:
@@ -80,29 +72,6 @@ def _begun_twice(store: Store, ours: Story, theirs: Story) -> Iterator[str]:
                 f"Fixture {fixture.number} of {present.name} has a match in the file too. "
                 "Of two results, the one begun first counts."
             )
-
-
-def new_names(store: Store, before: Mapping[str, Roll]) -> Iterator[str]:
-    """Where this book's own matches keep the old name, the players must say if the two are one."""
-    for competition_id, roll in entrants(store).items():
-        for player, old in before.get(competition_id, roll).names.items():
-            new = roll.names.get(player, old)
-            if fold_name(new) != fold_name(old) and store.summaries.player(old):
-                yield f"{old} is now {new} in {roll.title}. To keep one record, rename {old} on their page."
-
-
-def follow_organisers_names(store: Store) -> Iterator[str]:
-    """An entrant who was renamed before playing in one book may have played in the other."""
-    for roll in entrants(store).values():
-        for step in roll.steps:
-            if isinstance(act := step.act, steps.Rename) and not act.everywhere and act.player in roll.names:
-                theirs = [match for match, play in roll.plays.items() if act.player in play.players]
-                for summary in store.summaries.of(theirs, feats=False).values():
-                    for name in summary.players:
-                        renaming = Renaming(step.id, name, roll.names[act.player], False, 0)
-                        is_former = fold_name(name) in roll.former[act.player] and not roll.called(name)
-                        if is_former and players.follow(store, summary, renaming):
-                            yield f"{name} is {renaming.new} in the matches of {roll.title}."
 
 
 def as_they_stand(store: Store, stories: list[Story]) -> list[Competition]:

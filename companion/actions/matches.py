@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion.actions.contests import keeping_terms
 from companion.actions.submission import Submission
 from companion.errors import Refusal
 from companion.games.values import Plain
@@ -33,17 +32,6 @@ def set_counted(store: Store, match_id: str, counted: bool) -> None:
             store.matches.append(match_id, Count(counted))
 
 
-def delete(store: Store, match_id: str) -> None:
-    with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
-        store.matches.delete(match_id)
-
-
-def bring_back(store: Store, match_id: str) -> bool:
-    """False if it was not deleted."""
-    with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
-        return store.matches.undelete(match_id)
-
-
 def revision(match: Match) -> Plain:
     return {"revision": match.revision}
 
@@ -62,16 +50,12 @@ def choose_version(store: Store, sent: Submission, match_id: str, version: str, 
             raise Refusal("That version is no longer set aside.")
         if not both:
             sent.check(revision(ours), "The match has moved on since you looked. Compare them again.")
-            use_version(store, ours, theirs)
+            # The two change places. The match keeps its id, and Undo changes them back.
+            store.matches.change(ours.id, lambda now: merging.replacing(now, theirs), Sender())
+            store.set_aside.keep(ours, store.matches.traced(ours))
             return ours.id
         copy = as_copy(theirs, lambda match_id: not store.matches.exists(match_id))
         store.matches.add(NewMatch.of(copy))
         store.set_aside.remove(version)
         store.matches.append(ours.id, weighing.overruling(store.matches.traced(ours), theirs))
         return copy.id
-
-
-def use_version(store: Store, ours: Match, theirs: Match) -> None:
-    """The two change places. The match keeps its id, and Undo changes them back."""
-    store.matches.change(ours.id, lambda now: merging.replacing(now, theirs), Sender())
-    store.set_aside.keep(ours, store.matches.traced(ours))

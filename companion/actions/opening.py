@@ -8,7 +8,6 @@ from msgspec import Struct, json
 
 from companion.actions import importing, players
 from companion.actions.import_report import Report
-from companion.actions.importing_names import Names
 from companion.actions.submission import Submission, short_hash
 from companion.errors import Unavailable
 from companion.games.values import Plain
@@ -39,7 +38,7 @@ def _finish_old_jobs(store: Store) -> None:
         with store.database.writing():
             for row in old_jobs.take(store.database):
                 if row["job"].startswith("import"):
-                    importing.take_in(store, row["step"], Report(), Names(store))
+                    importing.take_in(store, row["step"], Report())
                 else:
                     step = json.decode(row["step"], type=_OldRenameStep)
                     (players.undo_in if step.undo else players.rename_in)(store, step.match, step.renaming)
@@ -62,6 +61,8 @@ def restore(store: Store, sent: Submission, backup: Path) -> Path | None:
         sent.check(what_is_lost(losses(store, backup)), why)
         store.close()  # Windows could not otherwise set a ruined file aside
         kept = restoring.restore(store.database.folder, backup)
+        if store.last_key:  # a ruined database could not hand its key on
+            store.settings.put("key", store.last_key, is_news=False)
     _finish_old_jobs(store)
     store.database.tell(Commit({BOOK}))
     return kept

@@ -1,7 +1,6 @@
 """Renaming a player in every match, which merges two if the new name is taken, and undoing that."""
 
 import time
-from collections.abc import Container
 
 from companion.actions import elevens
 from companion.errors import Refusal
@@ -23,34 +22,24 @@ def known_as(store: Store, name: str) -> str | None:
 def merges_into(store: Store, old: str, new: str) -> str | None:
     """The other player who has that name."""
     other = known_as(store, new) if fold_name(old) != fold_name(new) else None
-    if other:
-        check_not_met(store, old, other)
+    if other and store.renames.have_met(old, other):
+        raise Refusal(f"{old} and {other} have played each other, so they cannot be one player.")
     if other and (roll := store.competitions.with_both(old, other)):
         why = f"{old} and {other} are both in {roll.title}, so they cannot be one player."
         raise Refusal(why, "Strike one of them out first.")
     return other
 
 
-def check_not_met(store: Store, one: str, other: str) -> None:
-    if store.renames.have_met(one, other):
-        raise Refusal(f"{one} and {other} have played each other, so they cannot be one player.")
-
-
 def rename(store: Store, old: str, new: str) -> Renaming:
     with store.database.writing():
         other = merges_into(store, old, new)
         renaming = Renaming(new_id(), old, other or new, bool(other), time.time())
-        carry_out(store, renaming)
-    return renaming
-
-
-def carry_out(store: Store, renaming: Renaming, but_for: Container[str] = ()) -> None:
-    store.competitions.rename(renaming.old, renaming.new, renaming.id)
-    store.renames.add(renaming)
-    for match_id in _matches_of(store, renaming.old):
-        if match_id not in but_for:
+        store.competitions.rename(old, renaming.new, renaming.id)
+        store.renames.add(renaming)
+        for match_id in _matches_of(store, old):
             rename_in(store, match_id, renaming)
-    forget_name(store, renaming.old, renaming.new)
+        forget_name(store, old, renaming.new)
+    return renaming
 
 
 def undo(store: Store, name: str, renaming_id: str) -> Renaming | None:

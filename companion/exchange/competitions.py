@@ -1,16 +1,16 @@
 """Competitions in the match file."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 import msgspec
-from msgspec import Raw, json
+from msgspec import Raw
 
 from companion import limits
 from companion.book.competitions import steps
 from companion.book.competitions.steps import Step, Story
 from companion.book.competitions.terms import read_terms, read_title
 from companion.errors import Refusal
+from companion.exchange import match_file
 from companion.games.values import Plain
 from companion.matches.agreement import read_time
 from companion.matches.names import read_typed_name
@@ -20,26 +20,11 @@ def written(story: Story) -> Plain:
     return dict(msgspec.to_builtins(story.terms) | {"steps": msgspec.to_builtins(story.steps)})
 
 
-def version_for(stories: Iterable[Story]) -> int:
-    """An earlier reader would refuse these steps, or leave a knockout's late arrival out."""
-    for terms, taken in stories:
-        for step in taken:
-            if isinstance(step.act, steps.SinceVersion3) or (
-                isinstance(step.act, steps.Join) and terms.format == "knockout"
-            ):
-                return 3
-    return 1
-
-
 def read(raw: Raw) -> list[Story]:
-    try:
-        listed = json.decode(raw, type=list[Plain] | None) or []
-    except msgspec.DecodeError:
-        raise Refusal("The file’s “competitions” must be a list of competitions.") from None
     stories = []
-    for number, given in enumerate(listed, 1):
+    for number, each in enumerate([] if raw == Raw(b"null") else match_file.listed(raw, "competitions"), 1):
         try:
-            terms = read_terms(given)
+            terms = read_terms(given := match_file.decode(each, "It", limits.PART_BYTES))
             _check_time(terms.started)
             stories.append(Story(terms, _read_steps(given.get("steps", []))))
         except Refusal as why:

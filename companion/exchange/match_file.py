@@ -14,7 +14,7 @@ from companion.errors import Refusal
 from companion.exchange import other_files, text
 from companion.games import game_named
 from companion.games.fields import read
-from companion.games.values import NO_TEAMS, UNTAPPED, Plain
+from companion.games.values import NO_TEAMS, Plain
 from companion.matches.agreement import YEARS, new_setup, read_time
 from companion.matches.contest_place import ContestPlace, Id
 from companion.matches.log import Ancestry, Log, Start
@@ -23,7 +23,7 @@ from companion.matches.teams import read_teams
 from companion.store.set_aside import digest
 
 FORMAT = "cricket-companion"
-VERSION = 3  # the highest that we read; a file says the lowest that has all of its entries
+VERSION = 3
 _BEFORE_ANY_NAME = 24  # bytes; an unusual name can make good UTF-8 look like another encoding
 _PIECE = 2**20
 _SEALED = ("game", "players", "rules", "guessed", "started", "contest", "teams", "counts", "entries")
@@ -91,13 +91,14 @@ def open_file(data: bytes) -> MatchFile:
         raise Refusal(f"This is not a match file: its “format” is not “{FORMAT}”.")
     if (version := read(_Version, {"version": outline.version}, "field").version) > VERSION:
         raise Refusal(f"This file is version {version}. Upgrade Cricket Companion to open it.")
-    matches, house_rules = _matches(outline.matches), _house_rules(outline.house_rules)
+    matches, house_rules = listed(outline.matches, "matches"), _house_rules(outline.house_rules)
     unreadable = bytes(outline.unreadable).count(b'"') // 2
     return MatchFile(matches, house_rules, outline.competitions, outline.between_books, unreadable)
 
 
-def _matches(raw: Raw) -> list[Raw]:
-    too_many = Refusal(f"A match file holds at most {limits.MATCHES_IN_FILE:,} matches.")
+def listed(raw: Raw, key: str) -> list[Raw]:
+    """The items of one of a file's long lists, still unread."""
+    too_many = Refusal(f"A match file holds at most {limits.MATCHES_IN_FILE:,} {key}.")
     numbers = itertools.count(1)
 
     class Counted(Struct):
@@ -108,12 +109,12 @@ def _matches(raw: Raw) -> list[Raw]:
     try:
         if len(raw) > 4 * limits.MATCHES_IN_FILE:  # count first: a list of millions would fill the memory
             json.decode(raw, type=list[Counted])
-        matches = json.decode(raw, type=list[Raw])
+        items = json.decode(raw, type=list[Raw])
     except msgspec.ValidationError:
-        raise Refusal("The file’s “matches” must be a list of matches.") from None
-    if len(matches) > limits.MATCHES_IN_FILE:
+        raise Refusal(f"The file’s “{key}” must be a list of {key}.") from None
+    if len(items) > limits.MATCHES_IN_FILE:
         raise too_many
-    return matches
+    return items
 
 
 def _check_shape(data: bytes) -> None:
@@ -139,9 +140,13 @@ _BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
 
 
-def _decode(raw: Raw, what: str) -> Plain:
-    if len(raw) > limits.MATCH_BYTES:
-        raise Refusal(f"{what} may take at most {limits.MATCH_BYTES // 10**6} MB of a file.")
+def check_size(raw: Raw, what: str, most: int) -> None:
+    if len(raw) > most:
+        raise Refusal(f"{what} may take at most {most // 10**6} MB of a file.")
+
+
+def decode(raw: Raw, what: str, most: int = limits.MATCH_BYTES) -> Plain:
+    check_size(raw, what, most)
     try:
         return json.decode(raw, type=dict[str, Any])
     except msgspec.DecodeError as error:
@@ -150,7 +155,7 @@ def _decode(raw: Raw, what: str) -> Plain:
 
 def _house_rules(raw: Raw) -> dict[str, Plain]:
     saved = {}
-    for name, given in _decode(raw, "The house rules").items():
+    for name, given in decode(raw, "The house rules").items():
         game = game_named(name)
         rules = json.decode(json.encode(read(game.rules, given, "house rule")))
         saved[name] = {game.figures: rules[game.figures]}
@@ -159,7 +164,7 @@ def _house_rules(raw: Raw) -> dict[str, Plain]:
 
 def read_match(raw: Raw, now: datetime | None = None) -> Match:
     """One match, replayed. Its id is empty if the file gave none."""
-    written = read(_Written, given := _decode(raw, "A match"), "field")
+    written = read(_Written, given := decode(raw, "A match"), "field")
     now = now or datetime.now().astimezone().replace(microsecond=0)
     started = read_time(written.started) if written.started else now
     names = (written.players[0] or "", written.players[1] or "")
@@ -199,7 +204,7 @@ def marks_of(raw: Raw) -> Marks:
 def fault(number: int, raw: Raw, why: Refusal) -> str:
     """Names the match and the entry that were refused."""
     try:
-        first, second = _decode(raw, "A match")["players"]
+        first, second = decode(raw, "A match")["players"]
         players = f" ({first[: limits.NAME_LENGTH]} v {second[: limits.NAME_LENGTH]})"
     except (Refusal, LookupError, TypeError, ValueError):
         players = ""
@@ -222,35 +227,17 @@ def written(match_id: str, log: Log, fault: str = "") -> Plain:
     return match
 
 
-def version_for(entries: Iterable[Plain]) -> int:
-    return max(map(_first_version_with, entries), default=1)
-
-
-def _first_version_with(entry: Plain) -> int:
-    kind = entry.get("type")
-    lacks_good_balls = kind == "fix-table" and not entry.keys() >= {"good_balls0", "good_balls1"}
-    if kind == UNTAPPED or "boxes" in entry or (kind == "bid" and "uncounted" in entry) or lacks_good_balls:
-        return 3
-    return 2 if kind == "close" or not entry.keys().isdisjoint(("uncounted", "totals", "declared")) else 1
-
-
 def write(
     matches: Iterable[Plain],
     house_rules: dict[str, Plain] | None = None,
     competitions: Sequence[Plain] = (),
     unreadable: Sequence[str] = (),
     between_books: Plain | None = None,
-    version: int = 1,
 ) -> Iterator[bytes]:
-    """A match a line, piece by piece. What depends on the matches comes after them.
-
-    `version` is what the competitions need.
-    """
-    head: Plain = {"format": FORMAT, "house_rules": house_rules, "competitions": competitions}
-    head["between_books"] = between_books
+    """A match a line, piece by piece. `unreadable` comes after them, since it grows as they are read."""
+    head: Plain = {"format": FORMAT, "version": VERSION, "house_rules": house_rules}
+    head |= {"competitions": competitions, "between_books": between_books}
     yield json.encode({key: value for key, value in head.items() if value})[:-1] + b',"matches":['
     for number, match in enumerate(matches):
-        version = max(version, version_for(match["entries"]))
         yield (b",\n" if number else b"\n") + json.encode(match)
-    tail = {"version": version} | ({"unreadable": unreadable} if unreadable else {})
-    yield b"\n]," + json.encode(tail)[1:] + b"\n"
+    yield b"\n]" + (b',"unreadable":' + json.encode(unreadable) if unreadable else b"") + b"}\n"

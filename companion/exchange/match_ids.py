@@ -15,9 +15,8 @@ from companion.matches import merging, weighing
 from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.store.matches import Broken, Matches, Missing
-from companion.store.set_aside import COPY, STEM_LENGTH, as_copy, digest, stem
+from companion.store.set_aside import COPY, NAMESAKES, STEM_LENGTH, as_copy, digest, stem
 
-NAMESAKES = 20  # compared with each match, or a file that gave all its matches one id would never finish
 _HAS_COPY = re.compile(COPY.encode())
 
 

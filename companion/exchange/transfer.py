@@ -8,8 +8,7 @@ from datetime import datetime
 from msgspec import json
 
 from companion.actions.import_report import Report
-from companion.actions.importing import Besides, take_in_all
-from companion.actions.importing_names import Names
+from companion.actions.importing import CheckedFile, take_in_all
 from companion.actions.opening import open_book
 from companion.errors import Refusal
 from companion.exchange import between_books, competitions, match_file
@@ -31,8 +30,7 @@ def export(store: Store, unreadable: list[str] | None = None) -> Iterator[bytes]
     matches = _exported(store, store.matches.ids(), unreadable)
     stories = [*store.competitions.newest()][::-1]
     written, more = [*map(competitions.written, stories)], between_books.of_book(store)
-    figures, version = store.settings.all_figures(), competitions.version_for(stories)
-    return match_file.write(matches, figures, written, unreadable, more, version)
+    return match_file.write(matches, store.settings.all_figures(), written, unreadable, more)
 
 
 def export_match(store: Store, match: Match) -> bytes:
@@ -74,13 +72,12 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
     report.total, report.copies = len(file.matches), ids.copies
     try:
         stories, more = competitions.read(file.competitions), between_books.read(file.between_books)
-        fixtures = competitions.read(more.fixtures)
     except Refusal as why:
         raise Refusal(f"{why} Nothing was imported.") from None
     if file.unreadable:
         lost = count(file.unreadable, "match", "matches")
         report.notes.append(f"The file lacks {lost} that a damaged database could not give up.")
-    checked, names = [], Names(store, more.renames, more.renames_undone)
+    changed, match_ids = [], set()
     for report.checked, raw in enumerate(file.matches, 1):
         try:
             theirs, ours = ids.find(match_file.read_match(raw, now), raw)
@@ -91,17 +88,28 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
             report.notes.append(f"Left out, since it was already broken when exported: {fault}")
         else:
             report.last_match = theirs.id
-            if ours:
-                names.see_match(ours, theirs)
+            match_ids.add(theirs.id)
             if not ours or store.matches.is_deleted(ours.id) or weighing.weigh(ours, theirs):
-                checked.append(json.encode(NewMatch.of(theirs)))  # far smaller than the objects
+                changed.append((theirs.id, json.encode(NewMatch.of(theirs))))  # far smaller than the objects
             else:
                 report.already_here += 1
         yield
     for ours in ids.seconds:
         report.not_taken[f"{weighing.named(ours)} is two matches here, and the file’s is the second."] = None
-    rest = Besides(file.house_rules, stories, fixtures, more.elevens, more.deleted, names, ids.moved)
-    take_in_all(store, report, checked, rest, restored)
+    checked = CheckedFile(
+        changed_matches=changed,
+        match_ids=match_ids,
+        moved=ids.moved,
+        set_aside=[replace(each, id=ids.moved.get(each.id, each.id)) for each in more.set_aside],
+        house_rules=file.house_rules,
+        competitions=stories,
+        fixtures=more.fixtures,
+        elevens=more.elevens,
+        renames=more.renames,
+        match_deletions={ids.moved.get(key, key): each for key, each in more.match_deletions.items()},
+        competition_deletions=more.competition_deletions,
+    )
+    take_in_all(store, report, checked, restored)
 
 
 def _as_match_file(store: Store, database: bytes) -> Generator[None, None, bytes]:

@@ -50,14 +50,6 @@ def is_in_line(ours: Match, theirs: Match) -> bool:
     return PLAY not in pair.sorted().apart if pair else merging.agree(ours, theirs)
 
 
-def later_names(ours: Match, theirs: Match) -> dict[str, str]:
-    """From each of our names that the file has since changed, to the file's."""
-    if not (pair := _Pair.of(ours, theirs)):
-        return {}
-    later = pair.sorted().later
-    return {ours.players[seat]: pair.setup.players[seat] for seat in (0, 1) if f"players{seat}" in later}
-
-
 def overruling(ours: Match, theirs: Match) -> Inherit:
     """For when theirs has become a match of its own, so that their book takes ours in its place."""
     pair = _Pair.side_by_side(ours, theirs)

@@ -25,13 +25,14 @@ def data_folder() -> Path:
 class Store:
     def __init__(self, folder: Path, pocket: bool = False) -> None:
         self.is_pocket = pocket
+        self.last_key = ""  # see TableKey.of
         self.database = Database(folder, pocket=pocket)
         self.settings = Settings(self.database)
         self.record_book = RecordBook(self.database)
         self.summaries = Summaries(self.database, self.record_book)
         self.matches = Matches(self.database, self.summaries)
         self.competitions = Competitions(self.database, self.summaries)
-        self.renames = Renames(self.database, self.summaries, self.settings)
+        self.renames = Renames(self.database, self.summaries)
         self.set_aside = SetAside(self.database)
         self.copies = Copies(self.database, self.settings, is_kept=pocket)
         if self.settings.get("summaries") != EDITION:

@@ -13,6 +13,7 @@ from companion.book.competitions.steps import Act, Merge, Play, Rename, Step, St
 from companion.book.competitions.terms import Terms
 from companion.errors import Refusal
 from companion.store.database import BOOK, Database
+from companion.store.deletions import Deletions
 from companion.store.summaries import Summaries
 
 _read_terms = json.Decoder(Terms).decode
@@ -22,6 +23,7 @@ _read_step = json.Decoder(Step).decode
 class Competitions:
     def __init__(self, database: Database, summaries: Summaries) -> None:
         self._db, self._summaries = database, summaries
+        self.deletions = Deletions(database, "competition")
 
     def get(self, competition_id: str) -> Competition | None:
         """None if there is no such competition, or it is deleted."""
@@ -90,6 +92,13 @@ class Competitions:
     def set_deleted(self, competition_id: str, deleted: bool) -> None:
         """Its matches stay in the book."""
         with self._db.writing():
+            was = self.deletions.get(competition_id)
+            if not deleted:
+                self.deletions.put(competition_id, was.brought_back())
+            if deleted == self.is_deleted(competition_id):
+                return
+            if deleted and (story := self.story(competition_id)):
+                self.deletions.put(competition_id, was.deleted(story.match_ids))
             sql = "update competitions set deleted = ? where id = ?"
             self._db.run(sql, time.time() if deleted else None, competition_id)
             self._db.touched(BOOK)

@@ -14,10 +14,13 @@ from companion import limits
 from companion.errors import Refusal
 from companion.matches import ancestry
 from companion.matches.agreement import Setup
+from companion.matches.deletion import Fingerprints
 from companion.matches.log import Change, Inherit, Log, Rename, Start
 from companion.matches.match import Match, RefusedEntry, replay
 from companion.matches.summary import Summary, summarise, summarise_broken
 from companion.store.database import Database
+from companion.store.deletions import Deletions
+from companion.store.files import Damaged
 from companion.store.summaries import Summaries
 
 ENTRIES_KEPT_REPLAYED = 20_000  # over all matches; about 20 MB
@@ -51,14 +54,6 @@ class Sender(NamedTuple):
     seen: int | None = None
 
 
-class Lifetime(NamedTuple):
-    """When a match was added tells this book's from any other's, and is the same in a backup."""
-
-    match: str
-    added: float
-    last: float  # when it was deleted, or else last changed
-
-
 class NewMatch(NamedTuple):
     """A match ready to store."""
 
@@ -77,6 +72,7 @@ def new_id() -> str:
 class Matches:
     def __init__(self, database: Database, summaries: Summaries) -> None:
         self._db, self._summaries = database, summaries
+        self.deletions = Deletions(database, "match")
         # Matches in use stay replayed, each with the time of its latest change, least recent first.
         self._replayed: dict[str, tuple[Match, float]] = {}
         self._replayed_lock = threading.Lock()
@@ -116,6 +112,15 @@ class Matches:
             start, *changes = self._changes(match.id, match.revision)
             found = ancestry.traced(Log.begin(_read_start(start)), map(_read_change, changes))
         return replace(match, log=replace(match.log, ancestry=found))
+
+    def fingerprints(self, match_id: str) -> Fingerprints:
+        """Of as much of a match as can be read, even if it is deleted."""
+        try:
+            return Fingerprints.of(self.traced(self.read(match_id)).log)
+        except Broken as broken:
+            return Fingerprints.of(broken.log)
+        except Damaged:
+            return Fingerprints(set(), set(), set())
 
     def _changes(self, match_id: str, revision: int) -> list[str]:
         sql = "select change from changes where match = ? and revision <= ? order by revision"
@@ -228,7 +233,12 @@ class Matches:
         with self._db.writing():
             if not self.exists(match_id):
                 raise Missing
-            self._db.table("deleted").insert({"match": match_id, "at": time.time()}, ignore=True)
+            if self.is_deleted(match_id):
+                return
+            self._db.table("deleted").insert({"match": match_id, "at": time.time()})
+            self.deletions.put(
+                match_id, self.deletions.get(match_id).deleted(self.fingerprints(match_id).all)
+            )
             self._db.touched(match_id)
             self._summaries.remove(match_id)
 
@@ -238,6 +248,7 @@ class Matches:
             if not self.is_deleted(match_id):
                 return False
             self._db.table("deleted").delete(match_id)
+            self.deletions.put(match_id, self.deletions.get(match_id).brought_back())
             self._db.touched(match_id)
             self._summaries.put(self._summarise(match_id))
         return True
@@ -249,16 +260,6 @@ class Matches:
         """Most recently deleted first."""
         rows = self._db.rows_where("deleted", order_by="at desc, rowid desc", limit=limit, offset=skip)
         return (self._summarise(row["match"]) for row in rows)
-
-    def lifetimes(self, deleted: bool) -> list[Lifetime]:
-        rows = self._db.query(
-            "select match, start.at as added, coalesce(deleted.at, "
-            "(select max(at) from changes where match = start.match)) as last "
-            "from changes start left join deleted using (match) "
-            "where revision = 0 and (deleted.at is not null) = ?",
-            deleted,
-        )
-        return [Lifetime(**row) for row in rows]
 
     def summarise_all(self) -> None:
         with self._db.writing():

@@ -1,11 +1,9 @@
 """The renames and merges that stand."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from companion.matches.names import fold_name
 from companion.store.database import BOOK, Database
-from companion.store.settings import Settings
 from companion.store.summaries import Summaries
 
 
@@ -18,8 +16,8 @@ class Renaming(NamedTuple):
 
 
 class Renames:
-    def __init__(self, database: Database, summaries: Summaries, settings: Settings) -> None:
-        self._db, self._summaries, self._settings = database, summaries, settings
+    def __init__(self, database: Database, summaries: Summaries) -> None:
+        self._db, self._summaries = database, summaries
 
     def add(self, renaming: Renaming) -> None:
         self._db.table("renames").insert(renaming._asdict())
@@ -27,14 +25,6 @@ class Renames:
 
     def remove(self, renaming: Renaming) -> None:
         self._db.table("renames").delete(renaming.id)
-        self.note_undone([renaming.id])
-
-    def undone(self) -> list[str]:
-        """Their ids, so that another book's file cannot make them again."""
-        return list(self._settings.get("renames undone", ()))
-
-    def note_undone(self, ids: Iterable[str]) -> None:
-        self._settings.put("renames undone", sorted({*self.undone(), *ids}))
 
     def all(self) -> list[Renaming]:
         """In the order they were made."""

@@ -98,3 +98,11 @@ def order_added(db: Database) -> None:
         for prefix in prefixes:
             db.execute(f"drop index idx_{name}_{'_'.join([*prefix, 'started'])}")
             table.create_index([*prefix, "started", "added"])
+
+
+@MIGRATIONS()
+def deletions(db: Database) -> None:
+    # It starts empty, since what was deleted before now was promised not to reach other books.
+    db.table("deletions").create(
+        {"kind": str, "id": str, "times": int, "fingerprints": str}, pk=("kind", "id")
+    )

@@ -18,6 +18,7 @@ from companion.store.database import BOOK, Database
 
 COPY = "-copy-"
 STEM_LENGTH = limits.ID_LENGTH - 20
+NAMESAKES = 20  # compared with each match, or a file that gave all its matches one id would never finish
 
 
 def digest(value: object) -> str:

@@ -6,6 +6,7 @@ import secrets
 from base64 import urlsafe_b64encode
 from typing import NamedTuple
 
+from companion.errors import Unavailable
 from companion.store import Store
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
@@ -17,16 +18,24 @@ class TableKey(NamedTuple):
 
     @classmethod
     def of(cls, store: Store) -> "TableKey":
-        if secret := store.settings.get("key"):
-            return cls(secret)
+        """If the database cannot be read, the last known, since the host must get in to restore a backup."""
+        try:
+            store.last_key = store.settings.get("key") or cls._first(store)
+        except Unavailable:
+            if not store.last_key:
+                raise
+        return cls(store.last_key)
+
+    @classmethod
+    def _first(cls, store: Store) -> str:
         with store.database.writing():
-            return cls(secret) if (secret := store.settings.get("key")) else cls.reset(store)
+            return str(store.settings.get("key") or cls.reset(store).secret)
 
     @classmethod
     def reset(cls, store: Store) -> "TableKey":
-        key = cls(secrets.token_hex(32))
-        store.settings.put("key", key.secret)
-        return key
+        store.settings.put("key", secret := secrets.token_hex(32))
+        store.last_key = secret
+        return cls(secret)
 
     def _digest(self, purpose: str) -> bytes:
         return hmac.digest(self.secret.encode(), purpose.encode(), "sha256")

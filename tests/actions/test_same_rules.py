@@ -34,7 +34,9 @@ def test_a_contest_keeps_its_terms_when_its_first_match_comes_back(book, how, wa
     book.phone.post(f"{first}/delete")
     book.phone.post(contest, data={"name": "New", "agreed": now})
     for _ in range(2):
-        book.phone.post(f"{first}/undelete") if how == "Bring back" else book.take(file)
+        if how != "Bring back":
+            book.take(file)
+        book.phone.post(f"{first}/undelete")
         assert f"Asha {standing}" in book.phone.get(contest).words
 
 

@@ -1,13 +1,12 @@
 """The later version wins, part by part, and two that really differ are named."""
 
 import json
-import time
 from datetime import timedelta
 
 import pytest
 from msgspec.structs import replace
 
-from companion.actions import elevens, matches
+from companion.actions import elevens
 from companion.matches.log import Edit, Inherit
 from companion.matches.order import other_first
 from companion.store import backups, restoring
@@ -149,21 +148,6 @@ def test_export_restore_and_import_loses_nothing_and_counts_nothing_twice(laptop
     assert told(restored.take(file))["deleted"] == [id_of(wrong)]
     assert (restored.matches(), elevens.last(restored.store, "Asha")) == (wanted, ("Mo",))
     restored.store.close()
-
-
-def test_what_another_book_deletes_stays(laptop, pocket, shared):
-    laptop.phone.post(f"{shared}/delete")
-    pocket.store.settings.put(backups.RESTORED, time.time())
-    assert told(pocket.take(laptop)) == {"not deleted": [id_of(shared)]}
-    assert pocket.store.matches.ids() == [id_of(shared)]
-
-
-def test_a_deletion_since_the_restore_is_not_made_again(laptop, shared):
-    laptop.store.settings.put(backups.RESTORED, time.time())
-    laptop.phone.post(f"{shared}/delete")
-    file = laptop.export()
-    matches.bring_back(laptop.store, id_of(shared))
-    assert told(laptop.take(file)) == {"not deleted": [id_of(shared)]}
 
 
 def test_a_match_begun_in_both_books_takes_corrections_too(laptop, pocket, shared):

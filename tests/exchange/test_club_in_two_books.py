@@ -1,7 +1,5 @@
 """One competition and its players, kept in two books."""
 
-import json
-
 import pytest
 from msgspec.structs import replace
 
@@ -65,43 +63,52 @@ def test_a_result_that_the_two_books_changes_leave_out_is_named(laptop, pocket):
 
 
 @pytest.mark.parametrize("first", [0, 1])
-def test_an_entrant_renamed_before_playing_is_one_player_in_both_books(laptop, pocket, clubs, first):
+def test_an_entrant_renamed_before_playing_keeps_their_points_and_is_named_in_both_books(
+    laptop, pocket, clubs, first
+):
     here, there = clubs
     here.do("rename", old="Ash", new="Asha")
     here.play("Asha", "Ben")
     there.play("Ash", "Cara")
     books = [laptop, pocket][:: 1 - 2 * first]
     for one, other in (books, books[::-1]):
-        assert not one.take(other).not_taken
-        assert one.store.summaries.players() == ["Asha", "Ben", "Cara"]
-
-
-def test_a_match_under_a_name_that_was_undone_here_takes_the_old_one(laptop, pocket, clubs):
-    clubs[0].play("Ash", "Ben")
-    renaming = players.rename(laptop.store, "Ash", "Asha")
-    pocket.take(laptop)
-    players.undo(laptop.store, "Asha", renaming.id)
-    laptop.take(pocket.phone.get(f"{clubs[1].play('Asha', 'Cara')}.json").data)
-    assert laptop.store.summaries.players() == ["Ash", "Ben", "Cara"]
+        assert one.take(other).may_be_one == [("Ash", "Asha")]
+    assert here.points["Asha"] == there.points["Asha"] == 4
 
 
 @pytest.mark.parametrize("route", ["whole", "one match", "the other way first"])
-def test_a_renamed_player_is_one_player_in_both_books(laptop, pocket, clubs, route):
+def test_a_renamed_player_is_one_player_in_both_books_after_one_merge(laptop, pocket, clubs, route):
     here, there = clubs
     here.play("Ash", "Ben")
     laptop.phone.post("/player", data={"name": "Ash", "new": "Asha"})
     match = there.play("Ash", "Cara")
     if route == "the other way first":
-        assert "Ash is now Asha" in str(pocket.take(laptop))
-    laptop.take(pocket.phone.get(f"{match}.json").data if route == "one match" else pocket)
-    pocket.take(laptop)
+        assert pocket.take(laptop).may_be_one == [("Ash", "Asha")]
+    report = laptop.take(pocket.phone.get(f"{match}.json").data if route == "one match" else pocket)
+    assert (report.may_be_one, report.only_match) == ([("Ash", "Asha")], "")
+    players.rename(laptop.store, "Ash", "Asha")
+    assert not pocket.take(laptop).may_be_one
     for book, club in ((laptop, here), (pocket, there)):
         assert (book.store.summaries.players(), club.points["Asha"]) == (["Asha", "Ben", "Cara"], 4)
-    (renaming,) = pocket.store.renames.all()
-    pocket.phone.post("/player/undo", data={"name": "Asha", "renaming": renaming.id})
+
+
+def test_a_change_of_case_is_not_two_players(laptop, pocket):
+    laptop.phone.new_match(player0="asha")
     pocket.take(laptop)
+    pocket.phone.new_match(player0="asha", player1="Cara")
+    players.rename(laptop.store, "asha", "Asha")
+    for report in (pocket.take(laptop), laptop.take(pocket)):
+        assert (report.may_be_one, report.not_taken) == ([], {})
+
+
+def test_a_book_that_moves_can_still_undo_its_merges(laptop, pocket):
+    for name in ("Ash", "Asha"):
+        laptop.phone.new_match(player0=name)
+    merge = players.rename(laptop.store, "Ash", "Asha")
+    pocket.take(laptop)
+    players.undo(pocket.store, "Asha", merge.id)
     laptop.take(pocket)
-    assert laptop.store.summaries.players() == pocket.store.summaries.players() == ["Ash", "Ben", "Cara"]
+    assert laptop.store.summaries.players() == pocket.store.summaries.players() == ["Ash", "Asha", "Ben"]
 
 
 @pytest.mark.parametrize("corrected_first", [True, False])
@@ -122,7 +129,7 @@ def test_a_renaming_leaves_another_books_namesake_alone(laptop, pocket):
     laptop.phone.new_match(player0="Ash", player1="Ben")
     pocket.phone.new_match(player0="Ash", player1="Gita")
     laptop.phone.post("/player", data={"name": "Ash", "new": "Ash R"})
-    assert "Ash is kept apart from Ash R" in str(laptop.take(pocket))
+    assert "Ash and Ash R may be one player" in str(laptop.take(pocket))
     for _ in range(2):
         pocket.take(laptop)
         laptop.take(pocket)
@@ -139,7 +146,7 @@ def test_both_books_are_told_of_a_name_that_may_be_a_renamed_players(laptop, poc
     players.rename(laptop.store, "Ash", "Asha")
     alone = pocket.phone.get(f"{pocket.phone.new_match(player0='Ash', player1='Cara')}.json").data
     for report in (laptop.take(alone), pocket.take(laptop)):
-        assert "Ash is kept apart from Asha" in str(report)
+        assert "Ash and Asha may be one player" in str(report)
 
 
 def test_a_competitions_page_leads_to_a_version_set_aside(laptop, pocket, clubs):
@@ -159,10 +166,3 @@ def test_an_import_stops_short_of_the_step_limit_and_says_so(laptop, pocket, clu
     report = laptop.take(pocket)
     assert (report.added, "Left Winter league as it is here" in report.headline) == (1, True)
     assert laptop.take(laptop).headline == "Added 0 matches. 1 already here."
-
-
-def test_a_file_needs_version_3_only_for_the_organisers_new_changes(laptop, clubs):
-    laptop.phone.post(f"{clubs[0].play('Ash', 'Ben')}/undo")
-    assert json.loads(laptop.export())["version"] == 1
-    clubs[0].do("fixtures/1/no-result")
-    assert json.loads(laptop.export())["version"] == 3

@@ -90,11 +90,10 @@ def test_elevens_travel_and_only_cricket_has_them(other):
     assert [match.get("teams") for match in other.matches().values()] == [teams, None, None]
 
 
-def test_a_file_is_version_1_unless_it_has_an_entry_that_version_1_lacks(other):
+def test_an_export_always_says_the_current_version(other):
     other.take(cricket("1"))
-    assert json.loads(other.export())["version"] == 1
+    assert json.loads(other.export())["version"] == 3
     other.take(cricket([*balls("1"), {"type": "close", "innings": 1, "why": "overs"}]), cricket("2"))
-    assert json.loads(other.export())["version"] == 2
     assert other.take(other).already_here == 3
 
 

@@ -80,9 +80,9 @@ DIFFERING = {
 @pytest.mark.parametrize("theirs", DIFFERING.values(), ids=DIFFERING)
 def test_a_version_that_really_differs_is_set_aside_once(laptop, theirs):
     laptop.take(match("1 2 dec | dec", ended="2026-03-14T19:50:00+00:00"))
-    before = laptop.export()
+    before = laptop.matches()
     assert [told(laptop.take(theirs)) for _ in range(2)] == [{"set aside": ["a"]}, {}]
-    assert (laptop.export(), len(laptop.set_aside("a"))) == (before, 1)
+    assert (laptop.matches(), len(laptop.set_aside("a"))) == (before, 1)
 
 
 def test_an_export_from_before_a_correction_and_two_renames_counts_once(laptop):
@@ -210,18 +210,6 @@ def test_names_and_a_date_corrected_here_stay_and_blanks_are_filled_in(laptop):
     assert (ours.players, ours.setup.started, len(ours.entries)) == (("Asha", "Ben"), NOON, 2)
 
 
-@pytest.mark.parametrize(
-    ("theirs", "events", "runs"),
-    [("1", [], 3), ("1 2 4", ["carried on"], 7), ("6", ["replaced"], 6)],
-)
-def test_a_deleted_match_comes_back_and_is_named(laptop, theirs, events, runs):
-    laptop.take(match("1 2"))
-    laptop.phone.post("/m/a/delete")
-    report = laptop.take(match(theirs))
-    assert (list(told(report)), laptop.totals()) == (["brought back", *events], {"a": [runs, 0]})
-    assert "Brought back from Deleted:\n  Asha v Ben, 14 Mar 2026 (a)" in str(report)
-
-
 def test_not_counting_travels_unless_it_was_taken_back_here(laptop, pocket):
     laptop.take(match("1 dec | dec"))
     pocket.take(laptop)
@@ -300,6 +288,7 @@ def test_files_with_no_ancestry_settle_with_each_match_once_and_no_play_lost(lap
             assert merging.covers(ours.store.matches.get(was.id), was)
         kept = [ours.store.matches.get(each) for each in ours.store.matches.ids()]
         kept += [other for each in kept for other in ours.set_aside(each.id).values()]
+        kept += [ours.store.matches.read(each.id) for each in ours.store.matches.deleted()]
         for sent in map(theirs.store.matches.get, theirs.store.matches.ids()):
             assert any(each.entries[: len(sent.entries)] == sent.entries for each in kept)
     for _ in range(2):
@@ -308,7 +297,10 @@ def test_files_with_no_ancestry_settle_with_each_match_once_and_no_play_lost(lap
     settled = [book.export() for book in books]
     for ours, theirs in (books, books[::-1]):
         report = ours.take(theirs.export(as_released=True))
-        assert (report.added, told(report)) == (0, {})
+        assert (report.added, told(report).keys() - {"left deleted"}) == (0, set())
         assert 1 in renamable or len(ours.matches()) + len(list(ours.store.matches.deleted())) <= 4
     assert [book.export() for book in books] == settled
-    assert 1 in renamable or len(laptop.matches()) == len(pocket.matches())
+    held = [len(book.matches()) + len([*book.store.matches.deleted()]) for book in books]
+    assert 1 in renamable or max(held) - min(held) <= sum(
+        len([*book.store.matches.deleted()]) for book in books
+    )

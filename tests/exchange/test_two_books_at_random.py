@@ -1,5 +1,6 @@
 """Two books play, correct, rename, delete, organise and exchange in any order. BOOK_SEEDS=500 tries more."""
 
+import itertools
 import json
 import os
 import random
@@ -9,7 +10,7 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
-from companion.actions import elevens, matches, players
+from companion.actions import deleting, elevens, matches, players
 from companion.actions.submission import Submission
 from companion.book.competitions import organiser
 from companion.errors import Refusal
@@ -22,7 +23,7 @@ from companion.store.matches import Missing, Sender
 from companion.store.set_aside import stem
 from tests.books import Book
 from tests.cast import NOON, balls
-from tests.web.competitions.club import FOUR, Club
+from tests.web.competitions.club import FOUR, Club, tallies
 
 SEEDS = range(int(os.environ.get("BOOK_SEEDS", "6")))
 
@@ -92,9 +93,9 @@ class Evening:
         if kind < 2:
             matches.set_counted(self.store, match.id, not match.log.counted)
         elif kind == 2:
-            matches.delete(self.store, match.id)
+            deleting.delete(self.store, match.id)
         else:
-            matches.bring_back(self.store, self.rng.choice([*self.store.matches.deleted()]).id)
+            deleting.bring_back(self.store, self.rng.choice([*self.store.matches.deleted()]).id)
 
     def choose(self):
         match = self.store.matches.get(self.rng.choice(self.store.set_aside.match_ids()))
@@ -153,10 +154,6 @@ def test_books_that_take_turns_always_agree_and_old_files_undo_nothing(evenings,
         ours, theirs = rng.sample(evenings, 2)
         for _ in range(10):
             ours.go_on()
-        for deleted in [*ours.store.matches.deleted()]:  # since an import deletes nothing
-            matches.bring_back(ours.store, deleted.id)
-        for path in ours.clubs:
-            ours.book.phone.post(f"{path}/undelete")
         old.append(ours.book.export())
         report = carry(old[-1], theirs.book)
         assert (facts(theirs.book), report.not_taken) == (facts(ours.book), {})
@@ -177,7 +174,9 @@ def is_named(match_id, reports):
     """As it was called in that book when the report was made."""
     for report, names in reports:
         listed = (
-            each.id for event in ("set aside", "brought back") for each in report.matches.get(event, ())
+            each.id
+            for event in ("set aside", "not deleted", "played on")
+            for each in report.matches.get(event, ())
         )
         said = " ".join([*report.notes, *report.not_taken])
         if match_id in map(stem, listed) or any(words in said for words in names.get(match_id, ())):
@@ -220,4 +219,80 @@ def test_books_that_both_go_on_agree_or_the_report_names_the_difference(evenings
             if our_tables.get(key) != their_tables.get(key):
                 said = " ".join(note for report, _ in reports for note in report.notes)
                 its_matches = map(stem, books[0].store.competitions.story(key).match_ids)
-                assert any(is_named(each, reports) for each in its_matches) or "from Deleted" in said
+                assert any(is_named(each, reports) for each in its_matches) or "new matches here" in said
+
+
+class Truth:
+    """Results as they were really played, entered in either book, and now and then entered wrongly first."""
+
+    def __init__(self, books, rng):
+        self.books, self.rng, self.files = books, rng, []
+        self.league, self.cup = (Club(books[0].phone, format=each).path for each in ("league", "knockout"))
+        self.contest = books[0].phone.new_match(entries=tallies((9, 1, 6), (2, 1, 6)), contest=99)
+        self.points, self.champion, self.results = dict.fromkeys(FOUR, 0), None, {(9, 2): "Asha"}
+        self.scores = itertools.count(20)  # no two matches are alike
+        books[1].take(books[0])
+
+    def enter(self, book, place, winner, loser):
+        """Gives the match, and its totals with the winner's first."""
+        totals = next(self.scores), 10
+        if place in (self.league, self.cup):
+            club = Club(book.phone, path=place)
+            match = club.start(club.number(winner, loser), first=winner).location
+        elif place == self.contest:
+            match = book.phone.post(f"{place}/next", data={"first": winner}).location
+        else:
+            match = book.phone.new_match(player0=winner, player1=loser)
+        book.phone.enter(match, tallies((totals[0], 2, 30), (totals[1], 3, 30)))
+        return match, totals
+
+    def pass_files(self):
+        for book in self.books:
+            self.files += [book.export(), book.export(as_released=True)]
+        for _ in range(self.rng.randrange(3)):
+            self.rng.choice(self.books).take(self.rng.choice([*self.files, *self.books]))
+
+    def play(self, place, pair):
+        book, other = self.rng.sample(self.books, 2)
+        winner, loser = self.rng.sample(pair, 2)
+        book.take(other)
+        while self.rng.random() < 0.6:
+            wrong, _ = self.enter(book, place, loser, winner)
+            self.files.append(book.phone.get(f"{wrong}.json").data)
+            self.pass_files()
+            if self.rng.random() < 0.3:
+                other.take(book)
+                book, other = other, book
+            assert book.phone.post(f"{wrong}/delete").status_code == 303
+            self.pass_files()
+        self.results[self.enter(book, place, winner, loser)[1]] = winner
+        self.pass_files()
+        return winner
+
+    def check(self, book):
+        counted = book.store.summaries.newest(limit=99)
+        assert sorted((tuple(each.totals), each.players[0]) for each in counted) == sorted(
+            self.results.items()
+        )
+        assert Club(book.phone, path=self.league).points == self.points
+        assert Club(book.phone, path=self.cup).json["winner"] == self.champion
+
+
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_what_was_deleted_and_entered_again_counts_as_the_players_meant(laptop, pocket, tmp_path, seed):
+    truth = Truth([laptop, pocket], random.Random(seed))
+    for pair in (FOUR[:2], FOUR[2:]):
+        truth.points[truth.play(truth.league, pair)] += 2
+    finalists = [truth.play(truth.cup, pair) for pair in (FOUR[::3], FOUR[1:3])]
+    truth.champion = truth.play(truth.cup, finalists)
+    for place in (truth.contest, truth.contest, "friendly"):
+        truth.play(place, FOUR[:2])
+    laptop.take(pocket)
+    pocket.take(laptop)
+    with closing((new := Book(tmp_path / "new")).store):
+        new.take(laptop)
+        for book in (laptop, pocket, new):
+            truth.check(book)
+            for file in truth.rng.sample(truth.files, 4):
+                book.take(file)
+            truth.check(book)

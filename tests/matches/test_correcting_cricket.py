@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.errors import Refusal
-from companion.exchange.match_file import version_for
 from companion.games.card_cricket.deals import RANKS, bowl, read_deal
 from companion.matches.correction import attempt
 from companion.matches.log import Edit, Enter, Undo
@@ -61,7 +60,7 @@ def test_a_missed_single_costs_no_later_six():
     (proposal,) = attempt(match, Edit(1, entries=tuple(balls("1"))))
     assert (match.headline, proposal.after.headline) == ("Asha 22/0", "Asha 23/0")
     assert played(cricket(proposal.after.log.entries, {"overs": 3})).score == proposal.after.score
-    assert version_for(proposal.after.log.entries) == 1
+    assert not any(entry["type"] == "close" or "uncounted" in entry for entry in proposal.after.log.entries)
     assert proposal.after.after(Undo()).log.entries == match.log.entries
 
 

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from companion.errors import Refusal
-from companion.exchange.match_file import version_for
 from companion.games.ten_wickets.boxes import wicket_taken
 from companion.games.ten_wickets.sheet import BATTERS
 from companion.matches.correction import attempt
@@ -71,7 +70,7 @@ def test_no_correction_of_the_auction_costs_a_later_wicket(seed, slip):
             assert [take.player for take in takes(after).values()] == [
                 take.player for take in takes(match).values()
             ]
-            assert version_for(after.log.entries) == 1
+            assert not any(entry["type"] == "untapped" or "uncounted" in entry for entry in after.log.entries)
             return
     assume(False)
 

@@ -89,3 +89,17 @@ def test_an_organisers_changes_and_stored_fingerprints_keep_their_meaning(tmp_pa
         assert [each["number"] for each in league.json["fixtures"] if each["no_result"]] == [3, 4, 6, 8, 9]
         assert [each["players"] for each in cup.json["fixtures"][:2]] == [["Fay", "Asha"], ["Ben", "Cara"]]
         assert merged.points == {"Gita": 2, "Geeta": 2, "Hal": 0}
+
+
+@pytest.mark.parametrize("held", ["version-4.db", "version-3-deletions.json"])
+def test_deletions_and_what_is_set_aside_keep_their_meaning(tmp_path, held):
+    """Since the earlier file, a league's wrong result was deleted and entered again, and a cup deleted."""
+    if held.endswith(".db"):
+        shutil.copy(FIXTURES / held, tmp_path / "companion.db")
+    with closing(Store(tmp_path)) as store:
+        for name in ("deletions", "deletions-earlier")[held.endswith(".db") :]:
+            transfer.import_file(store, (FIXTURES / f"version-3-{name}.json").read_bytes())
+        (league,) = store.competitions.newest()
+        assert Club(Phone(create_app(store)), path=f"/c/{league.terms.id}").points["Ben"] == 2
+        assert [each.verdict for each in store.matches.deleted()] == ["Asha won by 10 runs"]
+        assert store.set_aside.match_ids() == ["forked"]

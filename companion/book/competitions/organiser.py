@@ -5,6 +5,7 @@ from companion.book.competitions import steps, words
 from companion.book.competitions.competition import Competition
 from companion.book.competitions.fixtures import Fixture
 from companion.book.competitions.knockout import Doubt
+from companion.book.competitions.roll import Where
 from companion.book.competitions.steps import Pair, Step, Story
 from companion.book.competitions.terms import read_title, repeated
 from companion.errors import Refusal
@@ -59,6 +60,22 @@ def take_out(competition: Competition, match_id: str) -> steps.Remove:
     if match_id not in competition.roll.plays:
         raise Refusal(f"That match is not in {competition.name} now.")
     return steps.Remove((match_id,))
+
+
+def taken_out_by_deletion(competition: Competition, match_id: str) -> Step | None:
+    """The step by which deleting the match took it out of its fixture, if that is why it is out."""
+    taking_out = [step for step in competition.roll.steps if step.act == steps.Remove((match_id,))]
+    is_out = taking_out and match_id in competition.roll.removed
+    return taking_out[-1] if is_out and taking_out[-1].id.startswith(steps.BY_DELETION) else None
+
+
+def has_another_result(competition: Competition, match_id: str) -> bool:
+    """Whether the fixture that this match was taken out of has since been played, or given as a walkover."""
+    play = competition.roll.removed[match_id]
+    played = (each for each in competition.fixtures if each.state == "played")
+    where = Where.of(play.stage, play.players)
+    is_played = any(each.pair and Where.of(each.stage, each.pair) == where for each in played)
+    return is_played or bool(competition.roll.awarded.get(where))
 
 
 def walkover(competition: Competition, fixture: Fixture, winner: str) -> steps.Walkover:
@@ -172,13 +189,14 @@ def play_off(competition: Competition) -> list[str]:
 
 def undoable(competition: Competition) -> list[Step]:
     """The organiser's own changes, latest first. A fixture's start is undone by taking its match out."""
-    return [step for step in reversed(competition.roll.steps) if _is_organisers(step.act)]
+    return [step for step in reversed(competition.roll.steps) if _is_organisers(step)]
 
 
-def _is_organisers(act: steps.Act) -> bool:
-    if isinstance(act, steps.Rename):
-        return not act.everywhere
-    return type(act) not in (steps.Play, steps.Merge, steps.Undo)
+def _is_organisers(step: Step) -> bool:
+    if isinstance(step.act, steps.Rename):
+        return not step.act.everywhere
+    is_by_deletion = step.id.startswith(steps.BY_DELETION)
+    return type(step.act) not in (steps.Play, steps.Merge, steps.Undo) and not is_by_deletion
 
 
 def undo(competition: Competition, step_id: str) -> steps.Undo:

@@ -103,8 +103,23 @@ class Undo(_Act, frozen=True):
     step: Id
 
 
-SinceVersion3 = NoResult | Strike | Swap | Merge  # of the match file
-Act = Play | Put | Remove | Walkover | Join | Leave | Rename | Retitle | Keep | Undo | SinceVersion3
+Act = (
+    Play
+    | Put
+    | Remove
+    | Walkover
+    | NoResult
+    | Join
+    | Leave
+    | Strike
+    | Swap
+    | Merge
+    | Rename
+    | Retitle
+    | Keep
+    | Undo
+)
+BY_DELETION = "deleted-"  # begins the id of a Remove that deleting its match made
 
 
 class Step(Struct, frozen=True):

@@ -5,7 +5,7 @@ from typing import Annotated
 from flask import flash, render_template, url_for
 from msgspec import Meta, Struct
 
-from companion.actions import matches
+from companion.actions import deleting, matches
 from companion.games.values import Plain
 from companion.matches import merging
 from companion.matches.match import Match
@@ -47,15 +47,17 @@ def history() -> Reply:
 
 @pages.post("/m/<match_id>/delete")
 def delete(match_id: str) -> Reply:
-    matches.delete(store(), match_id)
+    deleting.delete(store(), match_id)
     return see(".history", deleted=match_id)
 
 
 @pages.post("/m/<match_id>/undelete")
 def undelete(match_id: str) -> Reply:
-    matches.bring_back(store(), match_id)
+    stays_out = deleting.bring_back(store(), match_id)
     counted = store().matches.summary(match_id).counted
     flash("The match is back." if counted else "The match is back, marked as not counting.")
+    for name in stays_out:
+        flash(f"It does not count in {name}, where its fixture has another result.")
     return see(".history")
 
 

@@ -45,7 +45,7 @@ def test_a_guess_is_still_one_after_a_correction_and_in_a_file(host):
     form = Form(host.get(f"{TALLY}?match={id_of(match)}"), "See what changes")
     save_correction(host, match, form.press(host, "See what changes", score2="81/5"))
     exported = host.get(f"{match}.json").json
-    assert (rate(club), exported["version"], exported["matches"][0]["guessed"]) == (1, 1, ["overs"])
+    assert (rate(club), exported["version"], exported["matches"][0]["guessed"]) == (1, 3, ["overs"])
     host.load(exported["matches"][0] | {"id": "copy", "started": "2020-01-01T10:00:00Z"})
     assert host.match("/m/copy")["guessed"] == ["overs"]
     assert "25 overs" not in host.get(match).words.partition("<dialog")[0]

@@ -60,9 +60,8 @@ def test_a_competition_arrives_whole_and_only_once(club, store, other):
     assert there.points["Dev"] == 0 < club.points["Dev"]
 
 
-def test_the_file_is_still_version_1_and_its_matches_stand_alone(club, store, other):
+def test_the_files_matches_stand_alone(club, store, other):
     file = json.loads(exported(store))
-    assert file["version"] == 1
     del file["competitions"]
     transfer.import_file(other, json.dumps(file).encode())
     assert other.summaries.newest() == store.summaries.newest()
@@ -93,13 +92,14 @@ def test_two_books_that_both_went_on_settle_on_one_table(host, store, other):
     assert here.fixture(1)["match"] == id_of(spare)
 
 
-def test_an_old_export_undoes_nothing_but_brings_back_what_was_deleted(club, store):
+def test_an_old_export_undoes_nothing_and_brings_back_nothing(club, store):
     old = exported(store)
     club.undo()
     now = club.json
     club.do("delete")
     assert "competitions" not in json.loads(exported(store))
-    assert "Brought the competition Winter league back" in str(transfer.import_file(store, old))
+    assert "Left the competition Winter league deleted" in str(transfer.import_file(store, old))
+    club.do("undelete")
     assert club.json == now
 
 
@@ -119,7 +119,7 @@ def test_a_rename_in_another_book_is_reported_and_moves_no_points(host, store, o
     carry(store, other)
     for old, new in (("Asha", "Gita"), ("Ben", "Asha")):
         host.post("/player", data={"name": old, "new": new})
-    assert "Asha is now Gita in Club night" in carry(store, other)
+    assert "Gita v Asha" in carry(store, other)
     assert Club(phone_of(other), path=here.path).points == here.points
     assert here.points["Gita"] == 2
 
@@ -135,15 +135,6 @@ def test_the_result_begun_first_stands_however_busy_its_book_was(host, store, ot
     assert "Fixture 1 of Club night has a match in the file too" in carry(other, store)
     assert here.json == before
     assert "has two results" in here.page
-
-
-def test_a_deleted_result_that_an_import_brings_back_is_reported(host, store):
-    club = Club(host)
-    match = club.play("Asha", "Ben")
-    old = exported(store)
-    host.post(f"{match}/delete")
-    club.play("Ben", "Asha")
-    assert "has a match in the file too" in str(transfer.import_file(store, old))
 
 
 def test_two_entrants_given_one_name_in_two_books_are_pointed_out(host, store, other):

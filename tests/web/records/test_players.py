@@ -11,7 +11,7 @@ from companion.book import records
 from companion.games import GAMES
 from companion.matches.log import Undo
 from companion.store.matches import Sender
-from tests.cast import balls, cricket, random_match
+from tests.cast import balls, cricket, file_of, random_match
 from tests.exchange.test_printing import words
 from tests.web.records.test_record_book import FIRST_WINS, SEASON, contest, listed
 
@@ -261,15 +261,13 @@ def test_a_match_from_another_book_follows_a_merge_and_its_undoing(host, store):
     assert listed(host.get("/history?player=Ash")) == ["d", "c", "b"]
 
 
-def test_a_rename_reaches_an_imported_match_only_against_someone_they_have_met(host, store):
+def test_a_rename_reaches_no_new_match_and_the_report_leads_to_merge(host, store):
     host.load(won("Sam", "Ben", "ours", "2020-01-01T10:00:00Z"))
     rename(host, "Sam", "Sam B")
-    rename(host, "Ben", "Benny")
-    host.load(*(won("Sam", other, other, "2020-01-02T10:00:00Z") for other in ("Ben", "Cal")))
-    assert [host.match(path)["players"] for path in ("/m/Ben", "/m/Cal")] == [
-        ["Sam B", "Benny"],
-        ["Sam", "Cal"],
-    ]
+    report = host.upload(file_of(won("Sam", "Ben", "new", "2020-01-02T10:00:00Z")))
+    assert host.match("/m/new")["players"] == ["Sam", "Ben"]
+    assert "may be one player" in report.words
+    assert 'href="/player/merge?name=Sam&new=Sam+B"' in report.words
 
 
 def test_naming_player_1_does_not_name_everyone_elses(host, store):

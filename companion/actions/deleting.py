@@ -1,0 +1,46 @@
+"""Deleting a match and bringing it back, with what follows for its contest and its fixture."""
+
+from companion.actions.contests import keeping_terms
+from companion.actions.submission import short_hash
+from companion.book.competitions import organiser, steps
+from companion.book.competitions.roll import Roll
+from companion.store import Store
+
+
+def delete(store: Store, match_id: str) -> None:
+    with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
+        if not store.matches.is_deleted(match_id):
+            store.matches.delete(match_id)
+            _take_out_of_fixtures(store, match_id)
+
+
+def bring_back(store: Store, match_id: str) -> list[str]:
+    """Gives the names of the competitions that it stays out of, since its fixture has another result."""
+    with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
+        if not store.matches.is_deleted(match_id):
+            return []
+        _take_out_of_fixtures(store, match_id)  # the book that deleted it may not have known of one
+        store.matches.undelete(match_id)
+        return return_to_fixtures(store, match_id)
+
+
+def _take_out_of_fixtures(store: Store, match_id: str) -> None:
+    # Two books that both delete it make one step, which either can undo.
+    step_id = steps.BY_DELETION + short_hash(match_id, store.matches.deletions.get(match_id).times)
+    for story in store.competitions.with_match(match_id, or_deleted=True):
+        if match_id in Roll(story).plays:
+            store.competitions.record(story, steps.Remove((match_id,)), step_id)
+
+
+def return_to_fixtures(store: Store, match_id: str) -> list[str]:
+    """Undoes what deleting the match did to competitions. Gives the names of those that it stays out of."""
+    stays_out = []
+    for story in store.competitions.with_match(match_id, or_deleted=True):
+        competition = store.competitions.work_out(story)
+        if not (taking_out := organiser.taken_out_by_deletion(competition, match_id)):
+            continue
+        if organiser.has_another_result(competition, match_id):
+            stays_out.append(competition.name)
+        else:
+            store.competitions.record(story, steps.Undo(taking_out.id), f"{taking_out.id}-undone")
+    return stays_out

@@ -1,0 +1,31 @@
+"""What other books need to know of each match and competition that has ever been deleted."""
+
+from typing import Literal
+
+from msgspec import structs
+
+from companion.matches.deletion import Deletion
+from companion.store.database import Database
+
+
+class Deletions:
+    """It includes what another book deleted and this one never held, so that an old file cannot add it."""
+
+    def __init__(self, database: Database, kind: Literal["match", "competition"]) -> None:
+        self._db, self._kind = database, kind
+
+    def get(self, id: str) -> Deletion:
+        rows = self._db.rows_where("deletions", "kind = ? and id = ?", self._kind, id)
+        return Deletion(rows[0]["times"], rows[0]["fingerprints"]) if rows else Deletion()
+
+    def all(self) -> dict[str, Deletion]:
+        rows = self._db.rows_where("deletions", "kind = ?", self._kind, order_by="id")
+        return {row["id"]: Deletion(row["times"], row["fingerprints"]) for row in rows}
+
+    def put(self, id: str, deletion: Deletion) -> None:
+        if deletion != self.get(id):
+            row = {"kind": self._kind, "id": id, **structs.asdict(deletion)}
+            self._db.table("deletions").insert(row, replace=True)
+
+    def merge(self, id: str, theirs: Deletion) -> None:
+        self.put(id, self.get(id).merged(theirs))
