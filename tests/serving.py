@@ -11,6 +11,13 @@ from urllib.parse import urlencode
 from companion.host.first_run import ROOT
 
 APP = [sys.executable, str(ROOT / "app.py")]
+# The same command line, with the templates that this run of the tests has already compiled.
+WARM_APP = [
+    sys.executable,
+    "-c",
+    f"import sys; sys.path.insert(0, {str(ROOT)!r}); from tests import scratch; scratch.share_templates(); "
+    "from companion.host.cli import main; main()",
+]
 
 
 def run(folder, *args, program=APP, **options):

@@ -33,13 +33,18 @@ _USUAL = (
 )
 
 
-def find(playwright):
-    """Its path; None if no Chromium can be had."""
+def installed(playwright):
+    """Its path; None if this machine has none."""
     own = playwright.chromium.executable_path
     path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_USUAL))), own)
-    if not Path(path).exists():
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], capture_output=True)
     return path if Path(path).exists() else None
+
+
+def find(playwright):
+    """Its path; None if no Chromium can be had."""
+    if not installed(playwright):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], capture_output=True)
+    return installed(playwright)
 
 
 def launch(playwright):

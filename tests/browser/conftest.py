@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import chromium
 from tests.browser.link import Link
 from tests.browser.phone import Phone
+from tests.serving import WARM_APP, Server
 
 expect.set_options(timeout=15_000)
 
@@ -17,6 +18,13 @@ def browser(playwright):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET_ONE)
     yield launched
     launched.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A process for each test, since some kill it or restore its book."""
+    with Server(tmp_path / "served", program=WARM_APP) as running:
+        yield running
 
 
 @pytest.fixture

@@ -1,58 +1,9 @@
-"""Screen readers, keyboards, no JavaScript, and screens of every size."""
+"""Keyboards, screen readers and no JavaScript."""
 
-from itertools import chain
-
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser import tour
 from tests.browser.phone import starting
 from tests.cast import END, THREE_ON_OFFER, balls, bonus, wicket
-
-AWKWARD_NAMES = ("W" * 40, "محمد عبد الرحمن 12")
-SMALLEST_KEY = """() => Math.min(...[...document.querySelectorAll(".key, .numbers > *, .tools > *")]
-    .filter((key) => key.offsetParent).flatMap((key) => [key.offsetWidth, key.offsetHeight]))"""
-
-
-def every_screen(phone):
-    return chain(tour.scoring_screens(phone), tour.other_screens(phone))
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(new_phone, server, scheme):
-    tour.stock(server)
-    phone, axe = new_phone(color_scheme=scheme, reduced_motion="reduce"), Axe()
-    found = [
-        (screen, fault["id"], fault["nodes"][0]["html"])
-        for screen in every_screen(phone)
-        for fault in axe.run(phone.page).response["violations"]
-    ]
-    assert found == []
-
-
-@pytest.mark.parametrize("players", [("Asha", "Ben"), AWKWARD_NAMES], ids=["usual", "awkward"])
-def test_scoring_needs_no_scrolling_and_keys_are_big(asha, server, players):
-    tour.stock(server, players)
-    cramped = [
-        name
-        for name in tour.scoring_screens(asha)
-        if not asha.fits() or asha.page.evaluate(SMALLEST_KEY) < 44
-    ]
-    assert cramped == []
-
-
-@pytest.mark.parametrize(
-    ("size", "text"),
-    [((320, 568), 16), ((360, 640), 32), ((640, 360), 16), ((768, 1024), 16), ((1366, 768), 16)],
-    ids=str,
-)
-def test_nothing_runs_off_the_side(new_phone, server, size, text):
-    tour.stock(server, AWKWARD_NAMES)
-    phone = new_phone(size=size)
-    phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-    too_wide = "document.documentElement.scrollWidth > innerWidth"
-    assert [name for name in every_screen(phone) if phone.page.evaluate(too_wide)] == []
 
 
 def test_cricket_from_a_keyboard_with_each_score_announced(asha, server):

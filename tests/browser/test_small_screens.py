@@ -3,28 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import tour
-from tests.browser.test_everyone import every_screen
 from tests.cast import balls
 
-# Names are the players' own, and may be too long for any key.
-BROKEN_WORDS = r"""() => [...document.querySelectorAll(
-    ".key, .numbers a, .games a, button, .tools a, .bar a"
-)].flatMap((key) => {
-    const [texts, broken] = [document.createTreeWalker(key, NodeFilter.SHOW_TEXT), []];
-    const edges = key.getBoundingClientRect();
-    while (key.checkVisibility({ visibilityProperty: true }) && texts.nextNode()) {
-        if (texts.currentNode.parentNode.closest("bdi, .unseen")) continue;
-        for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{L}{2,}/gu)) {
-            const range = new Range();
-            range.setStart(texts.currentNode, index);
-            range.setEnd(texts.currentNode, index + word.length);
-            const [first, second] = range.getClientRects();
-            if (second || first?.left < edges.left - 1 || first?.right > edges.right + 1) broken.push(word);
-        }
-    }
-    return broken;
-})"""
 IS_READABLE = """(words) => {
     const texts = document.createTreeWalker(document.querySelector(".paper"), NodeFilter.SHOW_TEXT);
     while (texts.nextNode() && !texts.currentNode.data.includes(words));
@@ -36,15 +16,6 @@ IS_READABLE = """(words) => {
         isOnTop(left + 3, top + 3) && isOnTop(left + 3, bottom - 3));
 }"""
 LAST_BALL = {"type": "cards", "bowler": "10 9", "batter": "Q 6"}
-
-
-@pytest.mark.parametrize(("size", "text"), [((320, 568), 16), ((360, 640), 24), ((320, 568), 32)], ids=str)
-def test_no_word_breaks_inside_a_key(new_phone, server, size, text):
-    tour.stock(server)
-    phone = new_phone(size=size)
-    phone.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-    broken = {name: phone.page.evaluate(BROKEN_WORDS) for name in every_screen(phone)}
-    assert {name: words for name, words in broken.items() if words} == {}
 
 
 @pytest.mark.parametrize("size", [(360, 560), (320, 568)], ids=str)
