@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from companion.matches.names import alphabetical
+
 RECENT = 5
 
 
@@ -20,4 +22,4 @@ class Line(NamedTuple):
 
 def in_order(lines: Iterable[Line]) -> list[Line]:
     """Most wins first, a tie being half of one; then fewest losses."""
-    return sorted(lines, key=lambda line: (-2 * line.won - line.tied, line.lost, line.player.casefold()))
+    return sorted(lines, key=lambda line: (-2 * line.won - line.tied, line.lost, alphabetical(line.player)))

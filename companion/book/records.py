@@ -7,6 +7,7 @@ from typing import NamedTuple
 from companion.book.form_table import RECENT
 from companion.games.game import Game
 from companion.games.hooks.records import Feat, Keeping
+from companion.games.words import rounded
 from companion.matches.summary import Summary
 
 _VERBS = {"W": "Won", "L": "Lost", "T": "Tied"}
@@ -63,7 +64,7 @@ class _Running:
         if self.keeping == "total":
             return Record(name, f"{self.total:,}")
         if self.keeping == "average":
-            return Record(name, f"{self.total / self.times:.1f}")
+            return Record(name, str(rounded(self.total / self.times, 1)))
         return Record(name, self.best.words, self.match.players[self.best.player], self.match)
 
 

@@ -6,6 +6,7 @@ from companion.book.competitions import words
 from companion.book.competitions.competition import Competition
 from companion.exchange.sharing import csv_file
 from companion.games.values import Plain
+from companion.games.words import rounded
 
 
 def as_plain(competition: Competition) -> Plain:
@@ -42,7 +43,9 @@ def table_csv(competition: Competition) -> bytes:
     if tie_break := competition.tie_break:
         rows = [["Place", "Player", "Played", "Won", "Lost", "Tied", "Points", tie_break.title]]
         for row in competition.table:
-            figure = int(row.tie_break) if row.tie_break.denominator == 1 else round(float(row.tie_break), 3)
+            figure = (
+                int(row.tie_break) if row.tie_break.denominator == 1 else float(rounded(row.tie_break, 3))
+            )
             results = [row.played, row.won, row.lost, row.tied, row.points]
             rows.append([row.place, competition.names[row.player], *results, figure])
         return csv_file(rows)

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from companion.games import title_of
 from companion.games.hooks.paper import Row
 from companion.games.values import Abandon
+from companion.games.words import rounded
 from companion.matches.match import Match
 from companion.matches.names import fold_name
 from companion.matches.summary import Summary
@@ -80,7 +81,7 @@ def bg_stats_link(match: Match) -> str:
         "sourceName": "Cricket Companion",
         "sourcePlayId": match.id,
         "playDate": f"{ended.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
-        "durationMin": round((ended - match.setup.started).total_seconds() / 60),
+        "durationMin": int(rounded((ended - match.setup.started).total_seconds() / 60)),
         "location": "",
         "board": "",
         "comments": f"{match.verdict}. {match.headline}.",

@@ -5,15 +5,28 @@ import reprlib
 import unicodedata
 from collections.abc import Collection, Iterable
 from datetime import datetime
+from decimal import ROUND_HALF_UP, Decimal
+from typing import SupportsFloat
 
 from companion.errors import Refusal
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_POINTS = str.maketrans("\u066b\u3002\u00b7\u2396\u060c\u3001", "....,,")
 _FROM_RIGHT = {"R", "AL", "RLO", "RLE"}
 
 
 def count(number: int, thing: str, things: str = "") -> str:
     return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+
+
+def rounded(figure: SupportsFloat, places: int = 0) -> Decimal:
+    """A figure for showing. Halves round up, or down below zero, so that two opposites stay opposite."""
+    return Decimal(str(float(figure))).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+
+
+def plain_points(typed: str) -> str:
+    """Give other scripts' decimal points and commas as "." and ",". `int` reads their digits as they are."""
+    return unicodedata.normalize("NFKC", typed).translate(_POINTS)
 
 
 def ordinal(number: int) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import filterfalse
 
 from companion import limits
 from companion.errors import Refusal
@@ -25,6 +26,7 @@ _LETTERS = {
     **{"n": "ν", "o": "оο", "p": "рρ", "s": "ѕ", "t": "тτ", "x": "хχ", "y": "уυ", "z": "ζ"},
     **{"\u064a": "\u06cc", "\u0643": "\u06a9", "\u0647": "\u06c1"},
 }
+_LATIN = re.compile(r"LATIN \w+ (?:LETTER|LIGATURE) (?:DOTLESS |SHARP )?(\w+)")  # a letter's Unicode name
 _PLAIN = {ord(other): plain for plain, others in (_MARKS | _LETTERS).items() for other in others}
 
 
@@ -62,6 +64,13 @@ def fold_name(name: str) -> str:
     # Twice, since NFKD both takes some marks apart and uncovers letters.
     letters = unicodedata.normalize("NFKD", _visible(name).translate(_PLAIN)).casefold().translate(_PLAIN)
     return unicodedata.normalize("NFC", " ".join(letters.replace("''", '"').split())) or spelling(name)
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key that sorts each Latin letter with its plain one, so that Łucja is among the Ls."""
+    letters = filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", _visible(name)))
+    plain = (found[1] if (found := _LATIN.match(unicodedata.name(each, ""))) else each for each in letters)
+    return "".join(plain).casefold(), spelling(name)
 
 
 def _visible(name: str) -> str:

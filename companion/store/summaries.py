@@ -6,7 +6,7 @@ from datetime import date
 from msgspec import json
 
 from companion.book.contest import Contest
-from companion.matches.names import fold_name
+from companion.matches.names import alphabetical, fold_name
 from companion.matches.summary import Summary
 from companion.store.database import BOOK, Database
 from companion.store.record_book import RecordBook
@@ -128,7 +128,7 @@ class Summaries:
         """Each player's name as last typed."""
         latest = f"select name from sides where player = each.player order by {NEWEST} limit 1"
         rows = self._db.query(f"select ({latest}) as name from sides each group by player")
-        return sorted((row["name"] for row in rows), key=str.casefold)
+        return sorted((row["name"] for row in rows), key=alphabetical)
 
     def player(self, name: str) -> str | None:
         """The name, as last typed, of the player that this one stands for."""

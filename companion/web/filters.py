@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from companion import limits
 from companion.games import GAMES, title_of
-from companion.games.words import count, date_words, naming, ordinal, sentence, sentences
+from companion.games.words import count, date_words, naming, ordinal, rounded, sentence, sentences
 from companion.web.forms import form, own_address
 from companion.web.request import store
 from companion.web.screens import SCREENS
@@ -21,6 +21,10 @@ class _Templates(Environment):
         """Jinja's own ChainMap is walked in Python at every import of a macro, which slows each tap."""
         return {**self.globals, **(d or {})}
 
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        """Every <bdi> holds a name, which a browser must not translate."""
+        return super().preprocess(source.replace("<bdi", '<bdi translate="no"'), name, filename)
+
 
 def install(app: Flask) -> None:
     app.jinja_environment = _Templates
@@ -28,6 +32,7 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(
         count=count,
         ordinal=ordinal,
+        rounded=rounded,
         sentence=sentence,
         title_of=title_of,
         naming=naming,

@@ -6,7 +6,7 @@ Actions get them in a `Submission`.
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone, tzinfo
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
 from urllib.parse import urlencode
@@ -58,13 +58,20 @@ class Form:
         return self["player0"], self["player1"]
 
     def started(self, otherwise: datetime) -> datetime:
-        """`when`, with the phone's `offset` from UTC in minutes. Left alone, it keeps its seconds."""
+        """`when`, with that date's `offset` from UTC in minutes. Left alone, it keeps its seconds.
+
+        Only a script can say the phone's offset. Without one, another day has the server's for that day.
+        """
         if not (when := self["when"]):
             return otherwise
         try:
-            zone = timezone(timedelta(minutes=int(self["offset"]))) if self["offset"] else otherwise.tzinfo
-            typed = read_time(datetime.fromisoformat(when).replace(tzinfo=zone).isoformat())
-        except (ValueError, OverflowError, Refusal):
+            clock = datetime.fromisoformat(when).replace(tzinfo=None)
+            if self["offset"]:
+                zone: tzinfo | None = timezone(timedelta(minutes=int(self["offset"])))
+            else:
+                zone = (otherwise if clock.date() == otherwise.date() else clock.astimezone()).tzinfo
+            typed = read_time(clock.replace(tzinfo=zone).isoformat())
+        except (ValueError, OverflowError, OSError, Refusal):
             raise Refusal(f"The date must be a real one from 1900 to 2999, not {quoted(when)}.") from None
         return otherwise if typed == otherwise.replace(second=0, microsecond=0) else typed
 

@@ -2,7 +2,7 @@
 
 const list = () => document.getElementById("players");
 const lines = () => list().value.split("\n").map((line) => line.trim()).filter(Boolean);
-const read = () => [...document.querySelectorAll("#entrants li")].map((item) => item.textContent);
+const read = () => [...document.querySelectorAll("#entrants li")].map((item) => item.dataset.listed);
 let readFrom = list().value; // a pasted list's names are the ones that the server read in it
 const names = () => (readFrom === list().value && read().length ? read() : lines());
 

@@ -1,5 +1,6 @@
 """Corrections, tallies, house rules and the record book, reached by tapping."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
@@ -74,3 +75,30 @@ def test_a_new_match_is_dated_by_the_phones_clock(new_phone, server):
     phone.go("/new/card-cricket").tap("Start the match")
     phone.shows("Live", "#link")
     assert server.match(phone.path)["started"].endswith("-10:00")
+
+
+@pytest.mark.parametrize(("when", "offset"), [("2025-07-01T19:30", "+12:00"), ("2025-01-01T19:30", "+13:00")])
+def test_a_tally_has_the_offset_of_the_date_typed_and_is_asked_about_the_second_time(
+    new_phone, server, when, offset
+):
+    first, second = (new_phone(timezone_id="Pacific/Auckland").go("/tally/card-cricket") for _ in range(2))
+    for phone in (first, second):
+        for name, value in {"score1": "120/3", "score2": "98 all out", "when": when}.items():
+            phone.page.locator(f"[name={name}]").fill(value)
+        phone.shows("won by 22 runs", "#sum")
+    first.page.reload()
+    first.shows("won by 22 runs", "#sum")
+    first.tap("Save as a match")
+    first.page.wait_for_url("**/card")
+    assert server.match(first.path.removesuffix("/card"))["started"] == f"{when}:00{offset}"
+    second.tap("Save as a match", "It is the same game")
+    second.page.wait_for_url(f"**{first.path}")
+
+
+def test_a_translated_page_renames_no_entrant(asha, server):
+    server.new_match()
+    asha.go("/competitions/new/card-cricket").page.locator("#players").fill("1. Rose\n2. Will")
+    asha.shows("Read as 2 names", "#entrants")
+    asha.page.locator("#entrants bdi").first.evaluate("name => (name.textContent = 'Rosa')")
+    asha.tap("Ben")
+    expect(asha.page.locator("#players")).to_have_value("Rose\nWill\nBen\n")

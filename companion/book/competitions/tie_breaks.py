@@ -8,7 +8,7 @@ from typing import NamedTuple
 from companion.errors import Refusal
 from companion.games.game import Game
 from companion.games.values import BALLS_IN_OVER, Plain
-from companion.games.words import either, quoted
+from companion.games.words import either, quoted, rounded
 
 NET_RUN_RATE, RUNS_PER_WICKET, RUN_DIFFERENCE = "net-run-rate", "runs-per-wicket", "run-difference"
 SHORT_GAME = 10  # overs; in a longer one nearly every side is all out, and net run rate favours chasing
@@ -40,11 +40,12 @@ class TieBreak(NamedTuple):
     title: str
     short: str
     meaning: str
-    style: str
+    sign: str  # "+" if a figure above zero shows one
+    places: int
     figure: Callable[[Scoring, Scoring], Fraction]
 
     def words(self, figure: Fraction) -> str:
-        return format(float(figure), self.style if figure else self.style.lstrip("+"))
+        return format(rounded(figure, self.places), self.sign if figure else "")
 
 
 TIE_BREAKS = {
@@ -52,21 +53,24 @@ TIE_BREAKS = {
         "Net run rate",
         "NRR",
         "runs scored per over, less runs conceded per over. A side that is all out has used all its overs",
-        "+.3f",
+        "+",
+        3,
         lambda scored, conceded: scored.per_over - conceded.per_over,
     ),
     RUNS_PER_WICKET: TieBreak(
         "Runs per wicket",
         "RpW",
         "runs scored per wicket lost, divided by runs conceded per wicket taken",
-        ".3f",
+        "",
+        3,
         _runs_per_wicket,
     ),
     RUN_DIFFERENCE: TieBreak(
         "Run difference",
         "Diff",
         "totals for, less totals against",
-        "+.0f",
+        "+",
+        0,
         lambda scored, conceded: Fraction(scored.runs - conceded.runs),
     ),
 }

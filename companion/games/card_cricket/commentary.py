@@ -9,7 +9,7 @@ from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import AnyEntry, State, apply
 from companion.games.card_cricket.tallied import Tally
 from companion.games.values import BALLS_IN_OVER, Result, Score, Words
-from companion.games.words import count, ordinal, sentence
+from companion.games.words import count, ordinal, rounded, sentence
 
 # Longer innings are nearly always all out first, so their rates matter only near the end.
 LIMITED_OVERS = 20
@@ -94,9 +94,9 @@ def run_rates(state: State) -> str:
     if state.finished or (state.rules.overs > LIMITED_OVERS and state.balls_left > CLOSING_BALLS):
         return ""
     if now.balls:
-        rates.append(f"{BALLS_IN_OVER * now.runs / now.balls:.2f}")
+        rates.append(str(rounded(BALLS_IN_OVER * now.runs / now.balls, 2)))
     if needed := to_win(state):
-        rates.append(f"required {BALLS_IN_OVER * needed / state.balls_left:.2f}")
+        rates.append(f"required {rounded(BALLS_IN_OVER * needed / state.balls_left, 2)}")
     return f"Run rate {', '.join(rates)}" if rates else ""
 
 

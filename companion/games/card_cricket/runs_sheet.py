@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from companion.errors import Refusal
 from companion.games.card_cricket.deals import RANKS, Grid, RunsTable
-from companion.games.words import either
+from companion.games.words import either, plain_points
 
 _WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANK_OF = {
@@ -85,7 +85,7 @@ def _split(text: str, mark: str) -> list[Row]:
 def _number(cell: str) -> str:
     """A spreadsheet may write 4 as 4.0, 4,00, 04 or 4.00E+00."""
     try:
-        number = float(cell.replace(",", "."))
+        number = float(plain_points(cell).replace(",", "."))
     except ValueError:
         return cell.strip()
     return str(int(number)) if number.is_integer() else cell

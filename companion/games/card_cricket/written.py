@@ -1,13 +1,12 @@
 """An innings as people write it: "120/3", "98 all out", "120 for 3 dec (14.2)", or over by over."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from companion.errors import Refusal
 from companion.games.card_cricket.entries import MOST_OVERS, WICKETS
 from companion.games.values import BALLS_IN_OVER
-from companion.games.words import quoted
+from companion.games.words import plain_points, quoted
 
 _NUMBERS = "none one two three four five six seven eight nine ten"
 _OVERS = r"\d{1,3}(?:[.,]\d?)?"
@@ -58,7 +57,7 @@ def read_innings(score: str, overs: str, each_over: str, whose: str) -> Written:
 
 
 def _tidy(typed: str) -> str:
-    plain = unicodedata.normalize("NFKC", typed).lower()
+    plain = plain_points(typed).lower()
     plain = re.sub("[\u2010-\u2015\u2212]", "-", plain).replace("\u2044", "/")
     plain = " ".join(plain.split())
     return re.sub(rf"(?<![\d.,/])(\d+){_UNIT},? (?:and )?(\d) ?{_BALL_UNIT}", r"\1.\2 overs", plain)

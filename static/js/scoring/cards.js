@@ -110,7 +110,7 @@ function showNames() {
   const { dataset } = document.getElementById("ball");
   const haveChanged = dataset.innings && dataset.innings !== guess.innings(); // by a tap that is still waiting
   const [bowler, batter] = haveChanged ? [dataset.batter, dataset.bowler] : [dataset.bowler, dataset.batter];
-  if (openPanel()?.id === "declare" && openPanel().querySelector("bdi").textContent !== batter) {
+  if (openPanel()?.id === "declare" && openPanel().querySelector("bdi").dataset.shown !== batter) {
     closePanel(); // confirming now would declare for the other player
     say(`That innings has just ended. ${document.getElementById("say").textContent}`);
   }
@@ -118,7 +118,7 @@ function showNames() {
   effect.textContent = (!outbox.waiting().length && dataset.declaring) || effect.dataset.unsure;
   document.querySelectorAll(".dealt bdi, #declare bdi").forEach((place, number) => {
     const name = number ? batter : bowler;
-    if (place.textContent !== name) place.textContent = name; // or it would be read out again
+    if (place.dataset.shown !== name) place.textContent = place.dataset.shown = name; // or it would be read out again
   });
 }
 

@@ -31,7 +31,7 @@ function offersOnceSaved(tables) {
 
 function redraw(column, offer, was) {
   const [batter, minimum, ...bids] = offer ?? [];
-  const name = saved.querySelector(`[data-batter="${batter}"]`)?.textContent ?? "New wicket";
+  const name = saved.querySelector(`[data-batter="${batter}"]`)?.dataset.title ?? "New wicket";
   column.classList.toggle("empty", !offer);
   if (batter !== was?.[0] || minimum !== was?.[1]) {
     column.querySelector("p b").textContent = name;

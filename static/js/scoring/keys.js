@@ -14,7 +14,7 @@ let saved; // what Undo would take if nothing were waiting, the latest last, and
 
 function readBoard() {
   const { dataset } = byId("undo");
-  const undos = [...dataset.earlier.split("\n").reverse(), wordsOf(byId("undo")).replace(/^Undo ?/, "")];
+  const undos = [...dataset.earlier.split("\n").reverse(), dataset.undoes];
   saved = { undos: undos.filter(Boolean), redo: byId("redo").getAttribute("aria-label") };
 }
 

@@ -148,5 +148,5 @@ def test_the_form_shows_the_names_as_read_and_shuffles_only_those(host):
     pasted = "Friday night:\n1. Asha\n2. <b>Ben\n3. Cara\n4."
     for key in ("Count the matches", "Shuffle"):
         page = press(host, page, key, players=pasted)
-        assert sorted(re.findall("<li><bdi>(.*?)</bdi>", page.text)) == ["&lt;b&gt;Ben", "Asha", "Cara"]
-        assert ("Left out: “<bdi>Friday night:" in page.text) is (key != "Shuffle")
+        assert sorted(re.findall('<li data-listed="(.*?)">', page.text)) == ["&lt;b&gt;Ben", "Asha", "Cara"]
+        assert ('Left out: “<bdi translate="no">Friday night:' in page.text) is (key != "Shuffle")

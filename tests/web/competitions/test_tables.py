@@ -38,7 +38,7 @@ def test_net_run_rate_charges_a_side_that_is_all_out_with_all_its_overs(host):
     assert club.json["winner"] == "Asha"
     assert "Asha is the champion" in club.page
     assert "+1.133" in club.page
-    assert "Champion of <bdi>Club night" in host.get("/player?name=asha").words
+    assert 'Champion of <bdi translate="no">Club night' in host.get("/player?name=asha").words
     assert "Champion" not in host.get("/player?name=Dev").words
 
 

@@ -46,7 +46,10 @@ def test_the_rules_card_of_a_match_has_that_matchs_rules(host):
 
 
 def test_a_name_that_cannot_be_printed_is_warned_of(host):
-    assert "cannot draw “<bdi>李明</bdi>”," in host.get(host.new_match(player1="李明") + "/card").words
+    assert (
+        'cannot draw “<bdi translate="no">李明</bdi>”,'
+        in host.get(host.new_match(player1="李明") + "/card").words
+    )
     assert "cannot draw" not in host.get(host.new_match(player0="மணி", player1="Sam 🏏") + "/card").words
     assert "cannot draw" in host.get("/print/names?player1=🏏").words
 

@@ -39,7 +39,7 @@ def test_start_sent_twice_makes_one_match(host):
 @pytest.mark.parametrize("names", ["&player0=Asha&player1=Ben", ""])
 def test_either_player_can_win_the_toss(host, names):
     tosses = (host.get(f"/new/card-cricket?order=toss{names}").words for _ in range(40))
-    assert len({re.search(r"<bdi>([^<]*)</bdi> won the toss", page)[1] for page in tosses}) == 2
+    assert len({re.search(r"<bdi[^>]*>([^<]*)</bdi> won the toss", page)[1] for page in tosses}) == 2
 
 
 def test_a_tap_redirects_or_brings_the_board(host):

@@ -22,7 +22,7 @@ def fields(page):
 def test_elevens_reach_the_score_the_board_and_the_scorecard(host):
     path = host.new_match(entries=balls("4 1 C"), **ELEVENS)
     assert [each["name"] for each in host.match(path)["score"]["innings"][0]["batters"]] == [*INDIA, None]
-    assert "<bdi>Mandhana</bdi> <b>5</b> (2)" in host.get(path).words
+    assert '<bdi translate="no">Mandhana</bdi> <b>5</b> (2)' in host.get(path).words
     assert "1-5 (Verma, 0.3 ov)" in host.get(f"{path}/card").words
 
 
@@ -91,7 +91,7 @@ def test_a_contests_averages_follow_the_player_and_the_name(host):
 def test_reloading_a_toss_shows_the_same_side(host):
     def winner(coin):
         page = host.get(f"/new/card-cricket?order=toss&coin={coin}").words
-        return re.search(r"<bdi>([^<]*)</bdi> won the toss", page)[1]
+        return re.search(r"<bdi[^>]*>([^<]*)</bdi> won the toss", page)[1]
 
     tosses = list(map(winner, range(12)))
     assert tosses == list(map(winner, range(12))) and len(set(tosses)) == 2
@@ -108,7 +108,9 @@ def test_back_and_start_before_a_ball_puts_the_same_match_right(host, store):
 def test_back_and_start_in_play_asks_which_match(host, store):
     path = host.new_match(once="x", entries=balls("4"))
     reply = host.post("/matches", data={"game": "card-cricket", "player0": "Asha", "once": "x"})
-    assert reply.status_code == 409 and "Carry on with your match<small>Asha 4/0" in reply.words
+    assert (
+        reply.status_code == 409 and 'Carry on with your match<small translate="no">Asha 4/0' in reply.words
+    )
     assert len(store.matches.ids()) == 1
     assert press(host, reply, "Start another match").location not in (path, None)
 

@@ -18,7 +18,7 @@ def test_a_mark_makes_no_second_average_and_no_question(host):
     assert name(host, second, "Rau, Bo (wk)").location == second
     host.enter(second, balls("dec | 2"))
     page = host.get(f"/contest/{first[3:]}").text
-    assert (page.count("<bdi>Rau</bdi>"), "(c)" in page) == (1, False)
+    assert (page.count('<bdi translate="no">Rau</bdi>'), "(c)" in page) == (1, False)
 
 
 def test_a_substitute_is_not_given_the_earlier_runs_by_one_tap(host, store):
@@ -30,7 +30,7 @@ def test_a_substitute_is_not_given_the_earlier_runs_by_one_tap(host, store):
 def test_a_new_spelling_is_offered_to_that_players_earlier_matches(host, store):
     first, second = series(host)
     question = host.get(name(host, second, "Rao, Bo").location)
-    assert "<bdi>Rau</bdi> is <bdi>Rao</bdi>" in question.text
+    assert '<bdi translate="no">Rau</bdi> is <bdi translate="no">Rao</bdi>' in question.text
     press(host, question, "Correct them", correct0="false")
     assert store.matches.get(first[3:]).revision == 3
     for _ in range(2):

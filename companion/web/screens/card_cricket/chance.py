@@ -10,6 +10,7 @@ from companion import background
 from companion.games.card_cricket.deals import RunsTable
 from companion.games.card_cricket.entries import Rules
 from companion.games.card_cricket.odds import Odds
+from companion.games.words import rounded
 from companion.web.request import store
 from companion.web.screens.card_cricket.match import CricketMatch
 
@@ -53,5 +54,5 @@ def win_chance(match: CricketMatch) -> str:
         token = (request.view_args or {}).get("token")
         url = url_for("watching.chance" if token else "scoring.chance", match_id=match.id, token=token)
         return Markup(render_template("games/card-cricket/chance.html", match=match, url=url))
-    percent = round(100 * odds.of_winning(match.state))
+    percent = rounded(100 * odds.of_winning(match.state))
     return f"Win chance {'>99' if percent > 99 else percent or '<1'}%"
