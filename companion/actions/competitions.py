@@ -74,7 +74,10 @@ def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:
 def _play_off_ids(store: Store, league_id: str) -> tuple[list[str], str]:
     """The ids that a league's play-offs have taken, and the next. Every phone and book finds the same."""
     taken: list[str] = []
-    while store.competitions.story(free := short_hash("play-off", league_id, len(taken))):
+    shelf = store.competitions
+    while (
+        shelf.story(free := short_hash("play-off", league_id, len(taken))) or shelf.deletions.get(free).times
+    ):
         taken.append(free)
     return taken, free
 

@@ -49,7 +49,7 @@ def take_in_all(store: Store, report: Report, file: CheckedFile, restored: objec
     with store.database.writing(), store.copies.importing():
         if store.settings.get(RESTORED) != restored:
             raise Unavailable("A backup was restored meanwhile, so nothing was changed. Try again.")
-        is_new_book = not (store.summaries.newest(limit=1) or store.renames.all())
+        is_new_book = not (store.matches.ids_from("", 1) or store.renames.all())
         renamed = [
             (renaming.old, latest)
             for renamings in (file.renames, store.renames.all())

@@ -9,7 +9,7 @@ from companion.actions import importing_deletions as deletions
 from companion.actions.import_report import CARRIED_ON, Report
 from companion.book.competitions import steps, words
 from companion.book.competitions.competition import Competition
-from companion.book.competitions.roll import Roll, Where
+from companion.book.competitions.roll import Roll
 from companion.book.competitions.steps import Step, Story
 from companion.book.competitions.terms import Terms
 from companion.store import Store
@@ -42,7 +42,7 @@ def take_in(
     elif shelf.is_deleted(terms.id):
         report.notes.append(deletions.BROUGHT_BACK.format(title))
     elif news:
-        report.notes += [f"{CARRIED_ON} {title}.", *_begun_twice(store, ours, theirs)]
+        report.notes.append(f"{CARRIED_ON} {title}.")
     if news or not ours:
         shelf.add(terms)
         shelf.add_steps(terms.id, news)
@@ -54,24 +54,6 @@ def renamed_entrants(story: Story) -> list[tuple[str, str]]:
     """Each name that an entrant once had, with their present one."""
     roll = Roll(story)
     return [(old, roll.names[player]) for player, names in roll.former.items() for old in sorted(names)]
-
-
-def _begun_twice(store: Store, ours: Story, theirs: Story) -> Iterator[str]:
-    """The file's matches are not in yet, so this cannot say which will count."""
-    there, present = Roll(theirs), store.competitions.work_out(ours)
-    coming = {
-        Where.of(play.stage, play.players)
-        for match, play in there.plays.items()
-        if match not in present.summaries
-    }
-    known_there = theirs.match_ids
-    for fixture in present.fixtures:
-        is_ours_alone = fixture.match and fixture.match.summary.id not in known_there
-        if is_ours_alone and fixture.pair and Where.of(fixture.stage, fixture.pair) in coming:
-            yield (
-                f"Fixture {fixture.number} of {present.name} has a match in the file too. "
-                "Of two results, the one begun first counts."
-            )
 
 
 def as_they_stand(store: Store, stories: list[Story]) -> list[Competition]:

@@ -132,7 +132,7 @@ def test_the_result_begun_first_stands_however_busy_its_book_was(host, store, ot
     here.play("Asha", "Ben")
     before = here.json
     there.play("Ben", "Asha")
-    assert "Fixture 1 of Club night has a match in the file too" in carry(other, store)
+    assert "“Ben won by 10 runs” (Ben v Asha) does not count" in carry(other, store)
     assert here.json == before
     assert "has two results" in here.page
 
