@@ -1,14 +1,12 @@
 import html
 import io
 import os
-from contextlib import suppress
 
 import pytest
 from flask.testing import FlaskClient
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
-from companion.errors import Unavailable
 from companion.store import Store
 from companion.store.table_key import TableKey
 from companion.web import create_app
@@ -44,9 +42,8 @@ class Phone(FlaskClient):
 
     def open(self, *args, **kwargs):
         if self.is_host and not self.application.config["POCKET"]:
-            with suppress(Unavailable):  # while the book cannot be read, it sends the key that it had
-                key = TableKey.of(self.application.extensions["store"])
-                self.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {key.host}"
+            key = TableKey.of(self.application.extensions["store"])
+            self.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {key.host}"
         reply = super().open(*args, **kwargs)
         if reply.request.method == "GET" and (reply.location or "").startswith(f"{reply.request.path}?"):
             return self.get(reply.location)  # a form that has put what it is for in its address
