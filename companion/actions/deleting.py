@@ -3,7 +3,6 @@
 from companion.actions.contests import keeping_terms
 from companion.actions.submission import short_hash
 from companion.book.competitions import organiser, steps
-from companion.book.competitions.roll import Roll
 from companion.store import Store
 
 
@@ -11,7 +10,7 @@ def delete(store: Store, match_id: str) -> None:
     with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
         if not store.matches.is_deleted(match_id):
             store.matches.delete(match_id)
-            _take_out_of_fixtures(store, match_id)
+            take_out_of_fixtures(store, match_id)
 
 
 def bring_back(store: Store, match_id: str) -> list[str]:
@@ -19,16 +18,20 @@ def bring_back(store: Store, match_id: str) -> list[str]:
     with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
         if not store.matches.is_deleted(match_id):
             return []
-        _take_out_of_fixtures(store, match_id)  # the book that deleted it may not have known of one
+        take_out_of_fixtures(store, match_id)  # the book that deleted it may not have known of one
         store.matches.undelete(match_id)
         return return_to_fixtures(store, match_id)
 
 
-def _take_out_of_fixtures(store: Store, match_id: str) -> None:
+def take_out_of_fixtures(store: Store, match_id: str, if_replaced: bool = False) -> None:
+    """With `if_replaced`, only where the fixture has another result."""
     # Two books that both delete it make one step, which either can undo.
     step_id = steps.BY_DELETION + short_hash(match_id, store.matches.deletions.get(match_id).times)
     for story in store.competitions.with_match(match_id, or_deleted=True):
-        if match_id in Roll(story).plays:
+        competition = store.competitions.work_out(story)
+        if match_id not in competition.roll.plays:
+            continue
+        if not if_replaced or organiser.has_another_result(competition, match_id):
             store.competitions.record(story, steps.Remove((match_id,)), step_id)
 
 

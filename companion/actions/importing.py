@@ -92,6 +92,9 @@ def _take_in_play(store: Store, report: Report, file: CheckedFile) -> list[tuple
     for event in ("not deleted", "played on"):  # a deletion has given way to these
         for summary in report.matches.get(event, ()):
             deleting.return_to_fixtures(store, summary.id)
+    for event in ("left deleted", "brought back"):  # neither may displace what was entered in its place
+        for summary in report.matches.get(event, ()):
+            deleting.take_out_of_fixtures(store, summary.id, if_replaced=True)
     for other in file.set_aside:
         _set_aside(store, report, other, is_new=other.id in new_ids)
     return renamed

@@ -71,6 +71,8 @@ def results_lost(store: Store, before: list[Competition]) -> Iterator[str]:
             if match.id not in known and match.status == "finished" and match.counts:
                 why = words.why_uncounted(now, match)
                 yield f"In {now.name}, “{match.verdict}” ({' v '.join(match.players)}) does not count. {why}."
+        if len(now.doubts) > len(was.doubts):
+            yield f"In {now.name}, somebody who no longer went through has played on. See its page."
         winners = {(each.stage, each.winner, *sorted(each.pair or ())) for each in now.settled}
         for each in was.settled:
             if not each.match and (each.stage, each.winner, *sorted(each.pair or ())) not in winners:

@@ -17,14 +17,15 @@ _FROM_A_CHAT = re.compile(
 )
 _KEYCAPS = re.compile(r"(?:(\d)\ufe0f?\u20e3)?(\d)\ufe0f?\u20e3")
 _BULLET = re.compile(r"[-–—*+>](?:\s+|$)|[•·▪●◦]\s*")
-_WEAK_BULLET = re.compile(r"([-–—*✅])(?!.*\1$)\s*")  # a bullet only if another line has one; not *bold*
+_WEAK_BULLET = re.compile(r"([-–—*✅☑✔✓])\ufe0f?(?!.*\1$)\s*")  # only if another line has one; not *bold*
 _NUMBER = r"(?:no\.? ?|[#(])?(\d{1,2})(?:\s{0,3}(\.\)|[.):–-](?!\d))\s*|\s+|$)"
 _FIRST_NUMBER = re.compile(_NUMBER, re.IGNORECASE)
 _NEXT_NUMBER = re.compile(rf"[\s,;]{_NUMBER}(?=[^\W\d]|@)", re.IGNORECASE)
 _EMPTY_PLACES = re.compile(r"(?: \d{1,2}[.)]){1,64}$")
 _NOBODY = "-–—?._… "  # what is written in a place that is still free
 _EMOJI = "[\u2190-\u21ff\u221a\u2300-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff\U000e0020-\U000e007f]"
-_DECORATION = re.compile(rf"{_EMOJI}\u200d?|(?<!\w)@\u2068?~?|\u2069")
+_DECORATION = re.compile(rf"{_EMOJI}\u200d?|(?<!\w)@\u2068?~?|\u2069|^\[[ xX]\]")
+_BOLD = re.compile(r"^([*_])(.+)\1")
 _NOTE = re.compile(r"[(\[—]| [-–]|[-–] ")
 _OUTSIDE_BRACKETS = r"(?![^()\[\]]{0,40}[)\]])"
 _BETWEEN_NAMES = re.compile(rf"[,;|\t\u060c\u3001\uff0c]{_OUTSIDE_BRACKETS}")
@@ -161,6 +162,7 @@ def _numbered(text: str, first: int, numbers: set[int]) -> list[str]:
 
 def _name_and_note(typed: str, is_marked: bool, players: set[str]) -> tuple[str, str]:
     """A marked or known name loses its ticks, emoji and @. Only a known one loses a note."""
+    typed = _BOLD.sub(r"\2", typed) if is_marked else typed
     notes = [note.start() for note in _NOTE.finditer(typed)][:3]
     for end in (len(typed), *reversed(notes)):
         for name in (typed[:end].strip(), _DECORATION.sub("", typed[:end]).strip()):

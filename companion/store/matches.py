@@ -114,13 +114,16 @@ class Matches:
         return replace(match, log=replace(match.log, ancestry=found))
 
     def fingerprints(self, match_id: str) -> Fingerprints:
-        """Of as much of a match as can be read, even if it is deleted."""
+        """Of as much of a match as can be read, even if it is deleted, and of its versions set aside."""
         try:
-            return Fingerprints.of(self.traced(self.read(match_id)).log)
+            found = Fingerprints.of(self.traced(self.read(match_id)).log)
         except Broken as broken:
-            return Fingerprints.of(broken.log)
+            found = Fingerprints.of(broken.log)
         except Damaged:
             return Fingerprints(set(), set(), set())
+        for row in self._db.rows_where("set_aside", "match = ?", match_id):
+            found.earlier_play.update(Fingerprints.of(Log.begin(_read_start(row["start"]))).all)
+        return found
 
     def _changes(self, match_id: str, revision: int) -> list[str]:
         sql = "select change from changes where match = ? and revision <= ? order by revision"

@@ -160,3 +160,37 @@ def test_every_long_list_in_a_file_is_bounded_before_it_is_read(laptop, monkeypa
     monkeypatch.setattr(limits, "PART_BYTES", 100)
     with pytest.raises(Refusal, match="at most"):
         laptop.take(b'{"format":"cricket-companion","version":3,"matches":[],%s}' % (shape % (b"{}," * 99)))
+
+
+def test_a_version_that_was_set_aside_is_no_new_play(laptop):
+    for notation in ("1 2", "6"):
+        laptop.take(match(notation))
+    laptop.phone.post("/m/a/delete")
+    assert (told(laptop.take(match("6"))), laptop.totals()) == ({"left deleted": ["a"]}, {})
+
+
+@pytest.mark.parametrize("how", ["before deletions travelled", "brought back unawares"])
+def test_a_deleted_result_never_displaces_the_one_entered_in_its_place(laptop, pocket, clubs, how):
+    wrong = clubs[0].play("Asha", "Ben")
+    pocket.take(laptop)
+    if how == "before deletions travelled":
+        with laptop.store.database.writing():
+            laptop.store.matches.delete(id_of(wrong))
+            laptop.store.database.run("delete from deletions")
+    else:
+        for book, what in ((laptop, "delete"), (pocket, "delete"), (pocket, "undelete")):
+            book.phone.post(f"{wrong}/{what}")
+    clubs[0].play("Ben", "Asha")
+    laptop.take(pocket)
+    pocket.take(laptop)
+    assert ([club.points["Ben"] for club in clubs], id_of(wrong) in pocket.totals()) == ([2, 2], True)
+
+
+def test_a_final_that_a_corrected_semi_final_upsets_is_named(laptop, pocket):
+    here = Club(laptop.phone, format="knockout")
+    wrong, _ = here.play("Asha", "Dev"), here.play("Ben", "Cara")
+    pocket.take(laptop)
+    Club(pocket.phone, path=here.path).play("Asha", "Ben")
+    laptop.phone.post(f"{wrong}/delete")
+    here.play("Dev", "Asha")
+    assert "somebody who no longer went through" in pocket.take(laptop).headline

@@ -3,7 +3,7 @@
 from companion import limits
 from companion.book.competitions import steps, words
 from companion.book.competitions.competition import Competition
-from companion.book.competitions.fixtures import Fixture
+from companion.book.competitions.fixtures import Fixture, attempts_of
 from companion.book.competitions.knockout import Doubt
 from companion.book.competitions.roll import Where
 from companion.book.competitions.steps import Pair, Step, Story
@@ -70,12 +70,12 @@ def taken_out_by_deletion(competition: Competition, match_id: str) -> Step | Non
 
 
 def has_another_result(competition: Competition, match_id: str) -> bool:
-    """Whether the fixture that this match was taken out of has since been played, or given as a walkover."""
-    play = competition.roll.removed[match_id]
-    played = (each for each in competition.fixtures if each.state == "played")
-    where = Where.of(play.stage, play.players)
-    is_played = any(each.pair and Where.of(each.stage, each.pair) == where for each in played)
-    return is_played or bool(competition.roll.awarded.get(where))
+    """Whether the fixture that this match is in, or was taken out of, has another result or a walkover."""
+    roll = competition.roll
+    play = (roll.removed | roll.plays)[match_id]
+    tried = attempts_of(roll, competition.summaries).get(where := Where.of(play.stage, play.players), [])
+    results = (each for each in tried if each.is_result and (each.winner or not competition.bracket))
+    return any(each.summary.id != match_id for each in results) or bool(roll.awarded.get(where))
 
 
 def walkover(competition: Competition, fixture: Fixture, winner: str) -> steps.Walkover:

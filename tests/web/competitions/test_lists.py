@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from companion.book.competitions.terms import read_pasted
 from tests.web.competitions.club import Club, create
 from tests.web.routes import press
 
@@ -150,3 +151,10 @@ def test_the_form_shows_the_names_as_read_and_shuffles_only_those(host):
         page = press(host, page, key, players=pasted)
         assert sorted(re.findall('<li data-listed="(.*?)">', page.text)) == ["&lt;b&gt;Ben", "Asha", "Cara"]
         assert ('Left out: “<bdi translate="no">Friday night:' in page.text) is (key != "Shuffle")
+
+
+@pytest.mark.parametrize(
+    "marks", ["1. *Asha*\n2. _Ben_\n3. Cy", "- [x] Asha\n- [ ] Ben\n- Cy", "☑️ Asha\n☑️ Ben\n✔ Cy"]
+)
+def test_bold_and_ticks_are_no_part_of_a_marked_name(marks):
+    assert read_pasted(marks, ()).names == ("Asha", "Ben", "Cy")
