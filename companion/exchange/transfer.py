@@ -5,8 +5,9 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 
-from msgspec import json
+from msgspec import DecodeError, json
 
+from companion.actions import taps
 from companion.actions.import_report import Report
 from companion.actions.importing import CheckedFile, take_in_all
 from companion.actions.opening import open_book
@@ -22,6 +23,8 @@ from companion.store.backups import RESTORED
 from companion.store.files import Damaged
 from companion.store.matches import Broken, NewMatch
 from companion.store.set_aside import COPY
+
+WAITING_TAPS = b"\0\ncricket-companion waiting taps\n\0"  # follows the database in a file that Rescue saves
 
 
 def export(store: Store, unreadable: list[str] | None = None) -> Iterator[bytes]:
@@ -65,8 +68,9 @@ def import_file(
 def importing(store: Store, data: bytes, report: Report, now: datetime | None = None) -> Iterator[None]:
     """A step for each match checked, then one transaction. `now` is the start of a match that has none."""
     # Rescue saves a database. A server takes none, since anybody at its table may upload.
+    rescued: list[taps.Tap] = []
     if store.is_pocket and data.startswith(files.HEADER):
-        data = yield from _as_match_file(store, data)
+        data, rescued = yield from _as_match_file(store, data, report, now or datetime.now().astimezone())
     restored, file = store.settings.get(RESTORED), match_file.open_file(data)
     ids = MatchIds(store.matches, file.matches)
     report.total, report.copies = len(file.matches), ids.copies
@@ -109,11 +113,21 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
         match_deletions={ids.moved.get(key, key): each for key, each in more.match_deletions.items()},
         competition_deletions=more.competition_deletions,
     )
-    take_in_all(store, report, checked, restored)
+    with store.database.writing():
+        take_in_all(store, report, checked, restored)
+        for tap in (tap for tap in rescued if tap.match_id in match_ids):
+            taps.note_as_saved(store, tap.match_id, tap.key)
 
 
-def _as_match_file(store: Store, database: bytes) -> Generator[None, None, bytes]:
-    pieces = []
+def _as_match_file(
+    store: Store, rescue_file: bytes, report: Report, now: datetime
+) -> Generator[None, None, tuple[bytes, list[taps.Tap]]]:
+    """The rescued book as a match file, and the waiting taps that have been put into it."""
+    database, _, after = rescue_file.partition(WAITING_TAPS)
+    try:
+        waiting, pieces = json.decode(after or b"[]", type=list[taps.Tap]), []
+    except DecodeError:
+        raise Refusal("The waiting taps at the end of this file cannot be read.", "Save it again.") from None
     with backups.scratch(store.database.folder) as path:
         path.write_bytes(database)
         try:
@@ -123,7 +137,11 @@ def _as_match_file(store: Store, database: bytes) -> Generator[None, None, bytes
                 f"This book is damaged ({why.fault}).", "Import an earlier copy or export."
             ) from None
         with closing(open_book(path.parent, pocket=True)) as book:
+            left_out = taps.put_in(book, waiting, now)
             for piece in export(book):
                 pieces.append(piece)
                 yield
-    return b"".join(pieces)
+    if left_out:
+        labels = " · ".join(tap.label for tap in left_out)
+        report.notes.append(f"These waiting taps do not fit their match, and are left out: {labels}.")
+    return b"".join(pieces), [tap for tap in waiting if tap not in left_out]

@@ -52,6 +52,10 @@ class Edit(_Change, frozen=True):
         return "import" if self.ended else "correction"
 
 
+class TapEdit(Edit, frozen=True):
+    """What one tap adds, or its reverse. It is never stored: Undo and Redo name it by its last entry."""
+
+
 class Undo(_Change, frozen=True):
     pass
 
@@ -107,7 +111,9 @@ class Log:
     @classmethod
     def begin(cls, start: Start) -> "Log":
         firsts = [at for at in range(len(start.entries)) if not (at and is_implied(start.entries[at - 1]))]
-        one_by_one = [Edit(at, drop=end - at) for at, end in pairwise([*firsts, len(start.entries)])]
+        one_by_one: list[Edit] = [
+            TapEdit(at, drop=end - at) for at, end in pairwise([*firsts, len(start.entries)])
+        ]
         ended = start.ended or start.setup.started
         return cls(
             start.setup,
@@ -137,7 +143,7 @@ class Log:
     def _apply(self, change: Change) -> None:
         match change:
             case Enter():
-                self._apply(Edit(len(self.entries), entries=(*change.implied, change.entry)))
+                self._apply(TapEdit(len(self.entries), entries=(*change.implied, change.entry)))
                 self.entered += 1
                 self.ended = max(change.when, self.setup.started)
             case Edit():
@@ -171,7 +177,7 @@ class Log:
         if not 0 <= edit.at <= end <= len(self.entries):
             raise Refusal("That entry is no longer there.")
         dropped = tuple(self.entries[edit.at : end])
-        reverse = Edit(
+        reverse = type(edit)(
             edit.at, len(edit.entries), dropped, edit.setup and self.setup, edit.ended and self.ended
         )
         self.entries[edit.at : end] = edit.entries

@@ -1,6 +1,5 @@
 """Replay a log through its game's rules."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -27,7 +26,7 @@ from companion.games.values import (
 )
 from companion.games.words import either, quoted
 from companion.matches.agreement import Setup
-from companion.matches.log import Change, Edit, Enter, Log, Redo, is_implied
+from companion.matches.log import Change, Edit, Enter, Log, Redo, TapEdit
 from companion.matches.order import changed_seats
 from companion.matches.teams import named
 
@@ -121,7 +120,7 @@ class Match(Generic[RulesT, StateT, EntryT]):
         """The numbers of the entries that Undo would take one at a time, latest first."""
         numbers, end = [], len(self.entries)
         for step in islice(reversed(self.log.undos), most):
-            if step != Edit(step.at, drop=end - step.at) or not _is_one_tap(self.log.entries[step.at : end]):
+            if not isinstance(step, TapEdit):
                 break
             numbers.append(end)
             end = step.at
@@ -132,9 +131,7 @@ class Match(Generic[RulesT, StateT, EntryT]):
         if not self.log.redos:
             return ""
         step = self.log.redos[-1]
-        if step != Edit(len(self.entries), entries=step.entries) or not _is_one_tap(step.entries):
-            return self._edit_words(step)
-        return self.after(Redo()).latest.short
+        return self.after(Redo()).latest.short if isinstance(step, TapEdit) else self._edit_words(step)
 
     def _edit_words(self, step: Edit) -> str:
         if not step.setup or step.ended:
@@ -180,10 +177,6 @@ def _what_differs(one: Setup, other: Setup, figures: str) -> str:
     }
     found = [words for words, is_so in differs.items() if is_so]
     return "change of set-up" if found[1:] else "".join(found)
-
-
-def _is_one_tap(entries: Sequence[Plain]) -> bool:
-    return bool(entries) and all(map(is_implied, entries[:-1]))
 
 
 def before_play(match_id: str, log: Log) -> Match:

@@ -87,8 +87,10 @@ class Bridge:
         return response
 
     def _is_playing(self, match_id: str) -> bool:
+        """On this phone: one that has been handed over is being played on another."""
         with suppress(Missing, Broken):
-            return self._store.matches.get(match_id).status == "playing"
+            is_here = match_id not in self._store.copies.handed_over()
+            return is_here and self._store.matches.get(match_id).status == "playing"
         return False
 
 

@@ -21,12 +21,13 @@ FROM_THE_APP = (
     "js/shared/hand-over.js",
     "js/shared/notice.js",
     "js/shared/remember.js",
+    "js/shared/tap-shelf.js",
 )
 # Kept on the phone, because they must open with no Python and no network.
 CACHED = ("icon-180.png", "app.webmanifest", "licences.html", "licences.txt")
 # These must open even when the caches have been emptied, so they are part of the worker's own script.
 SHELL = (
-    *("book.js", "hand-over.js", "icon.svg", "notice.js", "remember.js", "shell.css"),
+    *("book.js", "hand-over.js", "icon.svg", "notice.js", "remember.js", "shell.css", "tap-shelf.js"),
     *("rescue.html", "rescue.js", "updating.html", "updating.js"),
 )
 

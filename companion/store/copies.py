@@ -12,6 +12,7 @@ from companion.games.values import Plain
 from companion.store.database import Database
 from companion.store.settings import Settings
 
+MOST_HANDED_OVER = 50  # that are remembered
 _NOTHING = {"rows": [], "rest": 0}
 # Changes are only ever added, so the row of a match's latest one says how far a copy must go.
 _LATEST = """
@@ -68,6 +69,18 @@ class Copies:
             self._settings.put("copied", {"rows": rows, "rest": rest})
             if exported:
                 self._settings.put("exported", {"at": exported})
+
+    def hand_over(self, row: int) -> None:
+        """Marks the match whose latest change is in that row as sent to another phone, until it changes."""
+        self._settings.put("handed over", [*self._settings.get("handed over", [])[-MOST_HANDED_OVER:], row])
+
+    def handed_over(self) -> set[str]:
+        """The ids of the matches that were sent to another phone, and have not changed here since."""
+        if not (self._is_kept and (rows := self._settings.get("handed over"))):
+            return set()
+        sql = """select match from changes sent where rowid in (select value from json_each(?))
+            and revision = (select max(revision) from changes where match = sent.match)"""
+        return {found["match"] for found in self._db.query(sql, json.encode(rows).decode())}
 
     @contextmanager
     def importing(self) -> Iterator[None]:

@@ -44,8 +44,8 @@ class Broken(Exception):
 class Conflict(Exception):
     """Another device changed the match since the revision that this one showed."""
 
-    def __init__(self, match: Match, missed: list[Change]) -> None:
-        self.match, self.missed = match, missed
+    def __init__(self, match: Match, seen: int) -> None:
+        self.match, self.seen = match, seen
 
 
 class Sender(NamedTuple):
@@ -191,7 +191,7 @@ class Matches:
                 missed = self.changes_since(match_id, sender.seen, sender.device)
                 moved_on = any(not isinstance(change, Rename | Inherit) for change in missed)
                 if moved_on or sender.seen > before.revision:
-                    raise Conflict(before, missed)
+                    raise Conflict(before, sender.seen)
             if before.revision >= limits.CHANGES_TO_MATCH:
                 raise Refusal(f"A match takes at most {limits.CHANGES_TO_MATCH:,} changes.")
             change = make(before)

@@ -115,7 +115,8 @@ def protect(response: Response) -> Response:
     headers.add("Cache-Control", "private, no-cache" if keeps_key else "no-store")
     if "cookie" in g:
         _set_cookie(response, "table", g.cookie)
-    if endpoint == "scoring.board" and not device():
+    is_a_page = request.method == "GET" and response.mimetype == "text/html" and response.status_code < 400
+    if is_a_page and not device():
         _set_cookie(response, "device", secrets.token_urlsafe(9))
     return response
 

@@ -19,7 +19,7 @@ from companion.games.card_cricket.entries import (
 from companion.games.card_cricket.innings import outcome_of
 from companion.games.card_cricket.match import AnyEntry, State, apply
 from companion.games.hooks.forms import Forms, Kept, Moment, Way
-from companion.games.values import BALLS_IN_OVER, Entry
+from companion.games.values import BALLS_IN_OVER, Entry, Plain
 
 
 def put(state: State, entry: AnyEntry, replaced: Entry | None = None) -> Kept[AnyEntry]:
@@ -82,6 +82,11 @@ def _carry_to_the_open_innings(moment: Moment[State], entry: AnyEntry) -> Kept[A
     return carry(moment, moved)
 
 
+def _kind_of_act(fields: Plain) -> str:
+    kind = str(fields.get("type"))
+    return "ball" if kind in ("runs", "extras", "wicket", "cards") else kind
+
+
 FORMS = Forms[State, AnyEntry](
     usual_way=Way(
         note="Later balls keep their outcomes. Where overs have shifted, some lose their cards.",
@@ -113,4 +118,6 @@ FORMS = Forms[State, AnyEntry](
             unlikely=True,
         ),
     ),
+    kind_of_act=_kind_of_act,
+    stage=lambda state: {"innings": len(state.innings)},
 )

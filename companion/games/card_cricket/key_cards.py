@@ -35,6 +35,13 @@ def key_cards(table: RunsTable) -> dict[Outcome, tuple[str, str]]:
     return _FIXED | {Outcome(runs): _cards_for(runs, runs_for) for runs in set(runs_for.values())}
 
 
+def what_a_card_scores(table: RunsTable, number: int) -> str:
+    """Such as "a 5 scores 0". Empty unless a second card with that number always scores the same."""
+    deals = (deal for deal in every_deal() if deal.can_score and RANKS[deal.second] == str(number))
+    runs = set(map(table.runs, deals))
+    return f"a {number} scores {runs.pop()}" if len(runs) == 1 else ""
+
+
 def _cards_for(runs: int, runs_for: dict[Deal, int]) -> tuple[str, str]:
     for name, (figure, written) in _GOES_BY.items():
         giving = {figure(deal) for deal in runs_for if runs_for[deal] == runs}

@@ -1,6 +1,6 @@
 """How a game reads its keys and forms, and keeps later play through a correction."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -50,6 +50,10 @@ class Forms(Generic[StateT, EntryT]):
     from_keys: Callable[[StateT, Plain], Plain] = lambda state, fields: fields
     # What must have happened untapped, for this entry to come next.
     implied: Callable[[StateT, EntryT], Sequence[EntryT]] = lambda state, entry: ()
+    # The same for entries that two phones may both make of one thing seen on the table, however each read it.
+    kind_of_act: Callable[[Plain], Hashable] = lambda fields: fields.get("type")
+    # The fields that say which part of the match the next entry is for.
+    stage: Callable[[StateT], Plain] = lambda state: {}
     # Shares out the form that changes one of a match's entries, since it may speak of others too.
     replacements: Callable[[Sequence[StateT], Sequence[Entry], int, Plain], Replacements] = (
         lambda history, entries, number, fields: {number: [fields]}

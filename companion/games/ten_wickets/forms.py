@@ -2,7 +2,7 @@
 
 from companion.games.hooks.forms import Forms, Kept, Moment, Way
 from companion.games.ten_wickets.entries import AnyEntry, End
-from companion.games.ten_wickets.keypad import from_keys, implied
+from companion.games.ten_wickets.keypad import from_keys, implied, kind_of_act
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.mending import carry, put
 from companion.games.ten_wickets.replacing import replacements
@@ -33,5 +33,6 @@ FORMS = Forms[State, AnyEntry](
     ),
     from_keys=from_keys,
     implied=implied,
+    kind_of_act=kind_of_act,
     replacements=replacements,
 )

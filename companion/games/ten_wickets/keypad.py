@@ -4,7 +4,8 @@ import re
 
 from companion.errors import Refusal
 from companion.games.ten_wickets.auction import Table, why_hand_cannot_draw
-from companion.games.ten_wickets.entries import HIGHEST_CARD, AnyEntry
+from companion.games.ten_wickets.entries import HIGHEST_CARD, AnyEntry, Bonus
+from companion.games.ten_wickets.last_cards import is_hand_empty
 from companion.games.ten_wickets.match import State, untapped_before
 from companion.games.values import Plain
 from companion.games.words import quoted
@@ -61,5 +62,15 @@ def _count_refuses(table: Table, fields: Plain) -> bool:
 
 
 def implied(state: State, move: AnyEntry) -> list[AnyEntry]:
-    """With cards counted, every turn is entered."""
+    """What a tap on the screen takes to have happened too: a turn of getting runs, or more empty draws."""
+    if isinstance(move, Bonus) and move.card and is_hand_empty(state, move.player):
+        raise Refusal(f"{state.players[1 - move.player]}’s hand is empty, so there is no card to draw.")
+    if isinstance(move, Bonus) and not move.card:
+        return [move] * (len(state.cards_due(move.player)) - 1)
     return [] if state.rules.count_cards else untapped_before(state, move)
+
+
+def kind_of_act(fields: Plain) -> str:
+    """Each player's turn is a kind of its own, since the other's may follow it at once."""
+    kind = str(fields.get("type"))
+    return f"turn {fields.get('player')}" if kind in ("draw", "bid", "take", "pass") else kind

@@ -2,14 +2,17 @@
 
 import * as book from "./book.js";
 import { handOver, key } from "./hand-over.js";
+import { restored, waitingUnder } from "./tap-shelf.js";
+
+const WAITING_TAPS = "\0\ncricket-companion waiting taps\n\0"; // they follow the database, as JSON
 
 const part = (id) => document.getElementById(id);
 const openTheApp = () => location.replace("./");
 
-function offer(words, name, bytes) {
+function offer(words, name, bytes, taps = []) {
   if (!bytes?.length) return;
   const place = document.createElement("section");
-  const file = new File([bytes], name, { type: "application/octet-stream" });
+  const file = new File([bytes, taps.length ? WAITING_TAPS + JSON.stringify(taps) : ""], name, { type: "application/octet-stream" });
   part("copies").append(key("key", words, () => handOver(file, place)), place);
 }
 
@@ -36,7 +39,9 @@ if (cause) mendWhenAble();
 
 try {
   const { bytes } = await book.load();
-  offer("Save the book to a file", "companion.db", bytes);
+  await restored;
+  const taps = waitingUnder(new URL(".", location).pathname).flatMap((shelf) => shelf.taps);
+  offer("Save the book to a file", "companion.db", bytes, taps);
   offer("Save the copy from before the last upgrade", "companion-before-upgrade.db", (await book.note("copy"))?.bytes);
   for (const old of (await book.note("aside")) ?? []) {
     offer(`Save the book set aside on ${new Date(old.at).toLocaleString()}`, "companion-set-aside.db", old.bytes);

@@ -19,13 +19,10 @@ from companion.web.request import Reply, load, see, see_match, store
 LONGEST_URL = 6000  # a proxy commonly refuses 8,000 characters
 
 
-def at_revision(match: Match, revision: int) -> Match:
-    return match if revision >= match.revision else store().matches.read(match.id, revision)
-
-
 def as_drawn(match: Match) -> Match:
     """As it stood when this form was first opened, since a number or a seat may by now be another's."""
-    return at_revision(match, whole_number(form.pinned("revision", match.revision), "“revision”", 10**9 - 1))
+    revision = whole_number(form.pinned("revision", match.revision), "“revision”", 10**9 - 1)
+    return match if revision >= match.revision else store().matches.read(match.id, revision)
 
 
 def propose(match: Match, *edits: Edit) -> Reply:

@@ -36,6 +36,8 @@ def ask_for_a_receipt(response: Response) -> Response:
 def exported() -> Reply:
     sent = form.read(Contents)
     store().copies.note(sent, None if sent.rest is None else now())
+    if sent.rest is None:
+        store().copies.hand_over(sent.last)
     return Response(status=204)
 
 

@@ -16,7 +16,9 @@ IN_PROGRESS_SHOWN = 3
 def home() -> Reply:
     if "table" in request.cookies:
         access.let_in()
-    playing = store().summaries.newest(status="playing", limit=IN_PROGRESS_SHOWN + 1)
+    elsewhere = store().copies.handed_over()
+    playing = store().summaries.newest(status="playing", limit=IN_PROGRESS_SHOWN + 1 + len(elsewhere))
+    playing = [summary for summary in playing if summary.id not in elsewhere]
     return render_template(
         "records/home.html",
         playing=rows(playing[:IN_PROGRESS_SHOWN]),

@@ -1,9 +1,11 @@
-"""What another phone has just done, and whether a tap may be that same act again."""
+"""What another phone has done that this one has not seen, and whether a tap may be that same act again."""
 
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from companion.games.values import Plain
+from companion.actions.taps import Tap
 from companion.matches.log import Change, Count, Edit, Enter, Inherit, NoPlay, Redo, Rename, Undo
 from companion.matches.match import Match
 from companion.store import change_rows
@@ -11,38 +13,36 @@ from companion.store.change_rows import ChangeRow
 from companion.store.matches import Conflict
 from companion.web import access
 from companion.web.request import store
-from companion.web.scoring.taps import Tap
-from companion.web.screens import SCREENS
-from companion.web.screens.overlap import Overlap
 
-LATELY = 12  # changes that show who has been entering what
 MOST_TOLD = 8
 
 
 class Act(NamedTuple):
-    """A change in words, which are the same whichever phone made it."""
+    """A change, with the match on each side of it. Its words are the same whichever phone made it."""
 
     change: Change
-    long: str
-    short: str
-    revision: int
-    place: int  # for an entry, how many came before it and any that it implied
-    at: float
+    before: Match
+    after: Match
 
-    @classmethod
-    def of(cls, change: Change, after: Match, at: float) -> "Act":
-        long = _words(change, after)
-        match change:
-            case Enter():
-                short = after.latest.short
+    @property
+    def long(self) -> str:
+        return _words(self.change, self.after)
+
+    @property
+    def short(self) -> str:
+        match self.change:
             case Undo():
-                short = f"Undo {after.redoes}"
+                return f"Undo {self.before.undoes}"
             case Redo():
-                short = f"Redo {after.undoes}"
-            case _:
-                short = long
-        implied = change.implied if isinstance(change, Enter) else ()
-        return cls(change, long, short, after.revision, len(after.entries) - 1 - len(implied), at)
+                return f"Redo {self.after.undoes}"
+        return self.after.undoes
+
+    @property
+    def kinds(self) -> tuple[list[Hashable], list[Hashable]]:
+        """Of the entries that it takes out, and of those that it adds. Changing one does neither."""
+        kind, same = self.after.game.forms.kind_of_act, self.after.log.untouched
+        was, now = (Counter(map(kind, match.log.entries[same:])) for match in (self.before, self.after))
+        return [*(was - now).elements()], [*(now - was).elements()]
 
 
 def rows_from(match: Match, first: int) -> list[ChangeRow]:
@@ -58,57 +58,62 @@ def _is_their_play(row: ChangeRow) -> bool:
     return not row.is_from(access.device()) and not isinstance(row.change, NoPlay)
 
 
-def hold_if_same_act(match: Match, mine: Change, tap: Tap) -> None:
-    """A program says nothing of what it has noticed, so only `seen` holds it back."""
-    since = match.revision if tap.noticed is None else tap.noticed
-    unseen = list(filter(_is_their_play, rows_from(match, since + 1))) if since < match.revision else []
-    theirs = [row.change for row in unseen]
-    if not theirs:
+def acts_since(match: Match, revision: int) -> list[Act]:
+    """Those of other phones."""
+    rows = rows_from(match, revision + 1) if revision < match.revision else []
+    if all(row.is_from(access.device()) for row in rows):
+        return []
+    acts, then = [], store().matches.read(match.id, revision)
+    for row in rows:
+        before, then = then, then.after(row.change)
+        if not row.is_from(access.device()):
+            acts.append(Act(row.change, before, then))
+    return acts
+
+
+def left_standing(acts: Sequence[Act]) -> list[tuple[Hashable, Act]]:
+    """The kind of each entry that these added and left in. An Undo of an earlier one is of kind "undo"."""
+    standing: list[tuple[Hashable, Act]] = []
+    for act in acts:
+        (taken_out, added), was = act.kinds, len(standing)
+        for kind in taken_out:
+            if places := [place for place, (other, _) in enumerate(standing) if other == kind]:
+                del standing[places[-1]]
+        if isinstance(act.change, Undo) and len(standing) == was:
+            standing.append(("undo", act))
+        standing += [(kind, act) for kind in added]
+    return standing
+
+
+def kind_of(tap: Tap, match: Match) -> Hashable:
+    forms = match.game.forms
+    if tap.route != "entries":
+        return tap.route
+    return forms.kind_of_act(forms.from_keys(match.state, tap.fields_in(match)))
+
+
+def hold_if_same_act(match: Match, tap: Tap, noticed: int) -> None:
+    """Holds a tap if, since that revision, another phone has done that kind of thing or changed innings."""
+    if noticed > match.revision:  # a backup has been restored
+        raise Conflict(match, noticed)
+    if not (acts := [act for act in acts_since(match, noticed) if not isinstance(act.change, NoPlay)]):
         return
-    # Only one entry after another can be plain play. Anything else was aimed at a match that has gone.
-    if not (isinstance(mine, Enter) and all(isinstance(change, Enter) for change in theirs)):
-        raise Conflict(match, theirs)
-    if _could_repeat(match, mine.entry, unseen, tap.gap / 1000):
-        raise Conflict(match, theirs)
+    stage, then = match.game.forms.stage, acts[0].before
+    is_same_kind = kind_of(tap, then) in dict(left_standing(acts))
+    # An Undo or a Redo would now take something that it was not aimed at.
+    if is_same_kind or stage(then.state) != stage(match.state) or tap.route != "entries":
+        raise Conflict(match, noticed)
 
 
-def _could_repeat(match: Match, mine: Plain, theirs: list[ChangeRow], seconds: float) -> bool:
-    lately, device = rows_from(match, max(1, match.revision - LATELY)), access.device()
-    overlap = Overlap(
-        mine,
-        theirs=_entries(theirs),
-        seconds=seconds,
-        mine_lately=_entries([row for row in lately if row.is_from(device)]),
-        theirs_lately=_entries([row for row in lately if not row.is_from(device)]),
-    )
-    return SCREENS[match.game.name].could_be_same_act(overlap)
-
-
-def _entries(rows: list[ChangeRow]) -> list[Plain]:
-    return [change.entry for change in (row.change for row in rows) if isinstance(change, Enter)]
-
-
-def what_was_missed(conflict: Conflict) -> str:
-    match, missed = conflict.match, conflict.missed
-    told = acts_since(match, max(0, match.revision - MOST_TOLD))[-len(missed) :] if missed else []
-    if not told:
+def what_was_missed(match: Match, acts: Sequence[Act]) -> str:
+    if not acts:
         return f"The match has been changed elsewhere. It now stands at {match.headline}."
     clauses = [
         "recorded: " * are_entries + "; ".join(act.long for act in run)
-        for are_entries, run in groupby(told, key=lambda act: isinstance(act.change, Enter))
+        for are_entries, run in groupby(acts[-MOST_TOLD:], key=lambda act: isinstance(act.change, Enter))
     ]
-    earlier = "made some changes, then " * (len(missed) > len(told))
+    earlier = "made some changes, then " * (len(acts) > MOST_TOLD)
     return f"Another phone just {earlier}{', then '.join(clauses)}."
-
-
-def acts_since(match: Match, revision: int) -> list[Act]:
-    """Those of other phones."""
-    acts, then = [], store().matches.read(match.id, revision)
-    for row in rows_from(match, revision + 1):
-        then = then.after(row.change)
-        if not row.is_from(access.device()):
-            acts.append(Act.of(row.change, then, row.at))
-    return acts
 
 
 def _words(change: Change, after: Match) -> str:

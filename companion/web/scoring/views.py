@@ -1,21 +1,21 @@
 """The scoring screen and its taps."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from flask import render_template
+from flask import render_template, request
 from msgspec import to_builtins
 
+from companion.actions.taps import Tap
 from companion.errors import Refusal, Unavailable
 from companion.games.values import Plain
-from companion.matches.log import Change, Redo, Undo
-from companion.matches.match import Match, entering
+from companion.matches.log import Change
+from companion.matches.match import Match
 from companion.store.matches import Conflict, Sender
 from companion.web.forms import form
 from companion.web.request import Reply, load, see_match, store, wants_fragment
 from companion.web.scoring import boards, held_taps, other_phone, pages
 from companion.web.scoring.short_names import told_apart
-from companion.web.scoring.taps import Tap
+from companion.web.scoring.taps import TapForm
 
 pages.add_app_template_filter(told_apart)
 
@@ -63,48 +63,27 @@ def ledger(match_id: str) -> Reply:
     return render_template(f"games/{match.game.name}/card.html", **boards.board_facts(match), beside_pad=True)
 
 
-@pages.post("/m/<match_id>/entries")
-def enter(match_id: str) -> Reply:
-    return _tap(match_id, lambda match: entering(match, form.besides(Tap), form.sent.at))
-
-
-@pages.post("/m/<match_id>/undo")
-def undo(match_id: str) -> Reply:
-    return _tap(match_id, lambda _: Undo())
-
-
-@pages.post("/m/<match_id>/redo")
-def redo(match_id: str) -> Reply:
-    return _tap(match_id, lambda _: Redo())
-
-
-def _tap(match_id: str, make: Callable[[Match], Change]) -> Reply:
-    def unless_done_already(match: Match) -> Change:
-        change = make(match)
-        other_phone.hold_if_same_act(match, change, tap)
-        return change
+@pages.post("/m/<match_id>/entries", endpoint="enter")
+@pages.post("/m/<match_id>/undo", endpoint="undo")
+@pages.post("/m/<match_id>/redo", endpoint="redo")
+def take_tap(match_id: str) -> Reply:
+    def change_unless_held(match: Match) -> Change:
+        if sent.noticed is not None:
+            other_phone.hold_if_same_act(match, tap, sent.noticed)
+        return tap.change_to(match, form.sent.at)
 
     try:
-        tap = form.read(Tap)
-        is_placed = tap.placed and store().matches.has_key(match_id, tap.placed)
-        sender = Sender(
-            form.sent.device, tap.placed if is_placed else tap.key or form.sent.change_key, tap.seen
-        )
-        match = store().matches.change(match_id, unless_done_already, sender)
+        sent = form.read(TapForm)
+        tap = Tap(request.path, form.besides(TapForm), adrift=sent.adrift, taker=sent.taker)
+        sender = Sender(form.sent.device, sent.key or form.sent.change_key, sent.seen)
+        match = store().matches.change(match_id, change_unless_held, sender)
     except Conflict as conflict:
-        return _held(conflict, tap)
+        match, acts = conflict.match, other_phone.acts_since(conflict.match, conflict.seen)
+        asked = to_builtins(held_taps.question(match, acts, sent.waiting)) if sent.waiting else None
+        return _not_saved(match, 409, other_phone.what_was_missed(match, acts), asked)
     except (Refusal, Unavailable) as why:
         return _not_saved(load(match_id), 422 if isinstance(why, Refusal) else 503, str(why))
     return boards.draw_board(match) if wants_fragment() else see_match(match_id)
-
-
-def _held(conflict: Conflict, tap: Tap) -> Reply:
-    """A phone that lists all of its `waiting` taps is sent one question about them."""
-    match, asked = conflict.match, None
-    if tap.waiting:
-        since = min(each for each in (tap.seen or 0, tap.noticed, match.revision) if each is not None)
-        asked = to_builtins(held_taps.question(match, since, tap.waiting))
-    return _not_saved(match, 409, other_phone.what_was_missed(conflict), asked)
 
 
 def _not_saved(match: Match, status: int, why: str, asked: Plain | None = None) -> Reply:

@@ -1,10 +1,10 @@
 // While taps wait, Ten Wickets' pad shows what they typed, so that play can go on. It claims no lead and no turn.
 
 import { on } from "../shared/events.js";
-import { isEntry, isUndo, PLAYERS, waiting } from "./outbox.js";
+import { netEffect, PLAYERS, waiting } from "./outbox.js";
 
 const auction = () => document.getElementById("auction");
-const tapsToCome = () => (waiting()[0]?.refused ? [] : waiting());
+const toCome = () => (waiting()[0]?.refused ? { undone: 0, added: [] } : netEffect());
 
 let saved; // the auction as the server drew it
 let shown;
@@ -20,13 +20,8 @@ function after(offers, { type, slot, player, batter, minimum, runs }) {
 }
 
 function offersOnceSaved(tables) {
-  const undone = [];
-  for (const tap of tapsToCome()) {
-    if (isEntry(tap)) tables.push(after(tables.at(-1), tap.fields));
-    else if (isUndo(tap) && tables.length > 1) undone.push(tables.pop());
-    else if (!isUndo(tap) && undone.length) tables.push(undone.pop());
-  }
-  return tables.at(-1);
+  const { undone, added } = toCome();
+  return added.reduce((offers, { fields }) => after(offers, fields), tables.at(-1 - undone) ?? tables[0]);
 }
 
 function redraw(column, offer, was) {
@@ -52,7 +47,7 @@ function redraw(column, offer, was) {
 
 function guessOffers() {
   const tables = JSON.parse(saved.dataset.offers);
-  const [offers, guessed] = [tables.at(-1), offersOnceSaved([...tables])];
+  const [offers, guessed] = [tables.at(-1), offersOnceSaved(tables)];
   if (JSON.stringify(guessed) === (shown ?? JSON.stringify(offers))) return;
   shown = JSON.stringify(guessed);
   const fresh = saved.cloneNode(true);
@@ -63,8 +58,10 @@ function guessOffers() {
 }
 
 function guessDrawer() {
-  const entered = tapsToCome().reduce((cards, tap) => cards + (isUndo(tap) ? -1 : 1), 0);
-  for (const words of document.querySelectorAll("[data-nth]")) words.hidden = Number(words.dataset.nth) !== entered;
+  const [{ undone, added }, draws] = [toCome(), [...document.querySelectorAll("[data-drawer]")]];
+  const rest = (due, { fields }) => due.slice(1).filter(({ dataset }) => fields.card !== "0" || dataset.drawer !== due[0].dataset.drawer);
+  const [next] = undone ? [] : added.reduce(rest, draws);
+  for (const words of draws) words.hidden = words !== next;
 }
 
 function guess() {

@@ -45,34 +45,27 @@ function afterBall(before, code) {
 }
 
 /** Nothing, if this phone cannot know. */
-function afterEntry(before, { fields }) {
-  if (before.isClosed || fields.innings !== outbox.innings()) return undefined;
-  if (fields.type === "declare") return { ...before, isClosed: true, isDeclared: true };
-  const code = keyFor(fields);
+function afterEntry(before, tap) {
+  if (before.isClosed || !outbox.isEntry(tap)) return undefined;
+  if (!tap.adrift && Number(tap.fields.innings) !== before.innings) return undefined;
+  if (tap.fields.type === "declare") return { ...before, isClosed: true, isDeclared: true };
+  const code = keyFor(tap.fields);
   return code && afterBall(before, code);
 }
 
-/** The innings after as many of the waiting taps as can be `followed`. */
-function guess(taps) {
-  const [first] = taps;
+/** The innings once the waiting taps are in, but for any that are `leftOut`. Nothing, if this phone cannot know. */
+function guess() {
+  const [[first], { undone, added }] = [outbox.waiting(), outbox.netEffect()];
   // Once the board has moved on without it, a tap may be in the score already, or about to be held.
-  if (!first || first.refused || first.placed || first.seen !== revision()) return { followed: 0 };
-  if (!form().dataset.start) return { followed: 0 }; // the match is over
-  const [done, undone] = [[JSON.parse(form().dataset.start)], []];
-  for (const code of done[0].since) done.push(afterBall(done.at(-1), code));
-  let followed = 0;
-  for (const tap of taps) {
-    if (outbox.isUndo(tap)) {
-      if (done.length === 1) break;
-      undone.push(done.pop());
-    } else {
-      const next = outbox.isEntry(tap) ? afterEntry(done.at(-1), tap) : undone.pop();
-      if (!next) break;
-      done.push(next);
-    }
-    followed++;
+  if (!first || first.refused || first.seen !== revision()) return undefined;
+  let state = JSON.parse(form().dataset.recent).at(-1 - undone);
+  if (!undone && !outbox.innings()) return undefined; // the match is over
+  for (const [place, tap] of added.entries()) {
+    const next = state && afterEntry(state, tap);
+    if (!next) return state && { ...state, leftOut: added.length - place };
+    state = next;
   }
-  return { ...done.at(-1), followed };
+  return state;
 }
 
 function overOf(state) {
@@ -113,19 +106,19 @@ function drawOver(state) {
 }
 
 function show() {
-  const taps = outbox.waiting();
-  const state = guess(taps);
-  const now = state.followed ? JSON.stringify(state) : "";
+  const state = guess();
+  const isOnBoard = String(state?.innings) === outbox.innings(); // an Undo may have gone back over the break
+  const now = JSON.stringify(state) ?? "";
   if (now !== shown) {
     for (const [part, nodes] of saved) part.replaceChildren(...copies(nodes));
-    if (now) drawOver(state);
-    form().elements.innings.value = state.isClosed ? Number(outbox.innings()) + 1 : (outbox.innings() ?? "");
+    if (isOnBoard) drawOver(state);
     shown = now;
   }
-  const isMarked = isLate && state.followed > 0;
+  form().elements.innings.value = state ? state.innings + Boolean(state.isClosed) : (outbox.innings() ?? "");
+  const isMarked = isLate && isOnBoard;
   document.body.classList.toggle("unsaved", isMarked);
   document.getElementById("unsaved")?.remove();
-  const leftOut = taps.length > state.followed ? `, ${taps.length - state.followed} to add` : "";
+  const leftOut = state?.leftOut ? `, ${state.leftOut} to add` : "";
   if (isMarked) document.getElementById("runs").after(make("mark", { id: "unsaved", textContent: `Not saved${leftOut}` }));
 }
 

@@ -1,6 +1,7 @@
 // Every form marked data-tap goes through the outbox, and Undo and Redo allow for what waits there.
 
 import { announce, on } from "../shared/events.js";
+import { hush, tell } from "../shared/notice.js";
 import { changedMeaning } from "../shared/steady.js";
 import * as outbox from "./outbox.js";
 import { closePanel, noticedAtOpening } from "./panels.js";
@@ -22,13 +23,10 @@ export const savedRedo = () => saved.redo;
 
 /** What Undo and Redo would take once the waiting taps are in. */
 function prospects() {
-  const [undos, redos] = [[...saved.undos], saved.redo ? [saved.redo.replace(/^Redo /, "")] : []];
-  for (const tap of outbox.waiting()) {
-    if (outbox.isUndo(tap)) redos.push(undos.pop() ?? "an earlier entry");
-    else undos.push(outbox.isEntry(tap) ? tap.label : (redos.pop() ?? "an entry"));
-    if (outbox.isEntry(tap)) redos.length = 0;
-  }
-  return { undo: undos.at(-1) ?? (outbox.waiting().length ? "an earlier entry" : ""), redo: redos.at(-1) };
+  const { undone, added, undos } = outbox.netEffect();
+  const earlier = saved.undos.at(-1 - undone) ?? (outbox.waiting().length ? "an earlier entry" : "");
+  const redo = undos.at(-1)?.label ?? (added.length ? undefined : saved.redo);
+  return { undo: added.at(-1)?.label.replace(/^Redo /, "") ?? earlier, redo: redo?.replace(/^(Un|Re)do /, "") };
 }
 
 function showKeys(late) {
@@ -38,7 +36,7 @@ function showKeys(late) {
   const words = isHeldUndo ? "Cancel my Undo" : `Undo ${undo}${unsaved}`;
   if (byId("undo").textContent !== words) byId("undo").textContent = words;
   byId("undo").classList.toggle("long", words.length > LONG);
-  document.body.classList.toggle("undoing", late && outbox.isUndo(outbox.waiting()[0]));
+  document.body.classList.toggle("undoing", outbox.netEffect().undone > 0);
   byId("redo").disabled = !redo || isHeldUndo;
   if (redo) byId("redo").setAttribute("aria-label", `Redo ${redo}`);
   // While taps wait the board is out of date, so no key is known to be barred.
@@ -74,8 +72,10 @@ document.addEventListener("submit", (event) => {
   if (key.id === "undo" && outbox.withinReach()) {
     announce("tapped");
     outbox.takeBack();
+  } else if (key.dataset.doubt) {
+    const goOn = { words: `Score ${labelOf(key)}`, action: () => tap(form, key) };
+    tell("word", key.dataset.doubt, [{ words: "Cancel", action: hush }, goOn]);
   } else tap(form, key);
-  if (key.matches("#undo, #redo")) changedMeaning(key);
 });
 
 let isLate = false;

@@ -2,20 +2,17 @@
 
 import { board, draw, revision } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
-import { ask, inPocket, NO_CONNECTION, randomName, rest, tab } from "../shared/http.js";
+import { inPocket, NO_CONNECTION, randomName, rest, tab } from "../shared/http.js";
 import { isLive } from "../shared/live.js";
-import { onPhone } from "../shared/remember.js";
-import { changedElsewhere } from "../shared/steady.js";
-import * as onDisk from "./on-disk.js";
+import { post } from "../shared/send-taps.js";
+import { restored, shelfOf } from "../shared/tap-shelf.js";
 import * as unseen from "./unseen.js";
 
-const SHELF = `outbox:${document.body.dataset.match}`;
+const shelf = shelfOf(document.body.dataset.match);
 const REFUSED = [400, 404, 409, 410, 413, 422];
 const PATIENCE = 300; // milliseconds before a tap on a good link counts as waiting
 export const PLAYERS = JSON.parse(document.body.dataset.players);
 
-let taps = [];
-let shelved = true;
 let sending = false;
 let isRestored = false; // from the disk, after which taps may be sent
 let delay = ""; // why the first tap has not gone
@@ -32,39 +29,49 @@ const declares = (tap) => tap.fields.type === "declare";
 export const mayMove = (tap) => "innings" in tap.fields && (tap.queued || !declares(tap));
 const movedHere = (tap) => (mayMove(tap) && innings() ? { ...tap.fields, innings: innings() } : tap.fields);
 
-/** A wicket stays with the player who took it, though the two have since changed seats. */
-const seatOf = ({ taker }) => PLAYERS.includes(taker) && { player: PLAYERS.indexOf(taker) };
+export const waiting = () => shelf.taps;
 
-/** Read afresh each time, since another tab may share the shelf. */
-export function waiting() {
-  if (shelved) taps = onPhone.get(SHELF) ?? [];
-  return taps;
-}
-
-function shelve(kept) {
-  taps = kept;
-  shelved = onPhone.put(SHELF, taps.length ? taps : null);
+/**
+ * What the waiting taps come to: how many saved steps are `undone`, the taps `added` after that, and the Undo that
+ * a Redo would reverse. A Redo of what the server has undone is among those added, since only the server knows it.
+ */
+export function netEffect() {
+  const net = { undone: 0, added: [], undos: [] };
+  for (const tap of waiting()) {
+    if (isUndo(tap)) {
+      net.undone += net.added.length ? 0 : 1;
+      net.undos.push({ label: tap.label, took: net.added.pop() });
+    } else if (isEntry(tap) || !net.undos.length) {
+      net.added.push(tap);
+      net.undos = [];
+    } else {
+      const { took } = net.undos.pop();
+      if (took) net.added.push(took);
+      else net.undone--;
+    }
+  }
+  return net;
 }
 
 function keep(kept) {
-  shelve(kept);
+  shelf.put(kept);
   report();
 }
 
 function report() {
-  const [first] = waiting();
+  const taps = waiting();
+  const [first] = taps;
   const late = Boolean(first && (delay || first.refused || !isLive() || Date.now() - first.at >= PATIENCE));
-  if (isRestored) onDisk.copy(taps, late);
-  announce("outbox", { taps, late, delay, shelved });
+  announce("outbox", { taps, late, delay, shelved: shelf.isKept });
 }
 
 /** A tap joins the back of the queue, unless it mends the refused one at the front. */
 function around(tap) {
   const [first, ...behind] = waiting();
-  if (first?.refused?.status !== 422 || !isEntry(tap)) return [taps, []];
+  if (first?.refused?.status !== 422 || !isEntry(tap)) return [waiting(), []];
   const fillsTheTable = tap.fields.type === "deal" && first.fields.type !== "deal";
   if (fillsTheTable) return [[], [{ ...first, refused: undefined }, ...behind]];
-  return first.refused.changing ? [[], behind] : [taps, []];
+  return first.refused.changing ? [[], behind] : [waiting(), []];
 }
 
 /** Whether the next entry takes the place of the refused one. */
@@ -76,7 +83,7 @@ export function change(changing) {
 /** `noticed` dates from the start of an act that takes several taps. */
 export function add(path, fields, label, noticed = unseen.noticed()) {
   const tap = { path, fields, label, key: `${tab}.${randomName()}`, at: Date.now() };
-  Object.assign(tap, { seen: revision(), noticed, gap: unseen.gap(), taker: PLAYERS[fields.player] });
+  Object.assign(tap, { seen: revision(), noticed, taker: PLAYERS[fields.player] });
   const [before, after] = around(tap);
   tap.queued = before.length > 0;
   // Behind an Undo, a Redo or a declaration, the board cannot say which innings a ball is for.
@@ -90,7 +97,7 @@ export function add(path, fields, label, noticed = unseen.noticed()) {
 /** The tap that Undo can take with no server: one that was refused, or has never left the phone. */
 export function withinReach() {
   const last = waiting().at(-1);
-  return last && (last.refused || (taps.length > 1 && !isUndo(last) && !last.placed)) ? last : null;
+  return last && (last.refused || (waiting().length > 1 && !isUndo(last))) ? last : null;
 }
 
 /** What the player has decided should wait, and any taps that they `dropped` to get there. */
@@ -109,62 +116,47 @@ export function takeBack() {
 /** As the player wants them, having seen the board at that revision. If the first fits, none changes innings. */
 export function insisted(some, seen = revision()) {
   const fieldsOf = (tap) => (hasMoved(some[0]) ? movedHere(tap) : tap.fields);
-  const answered = { seen, noticed: seen, refused: undefined, placed: undefined, isAnswered: true };
+  const answered = { seen, noticed: seen, refused: undefined, isAnswered: true };
   return some.map((tap) => ({ ...tap, ...answered, fields: fieldsOf(tap) }));
 }
 
 function refuse(tap, refused) {
   const [first, ...behind] = waiting();
   if (first?.key !== tap.key) return;
-  // A held tap has seen only what was noticed, so that sending it again cannot save it unasked.
-  const seen = refused.status === 409 ? Math.min(tap.seen, noticedBy(tap)) : tap.seen;
-  shelve([{ ...first, refused, seen }, ...behind]);
-  if (lacksQuestion(taps[0])) return report();
+  // A held tap keeps what it had noticed, so that sending it again cannot save it unasked.
+  const taps = [{ ...first, refused, noticed: noticedBy(tap) }, ...behind];
+  if (lacksQuestion(taps[0])) return keep(taps);
   const named = taps.map((each, place) => ({ ...each, label: refused.question?.labels[place] ?? each.label }));
   if (isUndo(tap) || !isUndo(behind[0])) keep(named);
   else replace(named.slice(2), named.slice(0, refused.question ? 1 : 0)); // sent alone, that Undo would take another
 }
 
 const keysOf = (some) => some.map(({ key }) => key).join();
-const noticedBy = ({ seen, noticed = seen }) => Math.max(noticed, unseen.settled());
+const noticedBy = ({ seen, noticed = seen, refused }) => (refused ? noticed : Math.max(noticed, unseen.settled()));
+const described = (tap) => ({ ...tap, refused: undefined, moved: movedHere(tap) });
 
-const described = (tap) => ({
-  route: tap.path.split("/").pop(),
-  fields: tap.fields,
-  moved: { ...movedHere(tap), ...seatOf(tap) },
-  label: tap.label,
-  ago: (Date.now() - tap.at) / 1000,
-});
-
-/** Unless another phone has moved since, the taps behind a saved one follow straight on from its board. */
+/** The taps behind a saved one follow straight on from its board. */
 function forget(tap, page) {
-  const seen = page.getElementById("news") ? 0 : Number(page.getElementById("board").dataset.revision);
-  if (!tap.isAnswered) unseen.settle(tap.seen);
-  const behind = waiting().filter(({ key }) => key !== tap.key);
-  shelve(behind.map((each) => ({ ...each, seen: Math.max(each.seen, seen) })));
+  const seen = Number(page.getElementById("board").dataset.revision);
+  if (!tap.isAnswered && !tap.queued) unseen.settle(tap.seen);
+  shelf.putWithout(tap, (each) => ({ ...each, seen: page.getElementById("news") ? each.seen : seen }));
 }
 
-async function post(tap) {
-  const [{ key, seen, gap = 0, placed }, noticed, about] = [tap, noticedBy(tap), keysOf(taps)];
-  const body = new URLSearchParams({ ...(tap.adrift ? movedHere(tap) : tap.fields), ...seatOf(tap), key, seen });
-  if (noticed < seen) Object.entries({ noticed, gap }).forEach((field) => body.append(...field));
-  if (placed) body.append("placed", placed);
-  if (tap.refused?.status === 409) body.append("waiting", JSON.stringify(taps.map(described)));
-  const asked = revision();
-  const { status, page } = await ask(tap.path, { method: "POST", body }, 6000);
+async function sendFirst() {
+  const taps = waiting();
+  const [tap, asked] = [taps[0], revision()];
+  const listed = tap.refused?.status === 409 && { waiting: JSON.stringify(taps.map(described)) };
+  const { status, page, isSaved } = await post({ ...tap, noticed: noticedBy(tap) }, listed);
   const why = page.querySelector(".why")?.textContent.trim();
   delay = "";
-  // A hotel's sign-in page also says 200, so only a board counts as saved.
-  const isSaved = status === 200 && page.getElementById("board");
   if (isSaved) forget(tap, page);
   draw(page, asked);
   if (isSaved) {
     report();
-    if (!taps.length) announce("saved", tap);
+    if (!waiting().length) announce("saved", tap);
   } else if (REFUSED.includes(status) && why) {
     const question = JSON.parse(page.getElementById("question")?.textContent ?? "null");
-    refuse(tap, { status, why, question, about: question && about, revision: revision() });
-    if (status === 409) changedElsewhere();
+    refuse(tap, { status, why, question, about: question && keysOf(taps), revision: revision() });
   } else {
     delay = (status !== 403 && why) || (inPocket ? "Starting." : NO_CONNECTION);
     report();
@@ -177,14 +169,14 @@ async function post(tap) {
 const isDue = (tap) => tap && (!tap.refused || tap.refused.revision !== revision() || lacksQuestion(tap));
 
 /** One question covers every waiting tap, so the server is asked for another when they change. */
-export const lacksQuestion = ({ refused }) => refused.status === 409 && refused.about !== keysOf(taps);
+export const lacksQuestion = ({ refused }) => refused.status === 409 && refused.about !== keysOf(waiting());
 
 export async function send() {
   if (sending) return;
   if (!isRestored) return report();
   sending = true;
   report();
-  while (isDue(waiting()[0])) await post(taps[0]);
+  while (isDue(waiting()[0])) await sendFirst();
   sending = false;
   report();
 }
@@ -198,14 +190,13 @@ function forgetIfOnBoard() {
 }
 
 forgetIfOnBoard();
-onDisk.read().then((upToDate) => {
-  shelve(upToDate(waiting()));
+restored.then(() => {
   isRestored = true;
   forgetIfOnBoard();
   send();
 });
 on("drawn", forgetIfOnBoard);
 on("drawn", () => isDue(waiting()[0]) && send());
-addEventListener("storage", ({ key }) => key === SHELF && report());
+addEventListener("storage", ({ key }) => key?.endsWith(shelf.match) && report());
 addEventListener("pageshow", ({ persisted }) => persisted && send());
-addEventListener("beforeunload", (event) => !shelved && taps.length && event.preventDefault());
+addEventListener("beforeunload", (event) => !shelf.isKept && waiting().length && event.preventDefault());

@@ -1,13 +1,15 @@
 // Tell the player about taps that are waiting or were refused, and let them decide.
 
-import { board, news, revision } from "../shared/board.js";
+import { board } from "../shared/board.js";
 import { announce, on } from "../shared/events.js";
-import { ask } from "../shared/http.js";
+import { inPocket, NO_CONNECTION } from "../shared/http.js";
 import { hush, say, tell } from "../shared/notice.js";
+import { wakeIn } from "../shared/steady.js";
 import * as outbox from "./outbox.js";
 import * as unseen from "./unseen.js";
 
 const AT_ONCE = 3000; // milliseconds
+const QUESTION_WAKES = 400;
 const { here } = document.body.dataset;
 const LOST = {
   403: ["This phone is signed out. Join again to go on: its taps are kept.", [{ words: "Join again", href: here }]],
@@ -15,7 +17,7 @@ const LOST = {
   410: ["This match can no longer be scored.", [{ words: "See why", href: here }]],
 };
 
-const MOST_LISTED = 3; // of waiting taps, so that the list hides little
+const MOVED = " If the laptop has a new address, scan its new code and tap these in there.";
 const { hasMoved, labels } = outbox;
 
 function decide(kept, dropped) {
@@ -30,22 +32,12 @@ function insist() {
   decide(outbox.insisted(outbox.waiting()));
 }
 
-/** One of the server's answers to its question. */
-async function settle({ drops, settles, placing }) {
-  const taps = outbox.waiting();
-  const [kept, dropped] = [taps.filter((_, place) => !drops.includes(place)), drops.map((place) => taps[place])];
-  unseen.takeIn(settles);
-  if (!placing) return decide(outbox.insisted(kept, taps[0].refused.revision), dropped);
-  // They go on waiting with the correction's key: they count as saved once that is, and are held again until then.
-  outbox.replace(kept.map((tap) => ({ ...tap, refused: undefined, placed: placing.key })), dropped);
-  const url = new URL(placing.url, location);
-  if (placing.needs_a_look) return location.assign(url);
-  await ask(url.pathname, { method: "POST", body: url.searchParams }, 6000);
-  outbox.send();
-}
-
 /** Every key covers all the waiting taps, so one answer settles them. */
-function askIfSame({ why, question }) {
+function askIfSame({ why, question, revision }) {
+  const settle = ({ drops }) => {
+    unseen.takeIn(question.settles);
+    decide(outbox.insisted(outbox.waiting().slice(drops), revision), outbox.waiting().slice(0, drops));
+  };
   const keys = question.answers.map((answer) => ({ ...answer, action: () => settle(answer) }));
   tell("question", `${why} ${question.words}`, keys);
 }
@@ -85,38 +77,26 @@ function handBack(tap) {
 
 function waitingWords({ taps, delay, shelved }) {
   const count = taps.length === 1 ? "1 tap is" : `${taps.length} taps are`;
-  const latest = (taps.length > MOST_LISTED ? "… " : "") + labels(taps.slice(-MOST_LISTED));
-  return `${delay} ${count} waiting on this phone: ${latest}.${shelved ? "" : " Do not close this page."}`;
+  const advice = (delay === NO_CONNECTION && !inPocket ? MOVED : "") + (shelved ? "" : " Do not close this page.");
+  return `${delay} ${count} waiting on this phone: ${labels(taps)}.${advice}`;
 }
 
-/** These keys are no taps for the server to hold, but another phone may just have put them under the thumb. */
-function askIfMeant(event) {
-  const key = event.target.closest(":is(#result, .before) :is(a, button)");
-  if (!key || !news() || unseen.noticed() >= revision()) return;
-  event.preventDefault();
-  event.stopPropagation();
-  const goOn = () => {
-    unseen.takeIn();
-    hush();
-    key.click();
-  };
-  tell("word", `${news()}. That changed the keys. Did you mean “${key.innerText.split("\n")[0]}”?`, [
-    { words: "No", action: hush },
-    { words: "Yes", action: goOn },
-  ]);
-}
+let asked; // the key of the tap that the question on show is about
 
-document.addEventListener("click", askIfMeant, true);
 on("outbox", (state) => {
   const { taps, late } = state;
   const refused = taps[0]?.refused && !outbox.lacksQuestion(taps[0]) && taps[0].refused;
   document.body.classList.toggle("waiting", taps.length > 0);
+  document.body.classList.toggle("offline", Boolean(state.delay));
   tell("waiting", late && !refused && waitingWords(state).trim());
+  const isNew = asked !== taps[0]?.key;
+  asked = refused && taps[0].key;
   if (!refused) return tell("question", "");
   if (taps.length === 1 && refused.status === 422 && Date.now() - taps[0].at < AT_ONCE) return handBack(taps[0]);
   if (!refused.changing) announce("asking");
   if (refused.status === 409) askIfSame(refused);
   else askAboutRefusal(taps);
+  if (isNew) wakeIn(QUESTION_WAKES, document.getElementById("notice"));
 });
 on("tapped", hush);
 on("link", (status) => tell("link", ...(LOST[status] ?? [""])));

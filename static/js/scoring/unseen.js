@@ -25,9 +25,6 @@ export const settled = () => (inTab.get(SETTLED) <= revision() && inTab.get(SETT
 
 export const settle = (upTo) => inTab.put(SETTLED, Math.max(upTo, settled()));
 
-/** Milliseconds since the latest news. */
-export const gap = () => Math.max(0, arrivals.length ? Date.now() - arrivals.at(-1).at : UNSEEN);
-
 /** The player has answered a question. While they were reading it, any later news went unseen. */
 export function takeIn(upTo = revision()) {
   inTab.put(SETTLED, upTo);
@@ -35,6 +32,7 @@ export function takeIn(upTo = revision()) {
 }
 
 on("drawn", ({ before, theirs, restored }) => {
-  if (theirs) keep([...fresh(), { before, at: Date.now() }]);
+  // Another phone's change may also come in the reply to this one's tap.
+  if (theirs || revision() > before + 1) keep([...fresh(), { before, at: Date.now() }]);
   else if (restored) takeIn();
 });

@@ -1,6 +1,9 @@
 // Draw the board that the server sent.
 
 import { announce } from "./events.js";
+import { wakeIn } from "./steady.js";
+
+const RESULT_WAKES = 1000; // milliseconds, so that a tap too many cannot leave a result
 
 export const board = () => document.getElementById("board");
 export const revision = () => Number(board().dataset.revision);
@@ -24,6 +27,8 @@ export function draw(reply, asked) {
     callbacks: { beforeAttributeUpdated: (name, node) => !isTheirs(name, node) },
   });
   htmx.process(board());
+  const result = document.getElementById("result");
+  if (result && now !== before) wakeIn(RESULT_WAKES, result);
   announce("drawn", { before, theirs: now > before && Boolean(news()), restored: now < before });
   if (board().dataset.terms !== terms) location.reload(); // the names or rules, which the whole page shows
   return true;

@@ -3,7 +3,6 @@
 import { board, draw, revision } from "./board.js";
 import { announce, on } from "./events.js";
 import { ask, inPocket, rest, tab } from "./http.js";
-import { changedElsewhere } from "./steady.js";
 
 const [LIVE, CONNECTING, OFFLINE] = inPocket ? ["Ready", "Starting", "Starting"] : ["Live", "Connecting", "Offline"];
 const REFUSALS = { 403: "Signed out", 404: "Deleted", 410: "Broken" };
@@ -59,7 +58,6 @@ export async function stayLive() {
     if (stopper.signal.reason === "look again") continue;
     const wasLive = isLive();
     trusted = status === 204 || (status === 200 && draw(page, asked));
-    if (status === 200) changedElsewhere(); // this phone's own taps bring their boards with them
     showLink(trusted ? LIVE : (REFUSALS[status] ?? OFFLINE));
     announce("link", status);
     if (trusted && !wasLive) announce("reachable");

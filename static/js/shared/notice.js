@@ -34,6 +34,7 @@ export function tell(topic, text, keys = []) {
   notice.className = top?.topic ?? "";
   notice.querySelector("p").textContent = top?.text ?? "";
   notice.querySelector(".keys").replaceChildren(...(top?.keys ?? []).map(makeKey));
+  notice.tabIndex = top?.topic === "waiting" ? 0 : -1; // a long list scrolls
   htmx.process(notice);
   if (top?.keys.length) bringIntoView(notice);
   else if (hadFocus) focusedBefore?.focus({ preventScroll: true });

@@ -9,6 +9,13 @@ function shelf(storage) {
         return null;
       }
     },
+    names() {
+      try {
+        return Object.keys(window[storage]);
+      } catch {
+        return [];
+      }
+    },
     /** Null removes it. False if it could not be kept. */
     put(name, value) {
       try {

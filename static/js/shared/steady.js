@@ -1,23 +1,20 @@
-// A meant tap always counts, and a slip does not. A tap is a slip only if what lies under it has just changed,
-// and either it is where this player last tapped or another phone made the change. Importing this guards the page.
+// A bounce is a second tap within 275 ms and 40 px of the last, on something that the first tap changed.
+// Every other tap counts at once. Importing this guards the page.
 
 import { make } from "./notice.js";
 import { inTab } from "./remember.js";
 
-const MOMENT = 400; // milliseconds, like the next three
-const BOUNCE = 200; // nobody means two taps closer than this
-const BRISK = { inFlow: 225, fromRest: 275 }; // the least between two taps on one key that may both be meant
-const FLOW = 550; // the most between the taps of a player in full flow
-const FINGERTIP = 24; // pixels
-const BOUNCE_DRIFT = 40;
+const BOUNCE = 275; // milliseconds, like the next
+const REPEAT = 200; // for Undo and Redo, which are meant to be tapped again
+const REACH = 40; // pixels
 const CONTROLS = "a[href], button, summary, label:has(> [type=radio], > [type=checkbox]), [type=radio], [type=checkbox]";
 const SENT_UNSEEN = "[type=hidden]:not([name=once], [name=seen])";
 
 const uses = new WeakMap();
-let views = [{ controls: [] }]; // oldest first; each but the last has the time that it lasted `until`
+const wakesAt = new WeakMap();
 let pressedAt = 0;
 let lastTap = inTab.get("last-tap"); // it may have led to this page
-let doubt; // a tap that the next one will decide, and the timer that makes it a slip
+let before = []; // the controls that were on show at the last tap that counted
 
 /** Its words, where it leads, and what its form sends unseen. `data-means` stands in for words that tick over. */
 function meaning(control) {
@@ -40,63 +37,26 @@ function controlsInView() {
   });
 }
 
-function noteChange(at = performance.now(), endedElsewhere = false) {
-  const [last, controls] = [views.at(-1), controlsInView()];
-  if (JSON.stringify(controls) === JSON.stringify(last.controls)) return;
-  Object.assign(last, { until: at, endedElsewhere });
-  views = [...views.filter(({ until }) => until > at - 5 * MOMENT), { controls }];
-}
-
-/** Scrolling is the player's own doing, and no surprise. */
-function keepUp() {
-  views.at(-1).controls = controlsInView();
-}
-
 /** For a control that looks the same but would now do something else, such as the next player's draw. */
 export function changedMeaning(...controls) {
   for (const control of controls) uses.set(control, (uses.get(control) ?? 0) + 1);
-  noteChange();
 }
 
-/** For what another phone has just changed on this screen. */
-export const changedElsewhere = () => noteChange(performance.now(), true);
+/** For keys that have appeared by themselves, where a thumb may already be on its way. */
+export function wakeIn(milliseconds, part) {
+  wakesAt.set(part, performance.now() + milliseconds);
+  for (const key of part.querySelectorAll(".key")) key.animate({ opacity: [0.3, 0.3, 0.3, 1] }, milliseconds);
+}
 
-/** The views that gave way to something else under this tap, too lately for that to be seen. */
-function changesUnder({ x, y, at }) {
+function isBounce({ x, y, at }, target, controls) {
+  const gap = at - lastTap?.at;
+  if (!(gap < BOUNCE) || Math.hypot(x - lastTap.x, y - lastTap.y) > REACH) return false;
+  if (target.closest("[data-repeats]") && lastTap.repeats) return gap < REPEAT;
   const isUnder = ({ left, right, top, bottom }) => left - 1 <= x && x <= right + 1 && top - 1 <= y && y <= bottom + 1;
-  const recent = views.filter(({ until = Infinity }) => until > at - MOMENT);
-  const meanings = recent.map(({ controls }) => controls.findLast(isUnder)?.meaning);
-  return recent.slice(0, -1).filter((_, place) => meanings[place] !== meanings[place + 1]);
-}
-
-/** Whether it "counts", is a "slip", or is "in doubt" until it is clear whether play goes on. */
-function judge(tap) {
-  const [changes, { control, gap }] = [changesUnder(tap), tap];
-  if (changes.some(({ endedElsewhere }) => endedElsewhere)) return "slip";
-  const reach = gap < BOUNCE ? BOUNCE_DRIFT : FINGERTIP;
-  const isNews = changes.some(({ until }) => until >= (lastTap?.countedAt ?? 0)); // an earlier one has been tapped on
-  if (!isNews || !lastTap || Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) > reach) return "counts";
-  if (!control || control !== lastTap.control) return "slip";
-  if (control.matches("[data-repeats]")) return gap >= BOUNCE ? "counts" : "slip";
-  // No layout can keep a key from under itself, and a ball may begin with the card that ended the last.
-  const isAtPace = !lastTap.hasSlipped && gap >= BRISK[lastTap.gap < FLOW ? "inFlow" : "fromRest"];
-  if (!isAtPace || !control.matches(".pad button")) return "slip";
-  tap.isMeantAgain = lastTap.isMeantAgain;
-  return tap.isMeantAgain ? "counts" : "in doubt";
-}
-
-/** A double tap ends a run of taps. One that another follows at the same pace was play. */
-function settleDoubt(wasMeant) {
-  const { tap, timer } = doubt;
-  doubt = null;
-  clearTimeout(timer);
-  tap.isMeantAgain = wasMeant;
-  if (wasMeant) tap.control.click();
-  else showSlip(tap);
+  return before.findLast(isUnder)?.meaning !== controls.findLast(isUnder)?.meaning;
 }
 
 function showSlip(tap) {
-  tap.hasSlipped = true;
   const mark = make("p", { id: "slip", role: "status", popover: "manual" });
   mark.append(make("span", { textContent: "Not counted" }));
   mark.style.cssText = `--x: ${tap.x}px; --y: ${tap.y}px`;
@@ -105,48 +65,27 @@ function showSlip(tap) {
   mark.showPopover?.(); // above an open panel
 }
 
+let judged; // the time of the press that was last judged, since a label passes its click on to its box
+let onShow; // the controls at that press
+
 function guard(event) {
   const byKeyboard = !event.isTrusted || event.detail === 0;
-  if (byKeyboard || lastTap?.at === pressedAt) return; // a label passes its click on to its box
+  if (byKeyboard || judged === pressedAt) return;
+  judged = pressedAt;
   const { clientX: x, clientY: y, target } = event;
-  const tap = { x, y, at: pressedAt, gap: Math.round(pressedAt - lastTap?.at), control: target.closest(CONTROLS) };
+  const tap = { x, y, at: performance.timeOrigin + pressedAt, repeats: Boolean(target.closest("[data-repeats]")) };
   document.getElementById("slip")?.remove();
-  const verdict = judge(tap);
-  lastTap = tap;
-  inTab.put("last-tap", { x, y });
-  if (verdict === "counts") {
-    tap.countedAt = performance.now();
-    return;
+  if (isBounce(tap, target, onShow) || event.composedPath().some((part) => wakesAt.get(part) > pressedAt)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    return showSlip(tap);
   }
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  if (verdict === "slip") showSlip(tap);
-  else doubt = { tap, timer: setTimeout(() => settleDoubt(false), FLOW + BOUNCE) };
+  [lastTap, before] = [tap, onShow];
+  inTab.put("last-tap", tap);
 }
 
 const listen = (name, listener) => addEventListener(name, listener, true);
 listen("click", guard);
-listen("pointerdown", ({ timeStamp }) => {
-  pressedAt = timeStamp;
-  const gap = timeStamp - doubt?.tap.at;
-  if (doubt) settleDoubt(BOUNCE <= gap && gap < FLOW); // any later, and it may be a second try
-  keepUp();
-});
-for (const name of ["scroll", "animationend"]) listen(name, keepUp);
-for (const name of ["change", "resize"]) listen(name, () => noteChange());
-listen("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  [views, lastTap] = [[{ controls: [] }], inTab.get("last-tap")];
-  noteChange();
-});
-new MutationObserver(() => noteChange()).observe(document.documentElement, {
-  subtree: true,
-  childList: true,
-  attributes: true,
-  characterData: true,
-});
-document.fonts.addEventListener("loadingdone", keepUp);
-// A page that no other page led to has no double tap behind it.
-if (document.referrer) noteChange(performance.getEntriesByType("paint")[0]?.startTime);
-else keepUp();
+listen("pointerdown", ({ timeStamp }) => ([pressedAt, onShow] = [timeStamp, controlsInView()]));
+listen("pageshow", ({ persisted }) => persisted && ([before, lastTap] = [[], inTab.get("last-tap")]));
 document.documentElement.classList.add("steady");

@@ -98,7 +98,7 @@ def test_summaries_can_be_rebuilt_from_the_log(host, store):
 
 
 def listed(reply):
-    return re.findall(r'data-match="([\w-]+)"', reply.text)
+    return re.findall(r'<li>\s*<a href="/m/([\w-]+)', reply.text)
 
 
 def test_history_is_newest_first_paged_and_filtered(host):

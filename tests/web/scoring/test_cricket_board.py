@@ -101,7 +101,7 @@ def test_undo_names_the_change_of_set_up(host, typed, undoes):
 
 
 def test_keys_name_their_cards_from_the_matchs_own_table(host):
-    assert "5 no cards give 5" in text(host.get(host.new_match()))
+    assert "5 no cards: a 5 scores 0" in text(host.get(host.new_match()))
     host.load({"game": "card-cricket", "players": ["A", "B"], "id": "own", "entries": [],
                "rules": {"runs_table": {"mixed": [[5] + [0] * 12] * 13}}})  # fmt: skip
     assert "5 2nd card A" in text(host.get("/m/own"))

@@ -11,10 +11,8 @@ SCREEN = Screen[Rules, State, AnyEntry](
     goes_first="bats first",
     figures="runs table",
     win_chance=chance.win_chance,
-    moved=lambda tapped, now: "in this innings: " * (tapped.get("innings") != now.get("innings")),
     board=board,
     pad=pad,
     corrections=corrections,
     paper=paper,
-    could_be_same_act=pad.could_be_same_act,
 )

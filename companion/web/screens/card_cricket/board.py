@@ -9,7 +9,7 @@ from companion.games.card_cricket.batting_card import Line, batting_card, line_o
 from companion.games.card_cricket.deals import HOW_OUT, Outcome
 from companion.games.card_cricket.entries import WICKETS, Rules
 from companion.games.card_cricket.innings import Innings
-from companion.games.card_cricket.key_cards import key_cards
+from companion.games.card_cricket.key_cards import key_cards, what_a_card_scores
 from companion.games.card_cricket.ledger import Over, latest_overs, ledger
 from companion.games.card_cricket.match import State
 from companion.games.card_cricket.moments import landmark, record_passed
@@ -21,7 +21,7 @@ from companion.web.screens.card_cricket.averages import contest_averages
 from companion.web.screens.card_cricket.match import CricketMatch
 
 # These are passed on to the templates.
-__all__ = ["batting_card", "commentary", "contest_averages", "ledger"]
+__all__ = ["batting_card", "commentary", "contest_averages", "ledger", "what_a_card_scores"]
 
 OVERS_ON_THE_BOARD = 4
 

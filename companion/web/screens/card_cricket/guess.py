@@ -1,16 +1,19 @@
 """What a phone is told so that the score can follow a tap before the reply, with no rule in its script."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from companion.games.card_cricket.deals import RANKS, Deal, Outcome, bat, bowl
 from companion.games.card_cricket.entries import WICKETS, Rules
 from companion.games.card_cricket.ledger import latest_overs
+from companion.games.card_cricket.match import State
 from companion.games.values import BALLS_IN_OVER, Plain
 from companion.web.screens.card_cricket.board import KEYS, look, this_over
 from companion.web.screens.card_cricket.match import CricketMatch
 
 _CODES = {key.outcome: key.shortcut for key in KEYS}  # one letter for each outcome
 BATTER_PLAYS = "-"
+UNDOS_FORESEEN = 3
 
 
 @lru_cache(maxsize=8)
@@ -44,24 +47,22 @@ def _adds(outcome: Outcome, rules: Rules) -> Plain:
     }
 
 
-def starting_point(match: CricketMatch) -> Plain:
-    """The innings as it stood a few balls ago, and the balls `since`, which Undo takes back one by one."""
-    number, since = len(match.state.innings), ""
-    for entry in match.undone_singly(BALLS_IN_OVER):
-        ball = match.history[entry].ball
-        if not ball or ball.innings != number or match.log.entries[entry - 1].get("uncounted"):
-            break
-        since = _CODES[ball.outcome] + since
-    history = match.history[: len(match.history) - len(since)]
-    then = history[-1].current
-    over = next(latest_overs(history)).balls if then.overs else ()
+def recent_innings(match: CricketMatch) -> list[Plain]:
+    """The innings in play as each Undo would leave it, earliest first, and then as it stands."""
+    lengths = [*reversed(match.undone_singly(UNDOS_FORESEEN)), len(match.history)]
+    return [_innings_after(match.history[:length]) for length in lengths]
+
+
+def _innings_after(history: Sequence[State]) -> Plain:
+    state, innings = history[-1], history[-1].current
+    over = next(latest_overs(history)).balls if innings.overs else ()
     return {
-        "runs": then.runs,
-        "wickets": then.wickets,
-        "balls": then.balls,
-        "over": this_over(then).number,
+        "innings": len(state.innings),
+        "runs": innings.runs,
+        "wickets": innings.wickets,
+        "balls": innings.balls,
+        "over": this_over(innings).number,
         "codes": "".join(_CODES[outcome] for _, outcome in over),
-        "since": since,
-        "target": match.state.target,
-        "isLast": match.state.is_last_innings,
+        "target": state.target,
+        "isLast": state.is_last_innings,
     }

@@ -3,7 +3,7 @@
 from companion.games.ten_wickets.entries import AnyEntry, Rules
 from companion.games.ten_wickets.match import State
 from companion.web.screens.screen import Screen
-from companion.web.screens.ten_wickets import board, corrections, pad, paper, same_act
+from companion.web.screens.ten_wickets import board, corrections, pad, paper
 
 SCREEN = Screen[Rules, State, AnyEntry](
     short_title="Ten Wickets",
@@ -14,6 +14,4 @@ SCREEN = Screen[Rules, State, AnyEntry](
     pad=pad,
     corrections=corrections,
     paper=paper,
-    could_be_same_act=same_act.could_be_same_act,
-    gist=same_act.gist,
 )
