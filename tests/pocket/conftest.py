@@ -1,14 +1,17 @@
 import os
 import shutil
 import socket
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 from companion.pocket.build import build
+from companion.store import Store
+from companion.web import create_app
 from tests.browser import chromium
+from tests.conftest import Phone
 from tests.pocket.host import Host
 from tests.pocket.phone import PocketPhone
 
@@ -23,6 +26,21 @@ def pytest_collection_modifyitems(items):
 
 def lacking(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
+@contextmanager
+def pocket_app(folder):
+    """The pocket edition's Python, with no browser."""
+    with closing(Store(folder, pocket=True)) as store:
+        app = create_app(store, pocket=True)
+        app.test_client_class = Phone
+        yield app.test_client()
+
+
+@pytest.fixture
+def pocket(tmp_path):
+    with pocket_app(tmp_path / "book") as phone:
+        yield phone
 
 
 @pytest.fixture(scope="session")

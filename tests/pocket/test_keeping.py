@@ -10,11 +10,8 @@ import pytest
 from PIL import Image
 from zxingcpp import read_barcode
 
-from companion.store import Store
-from companion.web import create_app
 from tests.browser.phone import starting
 from tests.cast import balls, cricket, file_of
-from tests.conftest import Phone
 from tests.pocket.host import PATH
 from tests.pocket.phone import as_upload
 from tests.pocket.test_first_visit import IPHONE
@@ -29,15 +26,6 @@ SHARE_SHEET = """
         window.shared = await file.text();
     };
 """
-
-
-@pytest.fixture
-def pocket(tmp_path):
-    store = Store(tmp_path / "book", pocket=True)
-    app = create_app(store, pocket=True)
-    app.test_client_class = Phone
-    yield app.test_client()
-    store.close()
 
 
 def play(pocket):

@@ -75,7 +75,7 @@ def test_waiting_taps_stored_in_format_1_go_in_once(asha):
     path = asha.new_match()
     stored = json.loads(Path(__file__).with_name("taps-1.json").read_text())
     stored = json.loads(json.dumps(stored).replace("/m/ID", f"{PATH}{path}"))
-    asha.go("/data").page.evaluate(WRITE_TAPS_1, [path.removeprefix("/m/"), stored])
+    asha.go("/licences.txt").page.evaluate(WRITE_TAPS_1, [path.removeprefix("/m/"), stored])
     asha.go(path).scores("11/0")
     assert asha.go(path).match(path)["entries"] == balls("1 4 6")
 
@@ -141,7 +141,8 @@ def test_full_storage_is_named_and_the_tap_is_kept(asha):
     assert json.loads(asha.download("Leave those taps out").read_bytes())["matches"][0]["entries"] == balls(
         "1"
     )
-    exported = json.loads(asha.go("/data").download(starting("Send the whole book")).read_bytes())
+    asha.go("/data").tap(starting("Send the whole book"))
+    exported = json.loads(asha.download("Leave those taps out").read_bytes())
     assert exported["matches"][0]["entries"] == balls("1")
     asha.allow_storage(None)
     asha.go(path).scores("5/0")

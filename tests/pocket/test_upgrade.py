@@ -119,6 +119,16 @@ def test_a_result_that_is_left_open_does_not_hold_up_a_new_edition(visitor, stat
     assert is_upgraded(asha)
 
 
+def test_a_match_that_is_handed_over_does_not_hold_up_a_new_edition(visitor, static_host, next_site):
+    asha = visitor.install()
+    asha.new_match()
+    asha.page.evaluate("navigator.share = async () => {}; navigator.canShare = () => true")
+    with asha.page.expect_response(re.compile("/exported")):
+        asha.tap("Menu", "Hand this match over")
+    static_host.site = next_site
+    asha.go("/data").shows(f"This is edition {edition_of(next_site)}.")
+
+
 def test_a_match_begun_as_an_edition_installs_is_that_editions(visitor, static_host, next_site):
     asha = visitor.install()
     static_host.site = next_site
@@ -185,7 +195,7 @@ def test_a_damaged_book_is_set_aside_and_a_rescue_file_is_imported_on_the_phone(
     asha.shows("Ben won", ".who-won")
 
 
-def test_with_no_python_the_last_board_takes_taps_and_the_book_can_be_saved(asha, tmp_path):
+def test_with_no_python_the_last_board_takes_taps_and_the_book_can_be_saved(asha, pocket, tmp_path):
     asha.new_match()
     asha.bowl("1 4")
     asha.scores("5/0")
@@ -198,6 +208,9 @@ def test_with_no_python_the_last_board_takes_taps_and_the_book_can_be_saved(asha
 
     asha.go("/").shows("could not start")
     laptop = CliRunner(env={"COMPANION_DATA": str(tmp_path / "rescued")})
-    laptop.invoke(main, ["restore", str(asha.download("Save the book to a file"))])
+    rescued = asha.download("Save the book to a file")
+    laptop.invoke(main, ["restore", str(rescued)])
     laptop.invoke(main, ["export", "-o", str(tmp_path / "rescued.json")])
     assert json.loads((tmp_path / "rescued.json").read_bytes())["matches"][0]["entries"] == balls("1 4")
+    pocket.upload(rescued.read_bytes())
+    assert pocket.get("/export.json").json["matches"][0]["entries"] == balls("1 4 6")

@@ -17,10 +17,10 @@ def test_it_scores_prints_and_imports_with_the_host_stopped(static_host, tmp_pat
         phone.tap("button", "Start the match")
         phone.find("#link.live")
         board = phone.driver.current_url
-        for runs in "56":
-            phone.tap("button.key", runs)
-        phone.scores("11/0")
-        phone.go(board).scores("11/0")
+        for runs in ("four", "six"):
+            phone.tap(f".outcomes .{runs}")
+        phone.scores("10/0")
+        phone.go(board).scores("10/0")
         phone.driver.set_script_timeout(120)
         assert phone.driver.execute_async_script(FIRST_BYTES, f"{board}.pdf") == "%PDF-"
 

@@ -9,6 +9,12 @@ const MOST_KNOWN = 1000;
 const result = (request) =>
   new Promise((resolve, onerror) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror }));
 
+/** A question from an earlier release has answers that would now be misread. Without it, the board asks afresh. */
+function withoutOldQuestion(tap) {
+  const isOld = tap.refused?.question && !("settles" in tap.refused.question);
+  return isOld ? { ...tap, refused: { ...tap.refused, question: null, about: null } } : tap;
+}
+
 let opened;
 
 async function onDisk(mode) {
@@ -50,7 +56,7 @@ class Shelf {
 
   restore({ taps, known } = { taps: [], known: [] }) {
     [this.#known, this.#copied] = [known, JSON.stringify(taps)];
-    this.put([...taps, ...this.taps.filter(({ key }) => !known.includes(key))]);
+    this.put([...taps, ...this.taps.filter(({ key }) => !known.includes(key))].map(withoutOldQuestion));
   }
 
   async #copy(taps) {
@@ -80,9 +86,9 @@ async function readDisk() {
 }
 
 async function restoreAll() {
+  for (const name of onPhone.names()) if (name.startsWith(PREFIX)) shelfOf(name.slice(PREFIX.length));
   const patience = new Promise((resolve) => setTimeout(resolve, 2000)); // Safari may never answer
   const records = (await Promise.race([readDisk(), patience]).catch(console.warn)) ?? new Map();
-  for (const name of onPhone.names()) if (name.startsWith(PREFIX)) shelfOf(name.slice(PREFIX.length));
   for (const match of new Set([...records.keys(), ...shelves.keys()])) shelfOf(match).restore(records.get(match));
 }
 
