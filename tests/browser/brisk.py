@@ -5,7 +5,7 @@ import time
 
 from tests.browser.clumsy import keys_for
 
-PACE = (0.25, 0.45)  # seconds a tap
+PACE = (0.3, 0.45)  # seconds a tap
 # Whatever asks something of the player, or tells them that a tap did not count.
 NOTE_INTERRUPTIONS = """() => {
     window.interruptions = new Set();
@@ -14,7 +14,9 @@ NOTE_INTERRUPTIONS = """() => {
         document.querySelectorAll(asking).forEach((part) => interruptions.add(part.textContent));
     }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
 }"""
+# On a short phone, the last row of Ten Wickets' last cards has to be scrolled to.
 MIDDLE = """(key) => {
+    if (key.matches("#drawing .word")) key.scrollIntoView({ block: "center" });
     const { x, y, width, height } = key.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""

@@ -40,6 +40,10 @@ class Phone:
         if joined:
             self.go(f"/join/{self.table_key().invitation}")
 
+    def shorten(self):
+        """To what a small phone's browser bars leave."""
+        self.page.set_viewport_size({"width": 360, "height": 560})
+
     def table_key(self):
         with closing(Store(self.server.folder)) as store:
             return TableKey.of(store)
@@ -149,8 +153,6 @@ def tap_steadily(key, **options):
                 return
         except Error:  # the tap led to another page
             return
-        with suppress(Error):  # on a busy machine, the mark may have come and gone
-            key.page.locator("#slip").wait_for(timeout=2000)  # until then, a tap in doubt may yet count
         key.page.wait_for_timeout(150)
     raise AssertionError(f"{key} never took a tap")
 

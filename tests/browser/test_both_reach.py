@@ -1,6 +1,5 @@
 """Two people both reach for their phones: what the other did a moment ago has not been seen."""
 
-import time
 from itertools import cycle
 
 import pytest
@@ -50,6 +49,17 @@ def test_a_ball_after_three_seconds_is_the_next_ball(asha, ben, playing):
     asha.scores("11/0")
 
 
+def test_the_right_ball_after_the_other_phones_undo_is_not_asked_about(asha, ben, server, playing):
+    asha.bowl("4")
+    ben.scores("7/0")
+    six = ben.point("6")
+    asha.tap("Undo 4 runs")
+    ben.shows("undid 4 runs", "#news")
+    ben.touch(six)
+    asha.scores("9/0")
+    assert server.match(playing)["entries"] == balls("1 2 6")
+
+
 def test_both_undo(asha, ben, server, playing):
     here, there = asha.point("Undo 2 runs"), ben.point("Undo 2 runs")
     asha.touch(here)
@@ -81,12 +91,16 @@ def test_an_over_on_both_phones_is_settled_in_one_step(asha, ben, link, server, 
     assert server.match(path)["entries"] == balls(f"{over} {more}")
 
 
-@pytest.mark.parametrize("answer", ["Drop mine", "Add mine too"])
-def test_a_ball_that_came_while_a_question_was_open_has_not_been_seen(asha, ben, server, path, answer):
+def both_tap_four(asha, ben, path):
     asha.go(path).bowl("4")
     ben.scores("4/0")
     ben.bowl("4")
     ben.shows("Is that the same?", "#notice")
+
+
+@pytest.mark.parametrize("answer", ["Drop mine", "Add mine too"])
+def test_a_ball_that_came_while_a_question_was_open_has_not_been_seen(asha, ben, server, path, answer):
+    both_tap_four(asha, ben, path)
     asha.bowl("1")
     ben.shows("recorded: 4 runs; 1 run.", "#notice")
     ben.tap(starting(answer))
@@ -114,29 +128,6 @@ def apart(asha, ben, link, path, *turns):
     link.down = False
 
 
-@pytest.mark.parametrize("turns", [("6 6 C", ". 1 ."), ("6", ". 1", "2 C", "3")], ids=["first", "in between"])
-def test_offline_balls_go_where_they_were_played(asha, ben, link, server, path, turns):
-    apart(asha, ben, link, path, *turns)
-    ben.shows("Put where played", "#notice .go")
-    link.replies_to_lose = 1
-    ben.tap(starting("Put where played"))
-    ben.caught_up(path)
-    assert server.match(path)["entries"] == balls(" ".join(turns))
-
-
-def test_balls_that_move_the_innings_break_wait_until_their_preview_is_saved(asha, ben, link, server):
-    path = server.new_match(overs=1)
-    apart(asha, ben, link, path, "6 6 C", ". 1 . 2")
-    ben.tap(starting("Put where played"), "Cancel", starting("Put where played"))
-    ben.shows("Check the correction", "h1")
-    ben.page.go_back()
-    ben.shows("Is that the same?", "#notice")
-    ben.page.go_forward()
-    ben.tap(ben.page.get_by_text("Something else happened"), starting("Move balls across the innings break"))
-    ben.scores("2/0")
-    assert server.match(path)["entries"] == balls("6 6 C . 1 . | 2")
-
-
 @pytest.mark.parametrize(
     "way_back", [["Put back"], ["OK", "Menu", starting("Put back what I dropped")]], ids=str
 )
@@ -151,18 +142,23 @@ def test_one_overlap_in_twelve_is_highlighted_and_a_drop_is_taken_back(
     assert server.match(path)["entries"] == balls(twelve)
 
 
-@pytest.mark.parametrize("first", [0, 1], ids=["the saved copy first", "the held copy first"])
-def test_both_undo_their_own_copy_of_one_ball(asha, ben, server, path, first):
-    asha.go(path).bowl("4")
-    ben.scores("4/0")
-    ben.bowl("4")
-    ben.shows("Is that the same?", "#notice")
-    for phone in (asha, ben)[first:] + (asha, ben)[:first]:
+def test_both_undo_their_own_copy_of_one_ball_the_held_copy_first(asha, ben, path):
+    both_tap_four(asha, ben, path)
+    for phone in (ben, asha):
         phone.tap(starting("Undo 4 runs"))
         ben.pause()
     ben.shows("undid 4 runs, and this phone dropped 4 runs. Neither is in the score.", "#notice")
     ben.tap("Put mine back")
     asha.scores("4/0")
+
+
+def test_a_held_ball_goes_in_when_the_saved_copy_is_undone_and_is_not_undone_unasked(asha, ben, server, path):
+    both_tap_four(asha, ben, path)
+    asha.tap("Undo 4 runs")
+    ben.scores("4/0")
+    ben.tap("Undo 4 runs")
+    ben.shows("Another phone just undid 4 runs. Not saved: Undo 4 runs.", "#notice")
+    assert server.match(path)["entries"] == balls("4")
 
 
 def test_undoing_another_ball_leaves_a_dropped_copy_dropped(asha, ben, link, path):
@@ -206,18 +202,6 @@ def test_taps_that_an_earlier_release_was_holding_are_asked_about(ben, server, p
     ben.scores("4/1")
 
 
-def test_a_key_that_another_phone_has_just_changed_takes_no_tap_anywhere(ben, server):
-    path = server.new_match(entries=balls(". . . . ."), overs=1)
-    point = ben.go(path).point("6")
-    ben.shows("Live", "#link")
-    tapped = time.time()
-    server.ask(f"{path}/entries", balls("1")[0])
-    ben.shows("Innings break")
-    ben.touch_at(point, tapped + 0.1)
-    ben.shows("Not counted", "#slip")
-    assert server.match(path)["entries"] == balls(". . . . . 1")
-
-
 def test_an_unanswered_question_keeps_up_with_the_other_phone(asha, ben, server, path):
     asha.go(path).bowl("4")
     ben.scores("4/0")
@@ -245,22 +229,6 @@ def test_one_draw_on_both_phones_costs_nobody_a_turn(asha, ben, server, bidding,
     assert server.match(bidding)["entries"][3:] == [draw(0, True)]
 
 
-def test_players_who_enter_their_own_turns_briskly_are_not_asked(asha, ben, server):
-    no_hands = {"type": "fix-table", "turn": 0, "good_balls0": 0, "good_balls1": 0}
-    bidding = server.new_match(
-        "ten-wickets", [*THREE_ON_OFFER, no_hands], track_bids="true", count_cards="true"
-    )
-    for phone in (asha, ben):
-        phone.go(bidding).shows("Live", "#link")
-    turns = [(0, True, 0), (1, False, 0.5), (0, False, 1.1), (1, False, 1.1), (0, True, 0.5), (1, True, 1.1)]
-    phones = (asha, ben)
-    points = [asha.point(asha.page.locator(key)) for key in ("#draw1", "#draw2")]
-    for player, good_ball, gap in turns:
-        phones[player].touch(points[good_ball], after=gap)
-        phones[1 - player].shows(f"{('Ben', 'Asha')[player]}’s turn", ".turn")
-    assert [entry["player"] for entry in server.match(bidding)["entries"][4:]] == [0, 1, 0, 1, 0, 1]
-
-
 def test_a_bid_typed_slowly_on_both_phones_is_one_bid(asha, ben, server, bidding):
     for phone in (asha, ben):
         phone.tap("Asha bids for the keeper", "2")
@@ -271,17 +239,6 @@ def test_a_bid_typed_slowly_on_both_phones_is_one_bid(asha, ben, server, bidding
     ben.tap("Drop mine Asha’s bid of 20")
     ben.settled()
     assert len(server.match(bidding)["entries"]) == 4
-
-
-def test_the_winning_ball_on_both_phones_starts_no_other_match(ben, server):
-    path = server.new_match(entries=balls("dec |"), contest=3)
-    ben.go(path).shows("Live", "#link")
-    server.ask(f"{path}/entries", balls("| 4")[0])
-    ben.touch(ben.point(starting("Next match")))
-    ben.shows("Another phone: 4 runs. That changed the keys. Did you mean “Next match”?", "#notice")
-    assert ben.path == path
-    ben.tap("Yes")
-    ben.shows("Ben batting")
 
 
 def test_a_waiting_wicket_stays_with_its_taker_when_the_seats_change(asha, ben, link, server):

@@ -69,13 +69,15 @@ KNOWN = {
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BRISK_SEEDS", "1"))))
-@pytest.mark.parametrize("delay", [0, 0.2], ids=["good link", "slow link"])
+@pytest.mark.parametrize("delay", [0, 0.2], ids=["good link, short phone", "slow link"])
 @pytest.mark.parametrize("mode", KNOWN)
 def test_a_brisk_player_reaches_the_known_score_unasked(ben, link, server, mode, delay, seed):
     known = KNOWN[mode]
     score = played(known).score
     assert score["finished"]
     path = server.new_match(known["game"], **known["rules"])
+    if not delay:
+        ben.shorten()
     ben.go(path).shows("Live", "#link")
     if mode == "cards":
         ben.tap("Enter cards")
@@ -141,16 +143,58 @@ def test_a_rank_is_not_taken_for_an_answer_about_suits(ben, server, path):
     ben.scores("4/0")
 
 
-@pytest.mark.parametrize("gap", [0.25, 0.33])
-def test_a_double_tap_in_full_flow_is_still_a_slip(ben, gap):
+def test_a_double_tap_in_full_flow_is_still_a_slip(ben):
     ben.tap("Enter cards")
     player = BriskPlayer(ben)
     player.tap("9", "2", "8", "4")
-    player.pace = (gap, gap)
+    player.pace = (0.25, 0.25)
     player.tap("4")
     ben.shows("Not counted", "#slip")
     ben.tap("7", "3", "10", "6")
     ben.scores("10/0")
+
+
+def test_the_card_that_ended_a_ball_begins_the_next_though_a_pause_follows(ben, server, path):
+    ben.tap("Enter cards", "9", "2", "8")
+    BriskPlayer(ben, pace=(0.33, 0.33)).tap("4", "4")
+    ben.pause(1.5)
+    ben.tap("9", "10", "6")
+    ben.scores("10/0")
+    assert [entry["bowler"] for entry in server.match(path)["entries"]] == ["9 2", "4 9"]
+
+
+def test_one_tap_past_the_winning_ball_leaves_the_result_on_show(ben, server):
+    path = server.new_match(entries=balls("dec |"))
+    ben.go(path).bowl("4")
+    rematch = ben.key(starting("Rematch"))
+    ben.touch_at(rematch.evaluate(MIDDLE), time.time() + 0.3)
+    ben.shows("Not counted", "#slip")
+    ben.pause(1)
+    assert ben.path == path
+    rematch.tap()
+    ben.shows("Ben batting")
+
+
+# The balls so far, what is tapped after the cards that end the innings, and the bowler's cards that stand.
+OVER_THE_END = {
+    "Undo the innings": ("1 1 1 1 1", ["#undo"], [("K 4", 1), ("Q Q", 1)]),
+    "Redo the innings": ("1 1 1 1 1", ["#undo", "#redo"], [("9 2", 1), ("K 4", 2), ("Q Q", 2)]),
+    "Undo the win": ("3 dec | 1", ["#undo"], [("K 4", 2), ("Q Q", 2)]),
+    "Redo and undo the win": ("3 dec | 1", ["#undo", "#redo", "#undo"], [("K 4", 2), ("Q Q", 2)]),
+}
+
+
+@pytest.mark.parametrize("case", OVER_THE_END)
+def test_play_goes_straight_on_after_undoing_the_last_cards_on_a_slow_link(ben, link, server, case):
+    before, keys, left = OVER_THE_END[case]
+    path = server.new_match(entries=balls(before), overs=1)
+    ben.go(path).tap("Enter cards")
+    link.delay = 0.2  # each way
+    player = BriskPlayer(ben, pace=(0.3, 0.3))
+    player.tap(*"9284", *map(ben.page.locator, keys), *"K4QQ")
+    ben.settled()
+    made = server.match(path)["entries"][len(balls(before)) :]
+    assert (player.interruptions, [(entry["bowler"], entry["innings"]) for entry in made]) == ([], left)
 
 
 def test_a_key_is_meant_again_after_a_pause_too(ben, server):

@@ -33,12 +33,14 @@ KNOWN = {
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CLUMSY_SEEDS", "1"))))
-@pytest.mark.parametrize("delay", [0, 0.2], ids=["good link", "slow link"])
+@pytest.mark.parametrize("delay", [0, 0.2], ids=["good link, short phones", "slow link"])
 @pytest.mark.parametrize("mode", KNOWN)
 def test_a_clumsy_pair_reach_the_known_score(asha, ben, link, server, mode, delay, seed):
     known = KNOWN[mode]
     path = server.new_match(known["game"], **known["rules"])
     for phone in (asha, ben):
+        if not delay:
+            phone.shorten()
         phone.go(path).shows("Live", "#link")
         if mode == "cards":
             phone.tap("Enter cards")

@@ -262,3 +262,31 @@ def test_at_twice_the_text_size_the_score_and_the_keys_are_on_screen_together(as
         asha.tap("Enter cards")
     for part in (asha.page.locator("#runs"), asha.key("2"), asha.key("6"), asha.page.locator("#undo")):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_the_dashed_five_says_what_a_five_scores_and_saves_at_a_second_tap(ben, server, path):
+    ben.tap(ben.page.locator(".no-cards"))
+    ben.shows("No cards give 5 runs", "#notice")
+    ben.shows("5 scores 0", "#notice")
+    assert server.match(path)["entries"] == []
+    ben.tap("Score 5 runs")
+    ben.scores("5/0")
+
+
+@pytest.mark.parametrize("pad", ["outcomes", "cards"])
+def test_offline_every_tap_is_listed_and_no_notice_covers_the_score(ben, link, pad):
+    def is_clear_of_the_score():
+        notice = ben.page.locator("#notice").bounding_box()
+        parts = [ben.page.locator(part).bounding_box() for part in ("#runs", "#unsaved")]
+        return all(part["y"] + part["height"] <= notice["y"] for part in parts)
+
+    ben.shorten()
+    link.cut()
+    ben.bowl("1 2 3 4 6")
+    if pad == "cards":
+        ben.tap("Enter cards")
+    ben.shows("1 run · 2 runs · 3 runs · 4 runs · 6 runs. If the laptop has a new address", "#notice")
+    assert is_clear_of_the_score()
+    ben.tap("Back home")
+    ben.shows("That page cannot open", "#notice")
+    assert is_clear_of_the_score()

@@ -62,7 +62,7 @@ def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
     ben.shows("3 taps are waiting on this phone: 4 runs · wide · 6 runs", "#notice")
     ben.shows("Offline", "#link")
     link.taps_blocked, link.down = True, False
-    ben.go("/").shows("Taps are waiting")
+    ben.go("/").shows("3 taps are still waiting", "#unsent")
     ben.go(path).shows("3 taps are waiting", "#notice")
     assert server.match(path)["entries"] == []
     link.taps_blocked = False
@@ -207,10 +207,29 @@ def test_the_winning_ball_is_put_right_offline(ben, link, server):
     assert server.match(path)["entries"] == balls("4 dec | 1")
 
 
-def test_a_scorecard_says_when_it_leaves_out_waiting_taps(ben, link, path):
+def test_any_page_sends_waiting_taps_and_offers_no_file_until_they_are_in(ben, link, server, path):
+    link.taps_blocked = True
+    ben.bowl("4 6")
+    ben.go(f"{path}/card").shows("2 taps are still waiting", "#unsent")
+    files = []
+    ben.page.on("request", lambda asked: asked.url.endswith(".json") and files.append(asked.url))
+    ben.go("/data").tap(ben.page.locator("a[href$='.json']").first)
+    ben.shows("Waiting for your taps to be saved", "dialog[open]")
+    ben.pause()
+    assert files == []
+    with ben.page.expect_request("**/*.json"):
+        link.taps_blocked = False
+    assert server.match(path)["entries"] == balls("4 6")
+    expect(ben.page.locator("#unsent")).to_be_hidden()
+
+
+def test_another_page_leaves_a_held_tap_for_its_board(ben, link, server, path):
     link.taps_blocked = True
     ben.bowl("4")
-    ben.go(f"{path}/card")
-    ben.tap(starting("This page leaves out taps"))
-    link.taps_blocked = False
-    ben.scores("4/0")
+    ben.go("/")
+    server.ask(f"{path}/entries", balls("4")[0])
+    with ben.page.expect_response(lambda reply: reply.status == 409):
+        link.taps_blocked = False
+    ben.tap(starting("1 tap is still waiting"))
+    ben.shows("Is that the same?", "#notice")
+    assert server.match(path)["entries"] == balls("4")

@@ -94,6 +94,7 @@ function chooseWay(byCards) {
 /** Cards belong to one ball. When another phone moves the match on, only the player knows which. */
 function checkCards({ theirs }) {
   const cards = ball.dealt.join(" ");
+  if (!theirs) ball.innings = guess.innings(); // the player knows where this phone's own taps lead
   if (cards && ball.innings && ball.innings !== guess.innings()) {
     clear();
     say(`That innings has ended, so the cards ${cards} were not scored.`);

@@ -58,11 +58,13 @@ function guess() {
   const [[first], { undone, added }] = [outbox.waiting(), outbox.netEffect()];
   // Once the board has moved on without it, a tap may be in the score already, or about to be held.
   if (!first || first.refused || first.seen !== revision()) return undefined;
-  let state = JSON.parse(form().dataset.recent).at(-1 - undone);
   if (!undone && !outbox.innings()) return undefined; // the match is over
+  const recent = JSON.parse(form().dataset.recent);
+  let state = recent.at(-1 - undone);
+  if (!state) return { ...recent[0], leftOut: undone + 1 - recent.length + added.length };
   for (const [place, tap] of added.entries()) {
-    const next = state && afterEntry(state, tap);
-    if (!next) return state && { ...state, leftOut: added.length - place };
+    const next = afterEntry(state, tap);
+    if (!next) return { ...state, leftOut: added.length - place };
     state = next;
   }
   return state;

@@ -5,7 +5,7 @@ import { make } from "./notice.js";
 import { inTab } from "./remember.js";
 
 const BOUNCE = 275; // milliseconds, like the next
-const REPEAT = 200; // for Undo and Redo, which are meant to be tapped again
+const REPEAT = 195; // for Undo and Redo, which take taps 200 apart by a clock that browsers round
 const REACH = 40; // pixels
 const CONTROLS = "a[href], button, summary, label:has(> [type=radio], > [type=checkbox]), [type=radio], [type=checkbox]";
 const SENT_UNSEEN = "[type=hidden]:not([name=once], [name=seen])";

@@ -13,7 +13,7 @@ from companion.web.screens.card_cricket.match import CricketMatch
 
 _CODES = {key.outcome: key.shortcut for key in KEYS}  # one letter for each outcome
 BATTER_PLAYS = "-"
-UNDOS_FORESEEN = 3
+UNDOS_FORESEEN = BALLS_IN_OVER
 
 
 @lru_cache(maxsize=8)
