@@ -250,6 +250,4 @@ def test_a_waiting_wicket_stays_with_its_taker_when_the_seats_change(asha, ben, 
     expect(asha.key("Asha goes first instead")).to_be_visible()
     link.down = False
     expect(ben.page).to_have_title(starting("Ben v Asha"))
-    ben.shows("Another phone just changed who goes first.", "#notice")
-    ben.tap(starting("Add mine too"))
     expect(asha.page.locator(".totals p")).to_have_text(["Asha 285+", "Ben 271+"])

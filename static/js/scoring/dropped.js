@@ -25,7 +25,7 @@ function putBack(isSure = false) {
   keep(null);
   closePanel();
   hush();
-  const again = isSure ? outbox.insisted(taps) : taps.map((tap) => ({ ...tap, refused: undefined }));
+  const again = isSure ? outbox.insisted(taps) : taps.map((tap) => ({ ...tap, refused: undefined, isPutBack: true }));
   outbox.replace([...outbox.waiting(), ...again]);
   outbox.send();
 }

@@ -132,7 +132,8 @@ function refuse(tap, refused) {
 }
 
 const keysOf = (some) => some.map(({ key }) => key).join();
-const noticedBy = ({ seen, noticed = seen, refused }) => (refused ? noticed : Math.max(noticed, unseen.settled()));
+const noticedBy = ({ seen, noticed = seen, refused, isPutBack }) =>
+  refused || isPutBack ? noticed : Math.max(noticed, unseen.settled());
 const described = (tap) => ({ ...tap, refused: undefined, moved: movedHere(tap) });
 
 /** The taps behind a saved one follow straight on from its board. */
