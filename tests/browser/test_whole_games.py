@@ -30,8 +30,9 @@ def test_cricket_by_outcomes(asha, server):
     set_up(asha, "Playing Card Cricket", overs=3)
     asha.bowl("1")
     assert asha.taps == 3
-    for mark in ". 2 3 w 4 5".split():  # noqa: SIM905
+    for mark in ". 2 3 w 4".split():  # noqa: SIM905
         counting(asha, 1, asha.bowl, mark)
+    asha.tap("5", "Score 5 runs")
     asha.shows("End of the over. Shuffle and swap halves.")
     for mark in "6 2b 3b 4b B L  C R 1 1 1 1".split():  # noqa: SIM905
         counting(asha, 1, asha.bowl, mark)

@@ -66,7 +66,7 @@ function showSlip(tap) {
 }
 
 let judged; // the time of the press that was last judged, since a label passes its click on to its box
-let onShow; // the controls at that press
+let onShow = []; // the controls at that press, unless it came before this script did
 
 function guard(event) {
   const byKeyboard = !event.isTrusted || event.detail === 0;
