@@ -14,7 +14,7 @@ const lacking = ({ pathname }) =>
 
 async function offer(url) {
   if (document.querySelector("dialog.handing")) return;
-  const words = make("p", { textContent: "Waiting for your taps to be saved…", role: "status" });
+  const words = make("p", { textContent: "Some taps on this phone are not saved yet.", role: "status" });
   const place = make("div", { className: "stack" });
   const about = document.querySelector(`[data-about][href="${CSS.escape(url.pathname)}"]`)?.dataset.about;
   const goOn = key("key", "Leave those taps out", () => goOn.remove());

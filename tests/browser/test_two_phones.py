@@ -214,7 +214,7 @@ def test_any_page_sends_waiting_taps_and_offers_no_file_until_they_are_in(ben, l
     files = []
     ben.page.on("request", lambda asked: asked.url.endswith(".json") and files.append(asked.url))
     ben.go("/data").tap(ben.page.locator("a[href$='.json']").first)
-    ben.shows("Waiting for your taps to be saved", "dialog[open]")
+    ben.shows("Some taps on this phone are not saved yet", "dialog[open]")
     ben.pause()
     assert files == []
     with ben.page.expect_request("**/*.json"):

@@ -17,7 +17,7 @@ const LOST = {
   410: ["This match can no longer be scored.", [{ words: "See why", href: here }]],
 };
 
-const MOVED = " If the laptop has a new address, scan its new code and tap these in there.";
+const MOVED = " If the laptop has a new address, scan its code and tap these in there.";
 const { hasMoved, labels } = outbox;
 
 function decide(kept, dropped) {
@@ -78,7 +78,7 @@ function handBack(tap) {
 function waitingWords({ taps, delay, shelved }) {
   const count = taps.length === 1 ? "1 tap is" : `${taps.length} taps are`;
   const advice = (delay === NO_CONNECTION && !inPocket ? MOVED : "") + (shelved ? "" : " Do not close this page.");
-  return `${delay} ${count} waiting on this phone: ${labels(taps)}.${advice}`;
+  return `${delay}${advice} ${count} waiting on this phone: ${labels(taps)}.`;
 }
 
 let asked; // the key of the tap that the question on show is about
