@@ -6,13 +6,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from companion.errors import Refusal
+from companion.errors import Choice, Option, Refusal
 from companion.games.values import Plain
-from companion.matches.log import Change, Inherit, Redo, Undo
-from companion.matches.match import Match, entering
+from companion.matches.correction import attempt
+from companion.matches.log import Change, Edit, Enter, Inherit, Redo, Undo
+from companion.matches.match import Match, entry_from, plain
 from companion.store import Store
 from companion.store.matches import Broken, Missing, Sender
 
+MOST_NAMED = 4  # of the entries that a correction would lose
 OF_THE_PANEL = ("dialog", "prompt")  # fields that say only where on the screen a tap was made
 
 
@@ -44,9 +46,41 @@ class Tap(Struct):
         return {name: value for name, value in typed.items() if value.strip()}
 
     def change_to(self, match: Match, when: datetime) -> Change:
-        if self.route == "entries":
-            return entering(match, self.fields_in(match), when)
-        return Undo() if self.route == "undo" else Redo()
+        if self.route != "entries":
+            return Undo() if self.route == "undo" else Redo()
+        fields, end = self.fields_in(match), len(match.entries)
+        way = fields.pop("way", None)
+        if not (splices := match.game.forms.from_screen(match.history, match.entries, fields)):
+            return Enter(entry_from(match, end, fields), when)
+        edits = [Edit(at, drop, tuple(map(plain, entries))) for at, drop, entries in splices]
+        if edits[0].at < end:
+            return _correction(match, edits, way)
+        return Enter(edits[0].entries[-1], when, implied=edits[0].entries[:-1])
+
+
+def _correction(match: Match, edits: list[Edit], way: str | None) -> Edit:
+    """It saves at once, unless later play would be lost. Then the players choose a `way`."""
+    proposals = {each.way.name or "usual": each for each in attempt(match, *edits)}
+    if way in proposals:
+        return proposals[way].edit
+    lost = [match.describe(number).long for number in proposals["usual"].effects.dropped]
+    if not lost and len(proposals) == 1:
+        return proposals["usual"].edit
+    options = [
+        Option(
+            each.way.words or ("Drop what no longer fits" if lost else "Play on"),
+            each.after.headline,
+            {"way": name},
+        )
+        for name, each in proposals.items()
+    ]
+    more = f", and {len(lost) - MOST_NAMED} more" * (len(lost) > MOST_NAMED)
+    why = (
+        f"This would no longer fit: {'; '.join(lost[:MOST_NAMED])}{more}."
+        if lost
+        else "Play would not have ended."
+    )
+    raise Choice(why, options)
 
 
 def put_in(store: Store, taps: list[Tap], when: datetime) -> list[Tap]:

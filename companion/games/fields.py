@@ -21,8 +21,7 @@ class Field(NamedTuple):
     title: str
     hint: str
     required: bool
-    kind: str  # player, choice, number, switch or text
-    choices: dict[str, str]
+    kind: str  # number, switch or text
 
     def label(self, players: Players) -> str:
         """A field whose name ends in 0 or 1 is that player's."""
@@ -75,9 +74,9 @@ def fields_of(kind: type) -> list[Field]:
 def _field(field: inspect.Field) -> Field:
     shape, notes = _unwrap(field.type)
     kinds = {inspect.IntType: "number", inspect.BoolType: "switch"}
-    kind = notes.get("kind") or ("choice" if "choices" in notes else kinds.get(type(shape), "text"))
+    kind = kinds.get(type(shape), "text")
     title, hint = notes.get("title", field.name.replace("_", " ")), notes.get("hint", "")
-    return Field(field.encode_name, title, hint, field.required, kind, notes.get("choices", {}))
+    return Field(field.encode_name, title, hint, field.required, kind)
 
 
 def _unwrap(shape: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:

@@ -9,7 +9,7 @@ from companion.errors import Refusal
 from companion.games.hooks.forms import Kept, Moment, Way
 from companion.games.values import Abandon, Entry, Plain
 from companion.matches.agreement import Setup
-from companion.matches.log import Edit, is_implied
+from companion.matches.log import Edit
 from companion.matches.match import Match, before_play, plain, read_entry, tidy
 from companion.matches.order import changed_seats
 
@@ -84,7 +84,7 @@ def attempt(match: Match, *edits: Edit) -> list[Proposal]:
 
 
 class _Mender:
-    """Plays the match again from the first edit, in one way. Untapped turns are implied afresh."""
+    """Plays the match again from the first edit, in one way."""
 
     def __init__(self, match: Match, edits: tuple[Edit, ...], way: Way) -> None:
         self.match, self.edits, self.way, self.effects = match, edits, way, Effects()
@@ -92,10 +92,7 @@ class _Mender:
         if self.setup:
             self.start, self.trial = 0, before_play(match.id, match.log.after([Edit(0, setup=self.setup)]))
         else:
-            self.start = edits[0].at
-            while self.start and is_implied(match.log.entries[self.start - 1]):
-                self.start -= 1
-            self.trial = match.up_to(self.start)
+            self.start, self.trial = edits[0].at, match.up_to(edits[0].at)
         self.written: list[Plain] = match.log.entries[: self.start]
 
     def proposal(self) -> Proposal:
@@ -123,8 +120,6 @@ class _Mender:
 
     def _carry(self, numbers: range) -> None:
         for old in numbers:
-            if is_implied(self.match.log.entries[old - 1]):
-                continue
             entry = self.match.entries[old - 1]
             kept: Kept = (
                 Kept(entry) if isinstance(entry, Abandon) else self.way.carry(self._moment(old - 1), entry)
@@ -147,9 +142,7 @@ class _Mender:
         return number
 
     def _add(self, entries: Sequence[Entry]) -> None:
-        for given in map(plain, entries):
-            number = self._enter(given)
-            self.effects.added += [] if is_implied(given) else [number]
+        self.effects.added += map(self._enter, map(plain, entries))
 
     def _enter(self, given: Plain) -> int:
         self.trial.enter(read_entry(self.match.game, given))

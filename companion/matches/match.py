@@ -1,7 +1,7 @@
 """Replay a log through its game's rules."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import cached_property
 from itertools import islice
 from typing import Generic, Literal, Self, cast
@@ -26,7 +26,7 @@ from companion.games.values import (
 )
 from companion.games.words import either, quoted
 from companion.matches.agreement import Setup
-from companion.matches.log import Change, Edit, Enter, Log, Redo, TapEdit
+from companion.matches.log import Change, Edit, Log, Redo, TapEdit, Undo
 from companion.matches.order import changed_seats
 from companion.matches.teams import named
 
@@ -114,7 +114,8 @@ class Match(Generic[RulesT, StateT, EntryT]):
         """What Undo would take back; empty when there is nothing."""
         if not self.log.undos:
             return ""
-        return self.latest.short if self.undone_singly(1) else self._edit_words(self.log.undos[-1])
+        step = self.log.undos[-1]
+        return self.latest.short if isinstance(step, TapEdit) else self._edit_words(step, Undo())
 
     def undone_singly(self, most: int) -> list[int]:
         """The numbers of the entries that Undo would take one at a time, latest first."""
@@ -131,9 +132,15 @@ class Match(Generic[RulesT, StateT, EntryT]):
         if not self.log.redos:
             return ""
         step = self.log.redos[-1]
-        return self.after(Redo()).latest.short if isinstance(step, TapEdit) else self._edit_words(step)
+        return (
+            self.after(Redo()).latest.short if isinstance(step, TapEdit) else self._edit_words(step, Redo())
+        )
 
-    def _edit_words(self, step: Edit) -> str:
+    def _edit_words(self, step: Edit, taking: Undo | Redo) -> str:
+        if (what_changed := self.game.forms.what_changed) and not (step.setup or step.ended):
+            with suppress(Refusal):  # the rules may have been stricter since
+                other = self.after(taking).state
+                return what_changed(*(other, self.state)[:: 1 if taking == Undo() else -1]) or step.kind
         if not step.setup or step.ended:
             return step.kind
         if changed_seats(self.players, step.setup.players):
@@ -221,15 +228,6 @@ def entry_from(match: Match, at: int, typed: Plain) -> Plain:
     """The entry that a form describes, to follow the first `at` entries."""
     fields = match.game.forms.from_keys(match.history[at], typed)
     return tidy(read_entry(match.game, fields, match.players), fields)
-
-
-def entering(match: Match, typed: Plain, when: datetime) -> Enter:
-    """The screen's keys may imply a turn that nobody tapped. A program's move out of turn is refused."""
-    may_imply = typed.get("untapped") == "if-need-be"
-    fields = {name: value for name, value in typed.items() if not (may_imply and name == "untapped")}
-    entry = entry_from(match, len(match.entries), fields)
-    implied = match.game.forms.implied(match.state, read_entry(match.game, entry)) if may_imply else ()
-    return Enter(entry, when, tuple(map(plain, implied)))
 
 
 def tidy(entry: Entry, given: Plain) -> Plain:

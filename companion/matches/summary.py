@@ -12,7 +12,7 @@ from companion.matches.match import Match, Status
 from companion.matches.names import fold_name
 
 # Raise this when a summary gains, loses or rewords anything: stored ones are then rebuilt.
-EDITION = 7
+EDITION = 8
 _SEATS = ("\x01", "\x02")  # no name holds a control character
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from companion.games.card_cricket.deals import HOUSE_TABLE, HOW_OUT, RunsTable
+from companion.games.card_cricket.deals import HOUSE_TABLE, RunsTable
 from companion.games.values import Entry, Value
 
 WICKETS = 10
@@ -43,7 +43,7 @@ class Extras(BallEntry, frozen=True, tag="extras"):
 class Wicket(BallEntry, frozen=True, tag="wicket"):
     """Wicket"""
 
-    how: Annotated[HowOut, Meta(title="How out", extra={"choices": HOW_OUT})]
+    how: Annotated[HowOut, Meta(title="How out")]
 
 
 class Cards(BallEntry, frozen=True, tag="cards"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from companion.games.values import Entry, EntryT, Plain, StateT
 
@@ -39,7 +39,12 @@ class Way(Generic[StateT, EntryT]):
     unlikely: bool = False  # offered only after dropping what does not fit
 
 
-Replacements = dict[int, list[Plain]]  # for an entry's number, the fields of each entry that takes its place
+class Splice(NamedTuple):
+    """After the first `at` of a match's entries, drop so many and put these in."""
+
+    at: int
+    drop: int
+    entries: Sequence[Entry]
 
 
 @dataclass(frozen=True)
@@ -48,13 +53,11 @@ class Forms(Generic[StateT, EntryT]):
     ways_out: tuple[Way[StateT, EntryT], ...] = ()  # offered where the usual way loses entries or the result
     # Turns what a keypad sends, such as "20+6", into an entry's own fields.
     from_keys: Callable[[StateT, Plain], Plain] = lambda state, fields: fields
-    # What must have happened untapped, for this entry to come next.
-    implied: Callable[[StateT, EntryT], Sequence[EntryT]] = lambda state, entry: ()
+    # What a tap on the screen comes to, given the history and the entries. None if it is one plain entry.
+    from_screen: Callable[[Sequence[StateT], Sequence[Entry], Plain], list[Splice] | None] = lambda *_: None
+    # Names a correction by the states before and after it, in words that follow "Undo".
+    what_changed: Callable[[StateT, StateT], str] | None = None
     # The same for entries that two phones may both make of one thing seen on the table, however each read it.
     kind_of_act: Callable[[Plain], Hashable] = lambda fields: fields.get("type")
     # The fields that say which part of the match the next entry is for.
     stage: Callable[[StateT], Plain] = lambda state: {}
-    # Shares out the form that changes one of a match's entries, since it may speak of others too.
-    replacements: Callable[[Sequence[StateT], Sequence[Entry], int, Plain], Replacements] = (
-        lambda history, entries, number, fields: {number: [fields]}
-    )

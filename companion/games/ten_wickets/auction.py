@@ -104,7 +104,7 @@ class Table(Value, frozen=True):
 
 def deal(table: Table, entry: Deal) -> Table:
     if table.slots[entry.slot]:
-        raise Refusal("That place already has a wicket on offer.", "To change it, use Fix the table.")
+        raise Refusal("That place already has a wicket on offer.")
     return replace(table, slots=with_item(table.slots, entry.slot, Offer(entry.batter, entry.minimum)))
 
 
@@ -112,7 +112,7 @@ def check_turn(table: Table, player: int, taking: bool = False) -> None:
     if table.empty_slot is not None:
         raise Refusal("Three wickets must be on offer.", "Enter the new batter and minimum first.")
     if player != table.turn:
-        raise Refusal(f"It is {table.name}’s turn.", "If that is wrong, use Fix the table.")
+        raise Refusal(f"It is {table.name}’s turn.")
     if table.must_take and not taking:
         raise Refusal(f"{table.name} leads on two wickets, so must take one.")
 
@@ -196,10 +196,7 @@ def _hand_after(table: Table, offer: Offer, entry: Bid) -> int | None:
     if hand is None or taken_back is None:
         return None
     if entry.cards > hand + taken_back:
-        raise Refusal(
-            f"{table.name} has {count(hand + taken_back, 'card')} to bid with, not {entry.cards}.",
-            "If the count is wrong, use Fix the table.",
-        )
+        raise Refusal(f"{table.name} has {count(hand + taken_back, 'card')} to bid with, not {entry.cards}.")
     return hand + taken_back - entry.cards
 
 
@@ -238,6 +235,5 @@ def offer_of(entry: FixWicket) -> Offer:
 def check_supply(table: Table) -> None:
     if table.supply < 0:
         raise Refusal(
-            f"That makes {GOOD_BALLS - table.supply} good balls in hands and on wickets, and there are six.",
-            "Take some from the place that has too many.",
+            f"That makes {GOOD_BALLS - table.supply} good balls in hands and on wickets, and there are six."
         )

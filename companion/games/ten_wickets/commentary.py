@@ -1,8 +1,10 @@
 """The match in the players' words."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from companion.games.ten_wickets import entries
+from companion.games.ten_wickets.auction import offer_of
 from companion.games.ten_wickets.match import State, apply
 from companion.games.ten_wickets.sheet import BATTERS, Owed
 from companion.games.values import Result, Score, Words
@@ -13,13 +15,12 @@ def describe(before: State, entry: entries.AnyEntry) -> Words:
     name = before.players[getattr(entry, "player", 0)]
     match entry:
         case entries.Wicket() | entries.Take():
-            return _take(apply(before, entry))
+            return _take(apply(before, entry), is_on_sheet=isinstance(entry, entries.Wicket))
         case entries.Bid():
             offer = before.table and before.table.slots[entry.slot]
             assert offer
             helped = f" with {count(entry.good_balls, 'good ball')}" if entry.good_balls else ""
-            cards = f" in {entry.cards} cards" if before.rules.count_cards and (entry.cards or 0) > 1 else ""
-            words = f"{name} bids {entry.runs}{cards} for the {batter_words(offer.batter)}{helped}"
+            words = f"{name} bids {entry.runs} for the {batter_words(offer.batter)}{helped}"
             return Words(f"{name}’s bid of {entry.runs}", words)
         case entries.Draw(good_ball=True):
             ball = " and a good ball" if before.table and before.table.gives_good_ball else ""
@@ -32,10 +33,8 @@ def describe(before: State, entry: entries.AnyEntry) -> Words:
             kind = batter_words(entry.batter)
             return Words(f"new {kind}", f"On offer: {kind}, minimum {entry.minimum}")
         case entries.FixWicket():
-            bids = zip(before.players, (entry.bid0, entry.bid1), strict=True)
-            parts = [batter_words(entry.batter), f"minimum {entry.minimum}"]
-            parts += [f"{bidder} {runs}" for bidder, runs in bids if runs]
-            return Words("fixing a wicket on offer", f"Fixing a wicket on offer: {', '.join(parts)}")
+            words = _offer_change(before, entry)
+            return Words(words, sentence(words))
         case entries.Pass():
             return Words(f"{name}’s pass", f"{name} passes")
         case entries.Tally():
@@ -48,12 +47,52 @@ def describe(before: State, entry: entries.AnyEntry) -> Words:
     return Words(label, sentence(label))
 
 
-def _take(after: State) -> Words:
-    taken = after.last_taken
-    assert taken
+def _take(after: State, is_on_sheet: bool) -> Words:
+    """Undo names a wicket as it was tapped: by the sheet that it is marked on, or else by its taker."""
+    taken = after.wickets[-1]
     name, kind = after.players[taken.player], batter_words(taken.batter)
     mark = f"crossing off {after.rules.penalties.at(taken.place).mark}" if taken.place else "forced"
-    return Words(f"{name}’s {kind} for {taken.runs}", f"{name} takes the {kind} for {taken.runs}, {mark}")
+    short = f"{after.players[1 - taken.player]}’s {kind}," if is_on_sheet else f"{name}’s {kind} for"
+    return Words(f"{short} {taken.runs}", f"{name} takes the {kind} for {taken.runs}, {mark}")
+
+
+def _offer_change(before: State, fix: entries.FixWicket) -> str:
+    was, now = before.table and before.table.slots[fix.slot], offer_of(fix)
+    kind = batter_words(fix.batter)
+    if not was or was.batter != now.batter:
+        return f"change of the {batter_words(was.batter) if was else 'new wicket'} to the {kind}"
+    bids = zip(before.players, was.bids, now.bids, strict=True)
+    for name, old, new in sorted(bids, key=lambda bid: -(bid[2] or 0)):
+        if old and new and old != new:
+            return f"change of {name}’s bid of {old} to {new}"
+        if old != new:
+            return f"{name}’s bid of {new} for the {kind}" if new else f"removal of {name}’s bid of {old}"
+    return f"change of the {kind}’s minimum to {now.minimum}"
+
+
+def what_changed(before: State, after: State) -> str:
+    """Names a correction by the first mark on the sheets that differs."""
+    for old, new in zip_longest(before.wickets, after.wickets):
+        if old == new:
+            continue
+        figure = f"{after.players[1 - (old or new).player]}’s {(old or new).runs}"
+        if len(before.wickets) < len(after.wickets):
+            return f"adding of {after.players[1 - new.player]}’s {new.runs}"
+        if len(before.wickets) > len(after.wickets) and (not new or new.runs != old.runs):
+            return f"removal of {figure}"
+        if old.runs != new.runs:
+            return f"change of {figure} to {new.runs}"
+        place = (
+            f"{after.players[1 - new.player]}’s sheet"
+            if old.player != new.player
+            else f"the {batter_words(new.batter if new.batter == 'tail-ender' else new.column)}"
+        )
+        return f"move of {figure} to {place}"
+    for name, was, now in zip(after.players, before.sheets, after.sheets, strict=True):
+        for card, other in zip(was.cards, now.cards, strict=False):
+            if card != other:
+                return f"change of {name}’s card from {card or 'none'} to {other or 'none'}"
+    return ""
 
 
 def batter_words(batter: str) -> str:

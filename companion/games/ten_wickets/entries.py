@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from companion.games.ten_wickets.sheet import BATTERS, COLUMNS, Penalties
+from companion.games.ten_wickets.sheet import Penalties
 from companion.games.values import UNTAPPED, Entry, Value
 
 HIGHEST_CARD = 62
@@ -16,24 +16,14 @@ HIGHEST_TOTAL = 9999
 class Rules(Value, frozen=True):
     track_bids: bool = False
     forced_take_counts: bool = True
-    count_cards: bool = False  # whether the screen asks for every turn and card; it changes no score
+    count_cards: bool = False  # kept with the match, but nothing depends on it
     penalties: Penalties = Penalties()
 
 
-Player = Annotated[int, Meta(ge=0, le=1, title="Player", extra={"kind": "player"})]
-Slot = Annotated[
-    int, Meta(ge=0, le=2, title="Wicket", extra={"choices": {"0": "Left", "1": "Middle", "2": "Right"}})
-]
-Batter = Annotated[
-    Literal["opener", "middle-order", "keeper", "all-rounder", "tail-ender", "pinch-hitter"],
-    Meta(title="Batter", extra={"choices": BATTERS}),
-]
-Column = Annotated[
-    str,
-    Meta(
-        max_length=40, title="Column, for a pinch hitter", extra={"choices": {c: BATTERS[c] for c in COLUMNS}}
-    ),
-]
+Player = Annotated[int, Meta(ge=0, le=1, title="Player")]
+Slot = Annotated[int, Meta(ge=0, le=2, title="Wicket")]
+Batter = Literal["opener", "middle-order", "keeper", "all-rounder", "tail-ender", "pinch-hitter"]
+Column = Annotated[str, Meta(max_length=40)]  # that a pinch hitter crosses off
 BidRuns = Annotated[int, Meta(ge=1, le=HIGHEST_BID, title="Bid")]
 Minimum = Annotated[int, Meta(ge=1, le=HIGHEST_MINIMUM, title="Minimum on the card")]
 GoodBalls = Annotated[int, Meta(ge=0, le=3, title="Good balls")]
@@ -49,7 +39,7 @@ class Wicket(Entry, frozen=True, tag="wicket"):
     batter: Batter
     runs: BidRuns
     column: Column | None = None
-    forced: Annotated[bool, Meta(title="Forced, with the column full")] = False
+    forced: bool = False  # with the column full
     seldom_read: ClassVar = {"column": Column, "forced": bool}
 
 
@@ -65,9 +55,9 @@ class Draw(Entry, frozen=True, tag="draw"):
     """Getting runs"""
 
     player: Player
-    good_ball: Annotated[bool, Meta(title="Drew one card and a good ball")] = False
+    good_ball: bool = False
     # The hand is no longer counted, so the eight-card rule is left to the players.
-    uncounted: Annotated[bool, Meta(title="The hand is not counted")] = False
+    uncounted: bool = False
 
 
 class Untapped(Entry, frozen=True, tag=UNTAPPED):
@@ -85,7 +75,7 @@ class Bid(Entry, frozen=True, tag="bid"):
     good_balls: GoodBalls = 0
     cards: BidCards | None = None
     # If both players got runs, neither moved twice running, so no entry says where a good ball came from.
-    uncounted: Annotated[bool, Meta(title="The good balls are not counted")] = False
+    uncounted: bool = False
 
 
 class Take(Entry, frozen=True, tag="take"):
@@ -106,7 +96,7 @@ class Pass(Entry, frozen=True, tag="pass"):
 class FixTable(Entry, frozen=True, tag="fix-table"):
     """Fixing the turn, good balls and hands"""
 
-    turn: Annotated[Player, Meta(title="Whose turn")]
+    turn: Player
     good_balls0: GoodBalls | None = None
     good_balls1: GoodBalls | None = None
     hand0: Hand | None = None
@@ -137,7 +127,7 @@ class End(Entry, frozen=True, tag="end"):
 class Bonus(Entry, frozen=True, tag="bonus"):
     """Card drawn after play"""
 
-    player: Annotated[Player, Meta(title="Who scores it")]
+    player: Player  # who scores it
     card: Annotated[int, Meta(ge=0, le=HIGHEST_CARD, title="Card")]
 
 

@@ -1,11 +1,49 @@
-"""Reading Ten Wickets' keys and forms, and keeping its later play through a correction."""
+"""Reading Ten Wickets' taps, and keeping its later play through a correction.
 
+A correction changes the sheets or the rules, and the table lies as it did at every later move.
+"""
+
+from companion.errors import Refusal
 from companion.games.hooks.forms import Forms, Kept, Moment, Way
-from companion.games.ten_wickets.entries import AnyEntry, End
-from companion.games.ten_wickets.keypad import from_keys, implied, kind_of_act
-from companion.games.ten_wickets.match import State
-from companion.games.ten_wickets.mending import carry, put
-from companion.games.ten_wickets.replacing import replacements
+from companion.games.ten_wickets import entries
+from companion.games.ten_wickets.commentary import what_changed
+from companion.games.ten_wickets.entries import AnyEntry, Deal, End, FixWicket, Take, Wicket
+from companion.games.ten_wickets.fixing import fixes, taking
+from companion.games.ten_wickets.keypad import from_keys, from_screen, kind_of_act
+from companion.games.ten_wickets.match import State, apply, why_not
+from companion.games.values import Entry
+
+
+def _put(state: State, entry: AnyEntry, replaced: Entry | None) -> Kept[AnyEntry]:
+    """A corrected box is a wicket, even in a match that follows every bid."""
+    if not state.table or not isinstance(entry, Wicket):
+        return Kept(entry)
+    if isinstance(replaced, Take):
+        return taking(state, entry, replaced.slot)
+    return taking(state, entry, state.table.empty_slot or 0, is_extra=True)
+
+
+def _carry(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+    now, then = moment.now, moment.then
+    if now.rules.track_bids and not then.rules.track_bids:
+        raise Refusal(
+            "Every bid cannot be turned on now: it follows the auction from the first turn, and this game "
+            "has been recorded without one.",
+            "Go on with wickets only, and choose Every bid for the next game.",
+        )
+    if not now.in_play:
+        return Kept(None if isinstance(entry, End) else entry)
+    if not then.table or not isinstance(entry, entries.AuctionEntry):
+        return Kept(entry)
+    wicket = apply(then, entry).wickets[-1].as_entry if isinstance(entry, Take) else None
+    if not now.table:
+        return Kept(wicket)
+    before = fixes(now.table, then.table)
+    if isinstance(entry, Deal) and now.table.slots[entry.slot]:  # its take has been removed
+        return Kept(FixWicket(entry.slot, entry.batter, entry.minimum), before)
+    if wicket and isinstance(entry, Take) and why_not(now, *before, entry):
+        return taking(now, wicket, entry.slot)
+    return Kept(entry, before)
 
 
 def _end(moment: Moment[State]) -> list[AnyEntry]:
@@ -14,25 +52,23 @@ def _end(moment: Moment[State]) -> list[AnyEntry]:
 
 def _carry_after_ending(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
     ending = _end(moment)
-    return Kept(entry, before=ending) if ending else carry(moment, entry)
+    return Kept(entry, before=ending) if ending else _carry(moment, entry)
 
 
 FORMS = Forms[State, AnyEntry](
-    usual_way=Way(
-        note="Later wickets are kept. The table is fixed wherever that needs it.", put=put, carry=carry
-    ),
+    usual_way=Way(note="Later wickets are kept.", put=_put, carry=_carry),
     ways_out=(
         Way(
             "end",
             "End play where it really ended",
             "You stopped when the app said so, and scored the sheets as they were.",
-            put,
+            _put,
             _carry_after_ending,
             _end,
         ),
     ),
     from_keys=from_keys,
-    implied=implied,
+    from_screen=from_screen,
+    what_changed=what_changed,
     kind_of_act=kind_of_act,
-    replacements=replacements,
 )

@@ -1,13 +1,15 @@
 """Read what the screen's keys send."""
 
 import re
+from collections.abc import Sequence
 
 from companion.errors import Refusal
-from companion.games.ten_wickets.auction import Table, why_hand_cannot_draw
-from companion.games.ten_wickets.entries import HIGHEST_CARD, AnyEntry, Bonus
-from companion.games.ten_wickets.last_cards import is_hand_empty
-from companion.games.ten_wickets.match import State, untapped_before
-from companion.games.values import Plain
+from companion.games.fields import read
+from companion.games.hooks.forms import Splice
+from companion.games.ten_wickets import sheet_taps, table_taps
+from companion.games.ten_wickets.entries import Deal
+from companion.games.ten_wickets.match import State
+from companion.games.values import Entry, Plain
 from companion.games.words import quoted
 
 
@@ -19,26 +21,12 @@ def terms(typed: str) -> list[int]:
     return [int(part) for part in parts]
 
 
-def cards_in(typed: str) -> list[int]:
-    """A bid typed card by card."""
-    cards = terms(typed)
-    for card in cards:
-        if not 1 <= card <= HIGHEST_CARD:
-            raise Refusal(
-                f"No card is worth {card}: each is 1 to {HIGHEST_CARD}.",
-                "Enter every card of the bid, as in 40+30.",
-            )
-    return cards
-
-
 def from_keys(state: State, fields: Plain) -> Plain:
     """Add up a bid. Quick taps outrun the screen, so they may leave who and where to the match."""
     fields = dict(fields)
     if "runs" in fields:
-        typed, counting = fields["runs"], state.rules.count_cards and fields.get("type") == "bid"
-        fields["runs"] = sum(terms(typed))
-        if fields.get("cards") == "as-typed" or (counting and len(terms(typed)) > 1):
-            fields["cards"] = len(cards_in(typed))
+        cards = terms(fields["runs"])
+        fields |= {"runs": sum(cards)} | ({"cards": len(cards)} if fields.get("cards") == "as-typed" else {})
     if fields.get("player") == "next":
         fields["player"] = state.table.turn if state.table else state.next_to_draw or 0
     if fields.get("player") == "leader":
@@ -46,28 +34,26 @@ def from_keys(state: State, fields: Plain) -> Plain:
         fields["player"] = state.table.taker(slot) if state.table else 0
     if fields.get("slot") == "next":
         fields["slot"] = (state.table and state.table.empty_slot) or 0
-    if fields.get("uncounted") == "if-need-be":
-        del fields["uncounted"]
-        if state.table and not state.rules.count_cards and _count_refuses(state.table, fields):
-            fields["uncounted"] = True
     return fields
 
 
-def _count_refuses(table: Table, fields: Plain) -> bool:
-    """A count that the players turned off, and so cannot check, must not stop a move."""
-    if fields.get("type") != "bid":
-        return bool(why_hand_cannot_draw(table, good_ball=fields.get("good_ball") == "true"))
-    held, played = table.good_balls[str(fields.get("player")) == "1"], str(fields.get("good_balls", ""))
-    return held is not None and played.strip().isdecimal() and float(played) > held
-
-
-def implied(state: State, move: AnyEntry) -> list[AnyEntry]:
-    """What a tap on the screen takes to have happened too: a turn of getting runs, or more empty draws."""
-    if isinstance(move, Bonus) and move.card and is_hand_empty(state, move.player):
-        raise Refusal(f"{state.players[1 - move.player]}’s hand is empty, so there is no card to draw.")
-    if isinstance(move, Bonus) and not move.card:
-        return [move] * (len(state.cards_due(move.player)) - 1)
-    return [] if state.rules.count_cards else untapped_before(state, move)
+def from_screen(history: Sequence[State], entries: Sequence[Entry], typed: Plain) -> list[Splice] | None:
+    """The screen's taps may put the turn or a figure right. A program's entries are held to the rules."""
+    if typed.get("untapped") != "if-need-be":
+        return None
+    state, fields = history[-1], from_keys(history[-1], typed)
+    fields = {name: value for name, value in fields.items() if name not in ("untapped", "uncounted", "type")}
+    match kind := typed.get("type"):
+        case "wicket":
+            return sheet_taps.mark(history, read(sheet_taps.MarkTap, fields, "field", state.players))
+        case "box":
+            return sheet_taps.correct_box(history, read(sheet_taps.BoxTap, fields, "field", state.players))
+        case "bonus":
+            return sheet_taps.draw_card(history, read(sheet_taps.CardTap, fields, "field", state.players))
+        case "deal":
+            return [Splice(len(entries), 0, [read(Deal, fields, "field", state.players)])]
+    tap = read(table_taps.TableTap, fields | {"act": kind}, "field", state.players)
+    return [Splice(len(entries), 0, table_taps.entries_for(history, entries, tap))]
 
 
 def kind_of_act(fields: Plain) -> str:

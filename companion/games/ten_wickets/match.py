@@ -1,6 +1,7 @@
 """From the first wicket to the last card drawn."""
 
 from functools import reduce
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -21,6 +22,18 @@ class Taken(Value, frozen=True):
     runs: int
     place: Place | None  # None when forced
 
+    @property
+    def column(self) -> str:
+        return self.place.column if self.place else self.batter
+
+    @property
+    def as_entry(self) -> entries.Wicket:
+        """As a match of wickets only would have it."""
+        chosen = self.column if self.batter == "pinch-hitter" else None
+        return entries.Wicket(
+            self.player, cast(entries.Batter, self.batter), self.runs, chosen, not self.place
+        )
+
 
 class State(Position, frozen=True):
     rules: Rules
@@ -28,9 +41,18 @@ class State(Position, frozen=True):
     table: Table | None
     sheets: tuple[Sheet, Sheet] = (Sheet(), Sheet())
     taken: tuple[int, int] = (0, 0)
-    last_taken: Taken | None = None
+    wickets: tuple[Taken, ...] = ()  # in the order taken
     in_play: bool = True
     bare_totals: tuple[int, ...] | None = None  # of a paper game whose crosses were not copied
+
+    def bids_in_boxes(self, player: int) -> list[list[int]]:
+        """For each of this player's run boxes, the places in `wickets` of its own and of any forced ones."""
+        boxes: list[list[int]] = []
+        for at, taken in enumerate(self.wickets):
+            if taken.player != player:
+                boxes += [[]] * bool(taken.place)
+                boxes[-1].append(at)
+        return boxes
 
     def owed(self, player: int) -> tuple[Owed, ...]:
         """The penalties that this player scores, or would if play ended now."""
@@ -105,13 +127,6 @@ def why_not(state: State, *steps: entries.AnyEntry) -> str:
     return ""
 
 
-def untapped_before(state: State, move: entries.AnyEntry) -> list[entries.AnyEntry]:
-    """When one player moves twice running, the other is taken to have got runs between."""
-    if state.table and isinstance(move, entries.Turn) and move.player != state.table.turn:
-        return [entries.Untapped(state.table.turn)]
-    return []
-
-
 def _at_table(state: State, table: Table, entry: entries.AuctionEntry) -> State:
     match entry:
         case entries.StopBids():
@@ -157,7 +172,7 @@ def _mark(state: State, taker: int, batter: str, runs: int, column: str | None) 
         state,
         sheets=with_item(state.sheets, 1 - taker, sheet),
         taken=with_item(state.taken, taker, state.taken[taker] + 1),
-        last_taken=Taken(taker, batter, runs, place),
+        wickets=(*state.wickets, Taken(taker, batter, runs, place)),
     )
     return _end(state) if state.toward_ten(taker) == WICKETS else state
 

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from companion.games.chart import Chart, Series
 from companion.games.hooks.records import Feat, Keeping, Records
-from companion.games.ten_wickets.match import WICKETS, State, Taken
-from companion.games.ten_wickets.sheet import BATTERS
+from companion.games.ten_wickets.match import WICKETS, State
+from companion.games.ten_wickets.sheet import COLUMN_NAMES
 from companion.games.words import count
 
-_PRICE = {batter: f"Average price: {name.lower()}" for batter, name in BATTERS.items()}
+_PRICE = {column: f"Average price: {name.lower()}" for column, name in COLUMN_NAMES.items()}
 _KEPT: dict[str, Keeping] = {
     "Highest total": "highest",
     "Biggest win": "highest",
@@ -26,12 +26,6 @@ _CHEERED = {
 }
 
 
-def _after_each_take(history: Sequence[State]) -> list[tuple[State, Taken]]:
-    """A paper tally knows of none."""
-    moments = (after for before, after in pairwise(history) if before.taken != after.taken)
-    return [(state, state.last_taken) for state in moments if state.last_taken]
-
-
 def feats(history: Sequence[State]) -> Iterator[Feat]:
     state = history[-1]
     for player, total in enumerate(state.totals):
@@ -46,12 +40,13 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
             margin = total - state.totals[1 - player]
             yield Feat("Biggest win", player, margin, count(margin, "run"))
             yield Feat("Closest win", player, margin, count(margin, "run"))
-    for _, taken in _after_each_take(history):
-        yield Feat(_PRICE[taken.batter], taken.player, taken.runs)
+    for taken in state.wickets:
+        yield Feat(_PRICE[taken.column], taken.player, taken.runs)
 
 
 def charts(history: Sequence[State]) -> list[Chart]:
-    state, moments = history[-1], [moment for moment, _ in _after_each_take(history)]
+    state = history[-1]
+    moments = [after for before, after in pairwise(history) if before.wickets != after.wickets]
     if not moments:
         return []
     has_cards = any(sheet.cards for sheet in state.sheets)

@@ -22,7 +22,8 @@ def rows(before: State, entry: entries.AnyEntry, after: State) -> Iterator[Row]:
 def _in_play(before: State, entry: entries.AnyEntry, after: State) -> Row:
     cells = {"Player": before.players[entry.player]} if hasattr(entry, "player") else {}
     match entry:
-        case entries.Wicket() | entries.Take() if taken := after.last_taken:
+        case entries.Wicket() | entries.Take():
+            taken = after.wickets[-1]
             marks = {"Batter": BATTERS[taken.batter], "Bid": taken.runs, "Penalty box": _box(taken.place)}
             return Row(cells | marks, 1 - taken.player, taken.runs)
         case entries.Bid() if before.table and (offer := before.table.slots[entry.slot]):

@@ -14,6 +14,7 @@ from companion.web.corrections import pages
 from companion.web.corrections.previews import as_drawn, propose
 from companion.web.forms import Typed, form, is_sent, redraws
 from companion.web.request import Reply, load, see
+from companion.web.screens import SCREENS
 
 pages.add_app_template_global(fields_of)
 
@@ -35,7 +36,7 @@ def entry(match_id: str, n: int) -> Reply:
     if match.on_paper:
         return see("paper.tally", game=match.game.name, match=match.id)
     match, action, typed = as_drawn(match), form.read(_EntryForm).do, form.besides(_EntryForm)
-    if not 1 <= n <= len(match.entries):
+    if SCREENS[match.game.name].corrects_on_board or not 1 <= n <= len(match.entries):
         return see(".entries", match_id=match.id)
     if is_sent():
         return propose(match, *_edits(match, n, action, typed))
@@ -48,13 +49,7 @@ def entry(match_id: str, n: int) -> Reply:
 def _edits(match: Match, number: int, action: str, typed: Typed) -> list[Edit]:
     if action == "delete":
         return [Edit(number - 1, drop=1)]
-    if action == "insert":
-        return [Edit(number - 1, entries=(entry_from(match, number - 1, typed),))]
-    replacements = match.game.forms.replacements(match.history, match.entries, number, typed)
-    return [
-        Edit(replaced - 1, 1, tuple(entry_from(match, replaced - 1, fields) for fields in replacing))
-        for replaced, replacing in sorted(replacements.items())
-    ]
+    return [Edit(number - 1, int(action != "insert"), (entry_from(match, number - 1, typed),))]
 
 
 @pages.route("/m/<match_id>/details", methods=["GET", "POST"])

@@ -46,9 +46,9 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
         "news": "" if watch_token or current_app.config["POCKET"] else other_phone.news(match, latest),
         # If the reply to this phone's tap was lost, this is how it learns that the tap is in the score.
         "saved_key": request.method == "GET" and latest.is_from(access.device()) and latest.idempotency_key,
+        "undoes": match.undoes,
         "earlier_undos": _earlier_undos(match),
         "watch_next": _watch_next(match, contest) if watch_token else "",
-        "page": None,
     }
 
 

@@ -1,12 +1,10 @@
 """The scoring screen and its taps."""
 
-from dataclasses import dataclass
-
 from flask import render_template, request
 from msgspec import to_builtins
 
 from companion.actions.taps import Tap
-from companion.errors import Refusal, Unavailable
+from companion.errors import Choice, Refusal, Unavailable
 from companion.games.values import Plain
 from companion.matches.log import Change
 from companion.matches.match import Match
@@ -20,24 +18,12 @@ from companion.web.scoring.taps import TapForm
 pages.add_app_template_filter(told_apart)
 
 
-@dataclass(eq=False)
-class Page:
-    """What a whole page holds besides the board, so that it works without JavaScript."""
-
-    revision: int
-    typed: dict[str, str]
-    why: str
-
-
 @pages.get("/m/<match_id>")
 def board(match_id: str) -> Reply:
     match = load(match_id)
-    return boards.draw_board(match) if wants_fragment() else _page(match)
-
-
-def _page(match: Match, why: str = "", **notice: object) -> str:
-    facts = boards.board_facts(match) | {"page": Page(match.revision, form.typed, why)}
-    return render_template("scoring/match.html", **facts, **notice)
+    if wants_fragment():
+        return boards.draw_board(match)
+    return render_template("scoring/match.html", **boards.board_facts(match))
 
 
 @pages.get("/m/<match_id>/live")
@@ -81,6 +67,9 @@ def take_tap(match_id: str) -> Reply:
         match, acts = conflict.match, other_phone.acts_since(conflict.match, conflict.seen)
         asked = to_builtins(held_taps.question(match, acts, sent.waiting)) if sent.waiting else None
         return _not_saved(match, 409, other_phone.what_was_missed(match, acts), asked)
+    except Choice as choice:
+        options = [option._asdict() for option in choice.options]
+        return _not_saved(load(match_id), 422, str(choice), {"options": options})
     except (Refusal, Unavailable) as why:
         return _not_saved(load(match_id), 422 if isinstance(why, Refusal) else 503, str(why))
     return boards.draw_board(match) if wants_fragment() else see_match(match_id)
@@ -90,5 +79,4 @@ def _not_saved(match: Match, status: int, why: str, asked: Plain | None = None) 
     if wants_fragment():
         reason = render_template("scoring/not-saved.html", why=why, players=match.players, question=asked)
         return reason + boards.draw_board(match), status
-    again = {name: value for name, value in form.typed.items() if name != "seen"} if status != 422 else None
-    return _page(match, why, again=again, conflict=status == 409), status
+    return render_template("error.html", title="Not saved", why=why, match_id=match.id), status

@@ -20,5 +20,6 @@ class Screen(Generic[RulesT, StateT, EntryT]):
     pad: ModuleType
     corrections: ModuleType
     paper: ModuleType
+    corrects_on_board: bool = False  # so that its entries have no pages of their own
     # The chance of winning, in words; until it is ready, markup that asks again.
     win_chance: Callable[[Match[RulesT, StateT, EntryT]], str] | None = None

@@ -1,80 +1,87 @@
-// While taps wait, Ten Wickets' pad shows what they typed, so that play can go on. It claims no lead and no turn.
+// While taps wait, Ten Wickets' keys show what they wrote, so that play can go on. No total, cross or lead is claimed.
 
 import { on } from "../shared/events.js";
 import { netEffect, PLAYERS, waiting } from "./outbox.js";
 
-const auction = () => document.getElementById("auction");
-const toCome = () => (waiting()[0]?.refused ? { undone: 0, added: [] } : netEffect());
+const halves = () => document.querySelector(".halves");
+const batters = document.getElementById("batters").content;
+const nameOf = (batter) => batters.getElementById(batter)?.dataset.title ?? "New wicket";
 
-let saved; // the auction as the server drew it
+let saved; // both halves and the table, as the server drew them
 let shown;
 
 /** An offer is its batter, its minimum and each player's bid. */
-function after(offers, { type, slot, player, batter, minimum, runs }) {
-  const place = slot === "next" ? offers.indexOf(null) : Number(slot);
-  return offers.map((offer, each) => {
-    if (each !== place) return offer;
-    if (type === "deal") return [batter, minimum, null, null];
-    return type === "bid" && offer ? Object.assign([...offer], { [2 + Number(player)]: runs }) : null;
-  });
+function after(offers, { type, slot, player, batter, minimum, runs, move }) {
+  const [place, bid] = [slot === "next" ? offers.indexOf(null) : Number(slot), 2 + Number(player)];
+  const next = offers.map((offer) => offer && [...offer]);
+  const offer = next[place];
+  if (type === "deal" && place >= 0) next[place] = [batter, minimum, null, null];
+  else if (type === "take") next[place] = null;
+  else if (offer && type === "offer") [offer[0], offer[1]] = [batter ?? offer[0], minimum ?? offer[1]];
+  else if (offer && type === "bid") {
+    if (move === "other") offer[5 - bid] = offer[bid];
+    else if (next[move]) next[move][bid] = offer[bid];
+    offer[bid] = runs ? runs.split("+").reduce((sum, card) => sum + Number(card), 0) : null;
+  }
+  return next;
 }
 
-function offersOnceSaved(tables) {
-  const { undone, added } = toCome();
-  return added.reduce((offers, { fields }) => after(offers, fields), tables.at(-1 - undone) ?? tables[0]);
-}
-
-function redraw(column, offer, was) {
+function redraw(place, offer) {
   const [batter, minimum, ...bids] = offer ?? [];
-  const name = saved.querySelector(`[data-batter="${batter}"]`)?.dataset.title ?? "New wicket";
-  column.classList.toggle("empty", !offer);
-  if (batter !== was?.[0] || minimum !== was?.[1]) {
-    column.querySelector("p b").textContent = name;
-    column.querySelector("p small").textContent = offer ? `min ${minimum}` : "";
+  const [wicket, kind] = [place.firstElementChild, nameOf(batter).toLowerCase()];
+  place.className = offer ? "offer unsure" : "offer empty";
+  place.dataset.on = `${batter} ${minimum}`;
+  [wicket.dataset.now, wicket.ariaLabel] = [minimum, `The minimum for the ${kind}`];
+  [wicket.firstElementChild.textContent, wicket.lastElementChild.textContent] = [nameOf(batter), offer ? `min ${minimum}` : ""];
+  for (const key of place.querySelectorAll(".bid")) {
+    const player = new URLSearchParams(key.value).get("player");
+    key.parentNode.classList.toggle("leads", Boolean(bids[player])); // so that either can take it
+    delete key.dataset.hint;
+    [key.dataset.now, key.firstElementChild.textContent] = [bids[player] ?? "", bids[player] ?? "+"];
+    key.lastElementChild.textContent = PLAYERS[player];
+    key.ariaLabel = `${PLAYERS[player]} bids for the ${kind}`;
+    Object.assign(key.nextElementSibling, { textContent: "Take", ariaLabel: `${PLAYERS[player]} takes the ${kind}` });
   }
-  for (const key of column.querySelectorAll(".bid")) {
-    key.classList.remove("leads");
-    key.querySelector(".unseen")?.remove();
-    key.querySelector("b").textContent = bids[key.dataset.player] ?? "+";
-    key.ariaLabel = `${PLAYERS[key.dataset.player]} bids for the ${name.toLowerCase()}`;
-  }
-  const take = column.querySelector(".take");
-  Object.assign(take, { textContent: "Take", ariaLabel: `Take the ${name.toLowerCase()}` });
-  take.dataset.label = `taking the ${name.toLowerCase()}`;
-  if (batter === "pinch-hitter") take.dataset.open = "numbers";
-  else delete take.dataset.open;
 }
 
-function guessOffers() {
-  const tables = JSON.parse(saved.dataset.offers);
-  const [offers, guessed] = [tables.at(-1), offersOnceSaved(tables)];
-  if (JSON.stringify(guessed) === (shown ?? JSON.stringify(offers))) return;
-  shown = JSON.stringify(guessed);
-  const fresh = saved.cloneNode(true);
-  fresh.querySelectorAll(".offer").forEach((column, slot) => {
-    if (String(guessed[slot]) !== String(offers[slot])) redraw(column, guessed[slot], offers[slot]);
+function guessOffers(auction, { undone, added }) {
+  const tables = JSON.parse(auction.dataset.offers);
+  const guessed = added.reduce((offers, { fields }) => after(offers, fields), tables.at(-1 - undone) ?? tables[0]);
+  auction.querySelectorAll(".offer").forEach((place, slot) => {
+    if (String(guessed[slot]) !== String(tables.at(-1)[slot])) redraw(place, guessed[slot]);
   });
-  Idiomorph.morph(auction(), fresh, { callbacks: { beforeAttributeUpdated: (name) => name !== "aria-disabled" } });
+  if (guessed.includes(null)) auction.append(batters.cloneNode(true));
 }
 
-function guessDrawer() {
-  const [{ undone, added }, draws] = [toCome(), [...document.querySelectorAll("[data-drawer]")]];
-  const rest = (due, { fields }) => due.slice(1).filter(({ dataset }) => fields.card !== "0" || dataset.drawer !== due[0].dataset.drawer);
-  const [next] = undone ? [] : added.reduce(rest, draws);
-  for (const words of draws) words.hidden = words !== next;
+function pencilIn(fresh, { type, prompt, runs, card, forced }) {
+  const key = fresh.querySelector(`[id="${prompt}"]`);
+  if (!key || forced) return;
+  const next = key.closest(".half")?.querySelector(".box:empty");
+  const boxes = type === "wicket" ? [next] : type === "box" || type === "bonus" ? [key] : [];
+  if (card === "0") boxes.push(...key.parentNode.querySelectorAll(".due"));
+  for (const box of boxes.filter(Boolean)) {
+    box.textContent = card ? box.textContent.replace(/\+.*/, `+${card}`) : (runs ?? "…");
+    box.className = "box pencilled";
+    if (runs ?? card) box.dataset.now = runs ?? card;
+  }
 }
 
 function guess() {
-  if (saved) guessOffers();
-  guessDrawer();
+  const net = waiting()[0]?.refused ? { undone: 0, added: [] } : netEffect();
+  const fresh = saved.cloneNode(true);
+  if (fresh.querySelector("#auction")) guessOffers(fresh.querySelector("#auction"), net);
+  for (const { fields } of net.added) pencilIn(fresh, fields);
+  if (fresh.outerHTML === shown) return;
+  shown = fresh.outerHTML;
+  Idiomorph.morph(halves(), fresh);
 }
 
 function readBoard() {
-  [saved, shown] = [auction()?.cloneNode(true), undefined];
+  saved = halves().cloneNode(true);
+  shown = saved.outerHTML;
   guess();
 }
 
 on("outbox", guess);
 on("drawn", readBoard);
-on("tapped", () => document.querySelector("#drawing .typed")?.reset());
 readBoard();

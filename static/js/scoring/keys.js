@@ -2,12 +2,10 @@
 
 import { announce, on } from "../shared/events.js";
 import { hush, tell } from "../shared/notice.js";
-import { changedMeaning } from "../shared/steady.js";
 import * as outbox from "./outbox.js";
 import { closePanel, noticedAtOpening } from "./panels.js";
 
 const LONG = 32; // letters, past which Undo is set smaller
-const NEXT_PLAYERS_KEYS = ".pad [formaction*='player=next'], .pad [action*='player=next'] button";
 
 const byId = (id) => document.getElementById(id);
 const wordsOf = (key) => key.textContent.trim().replace(/\s+/g, " ");
@@ -50,19 +48,16 @@ function labelOf(key) {
   if (key.id === "undo") return `Undo ${prospects().undo}`;
   if (key.id === "redo") return `Redo ${prospects().redo}`;
   if (!key.form.dataset.label) return key.dataset.label ?? wordsOf(key);
-  const figure = [...key.form.elements].find((field) => field.matches("[data-figure]")) ?? key;
-  return `${key.form.dataset.label} ${figure.value}`.trim();
+  return `${key.form.dataset.label} ${key.form.querySelector("[data-figure]")?.value ?? wordsOf(key)}`;
 }
 
 function tap(form, key) {
   const url = new URL(key.getAttribute("formaction") ?? form.getAttribute("action"), location);
-  const { seen, once, ...fields } = Object.fromEntries([...url.searchParams, ...new FormData(form)]);
+  const fields = Object.fromEntries([...url.searchParams, ...new FormData(form)]);
   if (key.name) fields[key.name] = key.value;
   const [noticed, label] = [noticedAtOpening(), labelOf(key)];
   closePanel();
   outbox.add(url.pathname, fields, label, noticed);
-  // From this moment, and not from the reply, these keys are the other player's.
-  if (fields.player === "next") changedMeaning(...document.querySelectorAll(NEXT_PLAYERS_KEYS));
 }
 
 document.addEventListener("submit", (event) => {

@@ -1,132 +1,96 @@
 // Ten Wickets' panel of numbers: a grid that saves with one tap, or a keypad that adds up.
-// The board carries each prompt, with its words and limits. What is half typed outlives a reload.
+// The key that opened it says what is asked, and gives the limits. What is half typed outlives a reload.
 
 import { news, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
 import { say } from "../shared/notice.js";
 import { inTab, onPhone } from "../shared/remember.js";
-import { waiting } from "./outbox.js";
+import "./guess-pad.js";
+import * as outbox from "./outbox.js";
 import { closePanel, noticedAtOpening, open, openPanel } from "./panels.js";
 
 const DRAFT = `numbers:${document.body.dataset.match}`;
-const panel = document.getElementById("numbers");
+const byId = (id) => document.getElementById(id);
+const panel = byId("numbers");
 const part = (selector) => panel.querySelector(selector);
-const [grid, input, save] = [part(".numbers"), part("[data-figure]"), part("#save")];
-const numbers = [...grid.querySelectorAll("button")];
+const all = (selector) => [...panel.querySelectorAll(selector)];
+const [grid, input, action] = [part(".numbers"), part("[data-figure]"), part("form").getAttribute("action")];
 
-let asked; // the name of the open prompt
-let onKeypad;
+// What the panel is about: its key's id, what is being asked, and the fields that the key had when it was tapped.
+let asked;
 
-const promptCalled = (name) => JSON.parse(document.getElementById("prompts")?.textContent ?? "{}")[name];
-
-/** While taps wait, the board's limits are not those that this entry will meet. */
-const isSure = () => !waiting().length || Boolean(waiting()[0].refused?.changing);
-
-const extrasFor = (prompt, number) => prompt.extras.filter(({ least }) => number >= least);
-const needsExtra = (prompt, number) =>
-  prompt.needs_extra || (number < prompt.least && extrasFor(prompt, number).length > 0);
-
-function bar(key, why) {
-  if (why) key.dataset.why = why;
-  else delete key.dataset.why;
-  key.ariaDisabled = why ? "true" : null;
+function fieldsOf(key) {
+  const [{ ask, now }, offer] = [key.dataset, key.closest(".offer")?.dataset];
+  const was = ["box", "bid"].includes(ask) && now && { was: now };
+  return { ...Object.fromEntries(new URLSearchParams(key.value)), ...was, ...(offer && { slot: offer.slot, on: offer.on }) };
 }
 
-function showGrid(prompt, sure) {
-  for (const key of numbers) {
-    const number = Number(key.value);
-    const [isLow, isHigh] = [sure && number < prompt.least, number > prompt.most];
-    key.name = prompt.figure;
-    key.classList.toggle("dim", isLow || isHigh);
-    key.classList.toggle("chosen", key.value === input.value);
-    bar(key, isHigh ? prompt.too_high : isLow && !needsExtra(prompt, number) && prompt.too_low);
+function showGrid(key, { field, most }) {
+  // While taps wait, the board's limits are not those that this one will meet.
+  const limits = outbox.waiting().length ? {} : { ...key.dataset, ...(field === "runs" && key.closest(".offer")?.dataset) };
+  for (const cell of grid.querySelectorAll("[value]")) {
+    const number = Number(cell.value);
+    const isDashed = number < limits.minimum || number > most;
+    cell.name = field;
+    cell.classList.toggle("dashed", isDashed);
+    cell.classList.toggle("corrects", !isDashed && number < limits.movesFrom);
+    cell.classList.toggle("wins", number > 0 && number >= limits.wins);
+    cell.classList.toggle("chosen", cell.value === key.dataset.now);
   }
-  bar(part("[data-pad=more]"), prompt.too_high);
+  [part("[data-pad=keypad]").hidden, part(".numbers [value='0']").hidden] = [field !== "runs", field !== "card"];
 }
 
-/** The server adds up what is saved. */
-function showSum(prompt) {
-  const cards = input.value.split("+").filter((card) => card.trim());
-  const total = cards.length ? cards.reduce((sum, card) => sum + Number(card), 0) : NaN;
-  part("output").textContent = cards.length > 1 && Number.isInteger(total) ? `= ${total}` : "";
-  save.textContent = Number.isInteger(total) ? `Save ${prompt.label} ${total}` : "Save";
+function showOtherKeys(key) {
+  const { player, slot } = asked.fields;
+  for (const name of all(".last bdi")) name.textContent = outbox.PLAYERS[1 - player];
+  for (const each of all("[data-for=bid] .key")) each.hidden = !asked.fields.was;
+  for (const each of all("[data-to-slot]")) {
+    each.textContent = byId(`offer${each.value}`)?.firstElementChild.textContent;
+    each.hidden = each.value === slot;
+  }
+  part("[data-forced]").hidden = !byId(`${key.id}+`);
+  part("[name=good_balls]").hidden = !key.querySelector("s");
 }
-
-function showExtras(extras, sure) {
-  panel.querySelectorAll(".last .extra").forEach((key, place) => {
-    const { name = "", value = "", words = "", detail, why_not: why } = extras[place] ?? {};
-    Object.assign(key, { name, value, hidden: !name, ariaKeyShortcuts: /^\D/.exec(words)?.[0] ?? null });
-    key.querySelector("span").textContent = words;
-    key.querySelector("small").textContent = sure ? detail : "";
-    bar(key, sure && why);
-  });
-}
-
-/** A waiting tap may have put another wicket there, which its key already names. */
-const guessedTitle = ({ name }) => document.querySelector(`.bid[data-prompt=${asked}]`)?.ariaLabel.slice(name.length);
 
 function show() {
   if (!panel.open) return inTab.put(DRAFT, null);
-  const [prompt, sure, chosen] = [promptCalled(asked), isSure(), Number(input.value)];
-  if (!prompt) return giveWay();
-  const isAsking = !prompt.figure || (!onKeypad && chosen > 0 && needsExtra(prompt, chosen));
-  const query = new URLSearchParams({ ...prompt.fields, dialog: panel.id, prompt: asked });
-  for (const form of panel.querySelectorAll("form")) {
-    form.setAttribute("action", `${form.getAttribute("action").split("?")[0]}?${query}`);
-    form.dataset.label = prompt.label;
+  const key = byId(asked.id);
+  if (!key) {
+    closePanel();
+    return say(`${news() ?? "The match has moved on"}. Your entry was not made.`);
   }
-  Object.assign(part("h2 bdi"), { textContent: prompt.name, className: `side${prompt.side}` });
-  part("h2 span").textContent = (!sure && guessedTitle(prompt)) || prompt.title;
-  part(".hint").textContent = isAsking ? prompt.ask : sure ? prompt.hint : "";
-  Object.assign(input, { name: prompt.figure, disabled: !prompt.figure, required: true, inputMode: "none" });
-  grid.hidden = onKeypad || !prompt.figure;
-  part(".adding").hidden = !onKeypad;
-  part("[data-pad=grid]").hidden = Boolean(prompt.fields.cards);
-  part("[data-pad=keypad]").hidden = onKeypad || isAsking || Boolean(prompt.too_high);
-  save.hidden = prompt.needs_extra || !(onKeypad || (isAsking && !sure));
-  showGrid(prompt, sure);
-  showSum(prompt);
-  showExtras(onKeypad || !prompt.figure ? prompt.extras : isAsking ? extrasFor(prompt, chosen) : [], sure);
-  const fields = { prompt: asked, [prompt.figure]: input.value, pad: onKeypad ? "keypad" : "" };
-  return inTab.put(DRAFT, { fields, noticed: noticedAtOpening(), revision: revision() });
+  const ask = part(`[data-for=${asked.ask}]`).dataset;
+  const query = new URLSearchParams({ ...asked.fields, type: ask.type ?? asked.ask, prompt: asked.id });
+  for (const form of all("form")) {
+    form.setAttribute("action", `${action}&${query}`);
+    form.dataset.label = `${key.ariaLabel}:`;
+  }
+  for (const keys of all("[data-for]")) keys.hidden = keys.dataset.for !== asked.ask;
+  panel.className = /side\d/.exec(key.closest(".side0, .side1")?.className)?.[0] ?? "";
+  part("h2").textContent = key.ariaLabel;
+  part(".hint").textContent = ask.hint ?? key.closest("[data-hint]")?.dataset.hint ?? "";
+  [grid.hidden, part(".adding").hidden] = [!ask.field || asked.onKeypad, !ask.field || !asked.onKeypad];
+  input.name = ask.field;
+  const cards = input.value.split("+").filter((card) => card.trim());
+  const total = cards.reduce((sum, card) => sum + Number(card), 0); // the server adds up what is saved
+  part("output").textContent = cards.length > 1 && Number.isInteger(total) ? `= ${total}` : "";
+  showGrid(key, ask);
+  showOtherKeys(key);
+  return inTab.put(DRAFT, { asked, typed: input.value, noticed: noticedAtOpening(), revision: revision() });
 }
 
-function giveWay() {
-  closePanel();
-  say(`${news() ?? "The match has moved on"}. Your entry was not made.`);
+function begin(id, typed = "") {
+  const key = byId(id);
+  const isOffTheGrid = Boolean(typed) && !grid.querySelector(`[value="${CSS.escape(typed)}"]`);
+  const takesSums = ["wicket", "box", "bid"].includes(key.dataset.ask);
+  asked = { id, ask: key.dataset.ask, fields: fieldsOf(key), onKeypad: isOffTheGrid || (takesSums && onPhone.get("keypad")) };
+  input.value = asked.onKeypad ? typed : "";
 }
 
-function begin(fields) {
-  const prompt = promptCalled(fields.prompt);
-  asked = fields.prompt;
-  input.value = fields[prompt?.figure] ?? "";
-  const isOffTheGrid = input.value && !numbers.some(({ value }) => value === input.value);
-  onKeypad = Boolean(prompt?.figure && (prompt.fields.cards || fields.pad || isOffTheGrid || onPhone.get("keypad")));
-}
-
-function changePad(pad) {
-  if (pad !== "more") onPhone.put("keypad", pad === "keypad");
-  onKeypad = pad !== "grid";
-  input.value = "";
-  say("", panel);
+function changePad(onKeypad) {
+  [asked.onKeypad, input.value] = [onKeypad, ""];
   show();
-  (onKeypad ? input : numbers[0]).focus({ preventScroll: true });
-}
-
-function pressDigit({ value }) {
-  input.value = value ? (input.value + value).replace(/^\+|(\+)\+$/, "$1") : input.value.slice(0, -1);
-  input.scrollLeft = input.scrollWidth;
-  show();
-}
-
-/** Any other number is sent by its form. */
-function holdForExtra(event, key) {
-  if (!needsExtra(promptCalled(asked), Number(key.value))) return;
-  event.preventDefault();
-  input.value = key.value;
-  say("", panel);
-  show();
-  if (event.detail === 0) part(".last .extra:not([aria-disabled])").focus();
+  (onKeypad ? input : grid.firstElementChild).focus({ preventScroll: true });
 }
 
 /** The other phone may have entered the very thing being entered here, so say so before it is sent. */
@@ -135,23 +99,43 @@ function warnOfNews() {
 }
 
 panel.addEventListener("click", (event) => {
-  const key = event.target.closest("a, button");
-  if (!key || key.ariaDisabled) return;
+  const key = event.target.closest("button");
+  if (!key) return;
   if (key.dataset.pad) {
-    event.preventDefault();
-    changePad(key.dataset.pad);
-  } else if (key.matches(".keypad *")) pressDigit(key);
-  else if (numbers.includes(key)) holdForExtra(event, key);
+    onPhone.put("keypad", key.dataset.pad === "keypad");
+    return changePad(key.dataset.pad === "keypad");
+  }
+  if (key.matches(".chosen")) {
+    event.preventDefault(); // it is that already
+    return closePanel();
+  }
+  if (key.matches(".keypad *")) {
+    input.value = key.value ? (input.value + key.value).replace(/^\+|(\+)\+$/, "$1") : input.value.slice(0, -1);
+    input.scrollLeft = input.scrollWidth;
+  } else if (key.dataset.step) asked.ask = key.dataset.step;
+  else if ("forced" in key.dataset) begin(`${asked.id}+`);
+  else return;
+  show();
+  if (key.dataset.step) part(".last > :not([hidden]) > :not([hidden])").focus();
 });
-panel.addEventListener("keydown", ({ key }) => /^\d$/.test(key) && !onKeypad && !input.disabled && changePad("more"));
+panel.addEventListener("keydown", ({ key }) => /^\d$/.test(key) && !grid.hidden && changePad(true));
 panel.addEventListener("input", show);
 
-const draft = inTab.get(DRAFT);
+// Take saves at once, unless a pinch hitter's column is still to be chosen.
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("#correcting")) document.body.classList.toggle("correcting");
+  const key = target.closest(".take");
+  if (!key) return;
+  const [path, query] = action.split("?");
+  const fields = { ...Object.fromEntries(new URLSearchParams(query)), ...fieldsOf(key), type: "take" };
+  if (fields.on.startsWith("pinch-hitter")) open(panel.id, { prompt: key.id });
+  else outbox.add(path, fields, key.ariaLabel);
+});
 
-on("opening", ({ panel: opening, fields }) => opening === panel && begin(fields));
+on("opening", ({ panel: opening, fields }) => opening === panel && begin(fields.prompt, fields.runs));
 on("panel", () => {
   show();
-  if (panel.open && onKeypad) input.focus({ preventScroll: true });
+  if (panel.open && asked.onKeypad) input.focus({ preventScroll: true });
 });
 on("outbox", () => panel.open && show());
 on("drawn", ({ theirs }) => {
@@ -162,14 +146,19 @@ on("asking", () => panel.open && !input.value && closePanel()); // it would hide
 // An entry begun since stays, or its number would be saved as the refused one's.
 on("refused", ({ fields, refused, label }, claim) => {
   if (openPanel()) say(`${refused.why} Not saved: ${label}.`, openPanel());
-  else if (promptCalled(fields.prompt)) say(refused.why, open(panel.id, fields));
+  else if (byId(fields.prompt)?.dataset.ask) say(refused.why, open(panel.id, fields));
   else return;
   claim();
 });
 
-// The server draws the panel open for a key that was tapped before this script ran.
-if (panel.open) open(panel.id, Object.fromEntries(new URL(grid.action).searchParams));
-else if (promptCalled(draft?.fields.prompt)) {
-  open(panel.id, draft.fields, draft.noticed);
+const [draft, linked] = [inTab.get(DRAFT), byId(decodeURIComponent(location.hash.slice(1)))];
+if (linked?.dataset.ask) {
+  history.replaceState(null, "", location.pathname); // the scorecard's boxes lead here
+  document.body.classList.add("correcting");
+  open(panel.id, { prompt: linked.id });
+} else if (byId(draft?.asked?.id)) {
+  open(panel.id, { prompt: draft.asked.id }, draft.noticed);
+  [asked, input.value] = [draft.asked, draft.typed];
+  show();
   if (draft.revision !== revision()) warnOfNews();
 }

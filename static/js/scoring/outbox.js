@@ -126,7 +126,7 @@ function refuse(tap, refused) {
   // A held tap keeps what it had noticed, so that sending it again cannot save it unasked.
   const taps = [{ ...first, refused, noticed: noticedBy(tap) }, ...behind];
   if (lacksQuestion(taps[0])) return keep(taps);
-  const named = taps.map((each, place) => ({ ...each, label: refused.question?.labels[place] ?? each.label }));
+  const named = taps.map((each, place) => ({ ...each, label: refused.question?.labels?.[place] ?? each.label }));
   if (isUndo(tap) || !isUndo(behind[0])) keep(named);
   else replace(named.slice(2), named.slice(0, refused.question ? 1 : 0)); // sent alone, that Undo would take another
 }

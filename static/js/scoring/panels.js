@@ -61,7 +61,7 @@ document.addEventListener("click", (event) => {
   const barred = target.closest("[aria-disabled]");
   const opener = target.closest("[data-open]");
   if (barred) say(barred.dataset.why, openPanel());
-  else if (opener) open(opener.dataset.open, { prompt: opener.dataset.prompt });
+  else if (opener) open(opener.dataset.open, { prompt: opener.id });
   else if (target.closest("[data-close]") || (target.matches("dialog") && isOutside(event))) closePanel();
   else return;
   event.preventDefault();
@@ -69,9 +69,3 @@ document.addEventListener("click", (event) => {
 document.addEventListener("close", afterClosing, true); // by Escape
 addEventListener("popstate", followHistory);
 addEventListener("pageshow", ({ persisted }) => (persisted ? followHistory() : matchHistory()));
-
-// The server draws a panel open for a link followed before this script ran.
-if (openPanel()) {
-  history.replaceState(null, "", location.pathname);
-  open(openPanel().id);
-}

@@ -42,6 +42,13 @@ function askIfSame({ why, question, revision }) {
   tell("question", `${why} ${question.words}`, keys);
 }
 
+/** The server cannot tell what happened, and offers each thing that may have. */
+function askWhich([tap, ...behind]) {
+  const choose = (fields) => decide([{ ...tap, fields: { ...tap.fields, ...fields }, refused: undefined }, ...behind]);
+  const keys = tap.refused.question.options.map((each) => ({ ...each, likeliest: false, action: () => choose(each.fields) }));
+  tell("question", tap.refused.why, [...keys, { words: "Cancel", action: () => decide(behind) }]);
+}
+
 function askAboutRefusal(taps) {
   const [tap, ...behind] = taps;
   const queue = behind.length ? ` Waiting behind it: ${labels(behind)}.` : "";
@@ -56,10 +63,7 @@ function askAboutRefusal(taps) {
   } else if (outbox.isEntry(tap) && !hasMoved(tap) && board().dataset.status === "playing") {
     keys.push({ words: "Change it", detail: tap.label, action: () => enterAgain(tap) });
   }
-  // Dropping one turn alone would hand each turn behind it to the other player.
-  if (!behind.length || tap.fields.player !== "next") {
-    keys.push({ words: "Drop it", detail: tap.label, action: () => drop(1) });
-  }
+  keys.push({ words: "Drop it", detail: tap.label, action: () => drop(1) });
   if (behind.length) keys.push({ words: `Drop all ${taps.length}`, action: () => drop(Infinity) });
   tell("question", `${tap.refused.why} Not saved: ${tap.label}.${queue}`, keys);
 }
@@ -92,11 +96,13 @@ on("outbox", (state) => {
   const isNew = asked !== taps[0]?.key;
   asked = refused && taps[0].key;
   if (!refused) return tell("question", "");
-  if (taps.length === 1 && refused.status === 422 && Date.now() - taps[0].at < AT_ONCE) return handBack(taps[0]);
+  const isChoice = refused.question?.options;
+  if (!isChoice && taps.length === 1 && refused.status === 422 && Date.now() - taps[0].at < AT_ONCE) return handBack(taps[0]);
   if (!refused.changing) announce("asking");
   if (refused.status === 409) askIfSame(refused);
+  else if (isChoice) askWhich(taps);
   else askAboutRefusal(taps);
-  if (isNew) wakeIn(QUESTION_WAKES, document.getElementById("notice"));
+  if (isNew && !(isChoice && taps.length === 1)) wakeIn(QUESTION_WAKES, document.getElementById("notice"));
 });
 on("tapped", hush);
 on("link", (status) => tell("link", ...(LOST[status] ?? [""])));

@@ -8,14 +8,14 @@ document.addEventListener("keydown", (event) => {
   if (typing && !(event.target.matches("[data-figure]") && /^[a-z]$/i.test(event.key))) return;
   const name = event.key === "." ? "0" : event.key.toUpperCase();
   const panel = document.querySelector("dialog[open]");
-  if (/^([\d+]|BACKSPACE)$/.test(name)) (panel ?? document).querySelector("[data-figure]")?.focus();
+  if (/^([\d+]|BACKSPACE)$/.test(name)) panel?.querySelector("[data-figure]")?.focus();
   // Where two groups of keys share their letters, the one with the focus comes first.
-  const parts = [event.target.closest("fieldset"), panel ?? document];
+  const parts = [event.target.closest(".half"), panel ?? document];
   const keys = parts.flatMap((part) => [...(part?.querySelectorAll("[aria-keyshortcuts]") ?? [])]);
   const key = keys.find((each) => each.getAttribute("aria-keyshortcuts").toUpperCase() === name && isShown(each));
   if (!key) return;
   event.preventDefault();
-  if (key.matches("fieldset")) key.focus();
+  if (key.matches(".half")) key.focus();
   else key.click();
   key.classList.add("pressed");
   setTimeout(() => key.classList.remove("pressed"), 100);

@@ -5,7 +5,7 @@ import { announce } from "./events.js";
 import { ask, inPocket, NO_CONNECTION, parse, reasonIn } from "./http.js";
 import { bringIntoView, hush, say } from "./notice.js";
 
-const OWNED = "[data-tap], [data-open], [data-close], [data-back], [data-pad], [aria-disabled]"; // by other scripts
+const OWNED = "[data-tap], [data-back]"; // by other scripts
 const TIMEOUTS = { get: 4000, post: 60000 }; // milliseconds; a file may take as long as it needs
 let posting = null; // the form whose reply, or next page, is on its way
 let latest; // the address that was last asked for

@@ -8,7 +8,7 @@ const BOUNCE = 275; // milliseconds, like the next
 const REPEAT = 195; // for Undo and Redo, which take taps 200 apart by a clock that browsers round
 const REACH = 40; // pixels
 const CONTROLS = "a[href], button, summary, label:has(> [type=radio], > [type=checkbox]), [type=radio], [type=checkbox]";
-const SENT_UNSEEN = "[type=hidden]:not([name=once], [name=seen])";
+const SENT_UNSEEN = "[type=hidden]:not([name=once])";
 
 const uses = new WeakMap();
 const wakesAt = new WeakMap();
@@ -37,7 +37,7 @@ function controlsInView() {
   });
 }
 
-/** For a control that looks the same but would now do something else, such as the next player's draw. */
+/** For a control that looks the same but would now do something else, such as a ball's last card. */
 export function changedMeaning(...controls) {
   for (const control of controls) uses.set(control, (uses.get(control) ?? 0) + 1);
 }

@@ -11,7 +11,7 @@ const result = (request) =>
 
 /** A question from an earlier release has answers that would now be misread. Without it, the board asks afresh. */
 function withoutOldQuestion(tap) {
-  const isOld = tap.refused?.question && !("settles" in tap.refused.question);
+  const isOld = tap.refused?.question?.answers && !("settles" in tap.refused.question);
   return isOld ? { ...tap, refused: { ...tap.refused, question: null, about: null } } : tap;
 }
 

@@ -10,6 +10,7 @@ SCREEN = Screen[Rules, State, AnyEntry](
     tagline="Bids, wickets and penalty boxes",
     goes_first="goes first",
     figures="penalty boxes",
+    corrects_on_board=True,
     board=board,
     pad=pad,
     corrections=corrections,

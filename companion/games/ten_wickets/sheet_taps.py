@@ -1,0 +1,148 @@
+"""Taps on a sheet: marking a wicket, putting a box right, and the cards that are drawn after play."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Annotated, Literal, cast
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from companion.errors import Choice, Option, Refusal
+from companion.games.hooks.forms import Splice
+from companion.games.ten_wickets.commentary import batter_words
+from companion.games.ten_wickets.entries import HIGHEST_CARD, Batter, BidRuns, Bonus, Column, Player, Wicket
+from companion.games.ten_wickets.match import State
+from companion.games.ten_wickets.sheet import COLUMN_NAMES, Sheet
+from companion.games.values import Value
+
+Index = Annotated[int, Meta(ge=0, le=99)]
+Changes = list[tuple[int, int, Wicket | None]]  # as in a Splice, but with at most one wicket
+CHANGED = "That box has changed since you tapped it."
+
+
+class _Answers(Value, frozen=True, kw_only=True):
+    answers: str = ""  # to the questions of `_fitted`, in order, with spaces between
+
+
+class MarkTap(_Answers, frozen=True):
+    player: Player  # who took it
+    batter: Batter
+    runs: BidRuns
+    column: Column | None = None
+    forced: bool = False
+
+
+class BoxTap(_Answers, frozen=True):
+    player: Player  # whose sheet it is
+    box: Index
+    was: int
+    part: Index = 0  # from 1, a forced take that was added to it
+    runs: BidRuns | None = None
+    batter: Batter | None = None
+    move: Literal["", "other", "away"] = ""  # to the other sheet, or off both
+
+
+class CardTap(_Answers, frozen=True):
+    player: Player  # who scores it
+    card: Annotated[int, Meta(ge=0, le=HIGHEST_CARD, title="Card")]
+    box: Index = 99  # which of their cards it is
+
+
+def mark(history: Sequence[State], tap: MarkTap) -> list[Splice]:
+    """After play has ended, it is a wicket that was missed, and goes in before the end."""
+    wicket = Wicket(tap.player, tap.batter, tap.runs, tap.column, tap.forced)
+    if history[-1].in_play:
+        return [Splice(len(history) - 1, 0, [wicket])]
+    return _fitted(history, (sum(state.in_play for state in history) - 1, 0, wicket), tap.answers)
+
+
+def correct_box(history: Sequence[State], tap: BoxTap) -> list[Splice]:
+    state = history[-1]
+    try:
+        number = state.bids_in_boxes(tap.player)[tap.box][tap.part]
+    except IndexError:
+        raise Refusal(CHANGED) from None
+    at, _, wicket = _wickets(history)[number]
+    if not wicket or wicket.runs != tap.was:
+        raise Refusal(CHANGED)
+    wicket = _in_column(wicket, tap.batter) if tap.batter else replace(wicket, runs=tap.runs or wicket.runs)
+    if tap.move == "other":
+        wicket = replace(wicket, player=tap.player, forced=False)
+    return _fitted(history, (at, 1, None if tap.move == "away" else wicket), tap.answers)
+
+
+def _wickets(history: Sequence[State]) -> Changes:
+    """Each wicket, as a change that would put it in its own place."""
+    steps = enumerate(pairwise(history))
+    return [(at, 1, now.wickets[-1].as_entry) for at, (was, now) in steps if now.wickets[len(was.wickets) :]]
+
+
+def _in_column(wicket: Wicket, batter: str) -> Wicket:
+    if wicket.column and batter in COLUMN_NAMES:  # it is still a pinch hitter
+        return replace(wicket, column=batter)
+    return Wicket(wicket.player, cast(Batter, batter), wicket.runs)
+
+
+def _fitted(history: Sequence[State], change: tuple[int, int, Wicket | None], answers: str) -> list[Splice]:
+    """Marks both sheets afresh with this change, and asks about any wicket that no longer fits its column."""
+    was, given, names = _wickets(history), answers.split(), history[-1].players
+    changes = sorted([change, *(each for each in was if each[:2] != change[:2])], key=lambda each: each[:2])
+    sheets, splices = [Sheet(), Sheet()], []
+    for at, drop, wicket in changes:
+        if wicket and (sheet := sheets[1 - wicket.player]).uncrossed:
+            column = wicket.column or wicket.batter
+            if wicket.forced != sheet.is_full_for(column):
+                others = [each for _, _, each in changes if each and each.player == wicket.player]
+                wicket = _answered(wicket, given, _question(wicket, sheet, others, names, answers))
+            sheets[1 - wicket.player] = sheet.mark(wicket.runs, sheet.box_for(wicket.batter, wicket.column))
+        if (at, drop, wicket) not in was or (at, drop) == change[:2]:
+            splices.append(Splice(at, drop, [wicket] if wicket else []))
+    return splices
+
+
+def _question(
+    wicket: Wicket, sheet: Sheet, on_sheet: list[Wicket], names: Sequence[str], answers: str
+) -> Choice:
+    def option(words: str, answer: str, detail: str = "") -> Option:
+        return Option(words, detail, {"answers": f"{answers} {answer}"})
+
+    column, owner = batter_words(wicket.column or wicket.batter), names[1 - wicket.player]
+    if wicket.forced:
+        why = f"The forced take of {wicket.runs} would now cross {owner}’s {column}, and have its own box."
+        return Choice(why, [option("Save that too", wicket.batter)])
+    later = [each.column or each.batter for each in on_sheet[on_sheet.index(wicket) + 1 :] if not each.forced]
+    with_room = (each for each in COLUMN_NAMES if len(sheet.left_in(each)) > later.count(each))
+    options = [
+        option("Forced", "forced", "Joins the box before"),
+        *(option(COLUMN_NAMES[each], each) for each in with_room),
+    ]
+    why = f"{owner}’s {column} column would be full before the {wicket.runs}."
+    return Choice(f"{why} Was that forced, or in which other column?", options)
+
+
+def _answered(wicket: Wicket, given: list[str], question: Choice) -> Wicket:
+    answer = given.pop(0) if given else ""
+    if answer not in [option.fields["answers"].split()[-1] for option in question.options]:
+        raise question
+    if answer == "forced":
+        return Wicket(wicket.player, cast(Batter, wicket.column or wicket.batter), wicket.runs, forced=True)
+    return _in_column(wicket, answer)
+
+
+def draw_card(history: Sequence[State], tap: CardTap) -> list[Splice]:
+    """An empty hand settles all of that player's draws, and a card in its place reopens them."""
+    state, player, end = history[-1], tap.player, len(history) - 1
+    drawn = state.sheets[player].cards
+    box, boxes = min(tap.box, len(drawn)), len(drawn) + len(state.cards_due(player))
+    if tap.card and 0 in drawn[:box]:
+        raise Refusal(f"{state.players[1 - player]}’s hand is empty, so there is no card to draw.")
+    cards = [Bonus(player, tap.card)] * (1 if tap.card else max(1, boxes - box))
+    if box == len(drawn):
+        return [Splice(end, 0, cards)]
+    if not tap.card and any(drawn[box + 1 :]) and not tap.answers:
+        why = f"With no card to draw here, {state.players[player]}’s later card would go too."
+        raise Choice(why, [Option("Save that too", "", {"answers": "yes"})])
+    steps = enumerate(pairwise(state.sheets[player].cards for state in history))
+    first, *later = [at for at, (was, now) in steps if was != now][box:]
+    gone = later if not (tap.card and drawn[box]) else []
+    return [Splice(first, 1, cards), *(Splice(at, 1, []) for at in gone)]
