@@ -38,7 +38,7 @@ function redraw(place, offer) {
     key.parentNode.classList.toggle("leads", Boolean(bids[player])); // so that either can take it
     delete key.dataset.hint;
     [key.dataset.now, key.firstElementChild.textContent] = [bids[player] ?? "", bids[player] ?? "+"];
-    key.lastElementChild.textContent = PLAYERS[player];
+    key.lastElementChild.textContent = "";
     key.ariaLabel = `${PLAYERS[player]} bids for the ${kind}`;
     Object.assign(key.nextElementSibling, { textContent: "Take", ariaLabel: `${PLAYERS[player]} takes the ${kind}` });
   }

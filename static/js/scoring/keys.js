@@ -5,7 +5,7 @@ import { hush, tell } from "../shared/notice.js";
 import * as outbox from "./outbox.js";
 import { closePanel, noticedAtOpening } from "./panels.js";
 
-const LONG = 32; // letters, past which Undo is set smaller
+const LONG = 26; // letters, past which Undo is set smaller
 
 const byId = (id) => document.getElementById(id);
 const wordsOf = (key) => key.textContent.trim().replace(/\s+/g, " ");

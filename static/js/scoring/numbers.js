@@ -42,7 +42,7 @@ function showGrid(key, { field, most }) {
 
 function showOtherKeys(key) {
   const { player, slot } = asked.fields;
-  for (const name of all(".last bdi")) name.textContent = outbox.PLAYERS[1 - player];
+  for (const name of all(".last bdi")) name.textContent = JSON.parse(part(".last").dataset.names)[1 - player];
   for (const each of all("[data-for=bid] .key")) each.hidden = !asked.fields.was;
   for (const each of all("[data-to-slot]")) {
     each.textContent = byId(`offer${each.value}`)?.firstElementChild.textContent;
