@@ -20,7 +20,6 @@ FOR_WATCHERS = {
     "watching": ("match_id", TableKey.watching),
     "competition_watching": ("competition_id", TableKey.watching_competition),
 }
-NEW_FORMS = {"setup.set_up", "paper.tally", "competitions.set_up", "competitions.tally"}
 POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
     "img-src 'self' data:"  # for the picture that Share draws
@@ -109,10 +108,7 @@ def protect(response: Response) -> Response:
         return response
     headers.add("Content-Security-Policy", PDF_POLICY if response.mimetype == "application/pdf" else POLICY)
     headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank the Origin that we check
-    # A phone that wakes or goes back must not show an old score. But with no script to keep a form's draft,
-    # only the browser's own copy can bring back its idempotency key.
-    keeps_key = endpoint in NEW_FORMS and "offset" not in request.cookies
-    headers.add("Cache-Control", "private, no-cache" if keeps_key else "no-store")
+    headers.add("Cache-Control", "no-store")  # a phone that wakes or goes back must not show an old score
     if "cookie" in g:
         _set_cookie(response, "table", g.cookie)
     is_a_page = request.method == "GET" and response.mimetype == "text/html" and response.status_code < 400

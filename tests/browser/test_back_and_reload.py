@@ -14,7 +14,7 @@ def test_a_refused_form_survives_reload_and_back(asha):
         box(asha, name).fill("Zoë")
     asha.tap("Start the match")
     asha.shows("Both players are called", ".why")
-    assert not asha.page.evaluate("[...document.styleSheets].some(({ href }) => href.includes('no-script'))")
+    assert "needs JavaScript" not in asha.page.locator("body").inner_text()
     asha.page.reload()
     expect(box(asha, "player1")).to_have_value("Zoë")
     box(asha, "player1").fill("Ben")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import END, THREE_ON_OFFER, balls, bonus, wicket
+from tests.cast import END, THREE_ON_OFFER, bonus, wicket
 
 
 def test_cricket_from_a_keyboard_with_each_score_announced(asha, server):
@@ -44,24 +44,7 @@ def test_ten_wickets_from_a_keyboard(asha, server):
     ]
 
 
-def test_both_games_without_javascript(new_phone, server):
+def test_without_javascript_every_page_says_that_it_is_needed(new_phone, path):
     phone = new_phone(java_script_enabled=False)
-    phone.go("/").tap(starting("Playing Card Cricket "), "Toss a coin", "Start the match")
-    phone.bowl("4 w")
-    phone.tap("Undo wide", "Menu", "Enter the cards")
-    phone.page.get_by_label("Bowler’s two cards").fill("7 8 same")
-    phone.tap("Score the ball", "Declare", phone.page.locator("#declare button"), "6")
-    phone.shows("won by 10 wickets", ".who-won")
-    assert server.match(phone.path)["entries"][2:] == balls("dec | 6")
-
-    phone.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true"))
-    phone.tap("Asha bids for the pinch hitter", "36")
-    phone.shows("must reach the minimum", "dialog[open] .why")
-    phone.tap(starting("1 good ball"), "Asha takes the pinch hitter", starting("Keep"))
-    phone.tap("New wicket: keeper", "9", "Menu", "Drop to wickets only")
-    phone.tap("Ben takes the keeper", starting("Add up cards"))
-    phone.page.get_by_label("The number").fill("4+5")
-    phone.tap("Save")
-    expect(phone.page.locator(".totals b")).to_have_text(["269+", "296+"])
-    phone.tap("Menu", starting("End play"), "62", "No card", "1", "2")
-    phone.shows("Asha won by 32 runs", ".who-won")
+    for page in ("/", path):
+        expect(phone.go(page).page.locator("noscript")).to_be_in_viewport()

@@ -1,4 +1,4 @@
-"""A form that Back shows again is still for the same thing, with or without scripts to keep its draft."""
+"""A form that Back shows again is still for the same thing."""
 
 import json
 
@@ -129,16 +129,6 @@ def test_the_way_back_to_a_set_up_is_one_tap_however_its_figures_were_saved(asha
     asha.shows("Saved. New matches")
     asha.tap("Back to the set-up")
     expect(box(asha, "player0")).to_have_value("Zed")
-
-
-def test_without_scripts_a_form_sent_again_after_back_is_the_same_form(new_phone, server):
-    page = new_phone(java_script_enabled=False).go("/competitions/new/ten-wickets").page
-    for players in ("Asha\nBen\nCara", "Asha\nBen\nCara\nDev"):
-        page.locator("[name=players]").fill(players)
-        page.get_by_role("button", name="Start the competition").click()
-        page.wait_for_url("**/c/*")
-        page.go_back()
-    assert [len(each["players"]) for each in book(server)["competitions"]] == [4]
 
 
 def test_a_file_too_big_to_upload_is_turned_away_with_the_way_round(asha, tmp_path):

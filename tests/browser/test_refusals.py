@@ -1,6 +1,5 @@
 """A refusal is in view, with the focus on it or on its field."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
@@ -13,10 +12,9 @@ def refuses(phone, words, where="main .why[role=alert]"):
     expect(refusal).to_be_focused()
 
 
-@pytest.mark.parametrize("script", [True, False], ids=["with script", "without"])
-def test_fix_the_table_each_time_it_is_saved(new_phone, server, script):
+def test_fix_the_table_each_time_it_is_saved(new_phone, server):
     path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
-    phone = new_phone(java_script_enabled=script).go(f"{path}/fix")
+    phone = new_phone().go(f"{path}/fix")
     for typed in ("99", "0"):
         phone.page.locator("[name='2-minimum']").fill(typed)
         phone.tap("Save the fix")

@@ -55,7 +55,7 @@ def read_back() -> Reply:
 def batters(match_id: str) -> Reply:
     match = load(match_id)
     match = as_drawn(match) if match.game.has_teams else abort(404)
-    if not is_sent() or form["check"]:
+    if not is_sent():
         basis = elevens.basis(match)
         typed = form.filled({field: as_typed(team) for field, team in basis.items()})
         return render_template("setup/elevens.html", match=match, typed=typed, basis=basis)
