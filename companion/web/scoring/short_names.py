@@ -1,22 +1,22 @@
-"""Two names for a narrow place, where the stylesheet cuts off their ends."""
-
-from itertools import takewhile
+"""The two players' names, for a narrow place."""
 
 from companion.games.values import Players
 
-SHARED_LETTERS_KEPT = 2  # so that a name which is the start of the other keeps something
+SHORTEST_WORD = 3  # an initial or a number alone would not read as a name
 
 
 def told_apart(players: Players, room: int) -> Players:
-    """Names that would look alike in `room` letters lose what they share: "C…topher", "C…tine"."""
+    """Shorten a name of more than `room` letters to its longest word that the other player's name lacks.
+
+    A name with no such word stays whole. Letters are never cut, so the stylesheet must wrap what is too long.
+    """
     first, second = players
-    alike = (one.lower() == other.lower() for one, other in zip(first, second, strict=False))
-    shared = sum(takewhile(bool, alike))
-    if shared < room - 1 or max(len(first), len(second)) <= room:
-        return players
-    last_word = first.rfind(" ", 0, shared) + 1
-    is_a_start = shared >= min(len(first), len(second))
-    if last_word and shared - last_word < room - 3 and not is_a_start:
-        return first[last_word:], second[last_word:]
-    cut = shared - (SHARED_LETTERS_KEPT if is_a_start else 1)
-    return f"{first[0]}…{first[cut:]}", f"{second[0]}…{second[cut:]}"
+    return _shortened(first, second, room), _shortened(second, first, room)
+
+
+def _shortened(name: str, other: str, room: int) -> str:
+    if len(name) <= room:
+        return name
+    shared = other.casefold().split()
+    own = [word for word in name.split() if len(word) >= SHORTEST_WORD and word.casefold() not in shared]
+    return max(own, key=len, default=name)

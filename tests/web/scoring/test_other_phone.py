@@ -127,11 +127,15 @@ def test_one_player_does_not_move_on_both_phones_at_once_unasked(phones, mine, s
     ("players", "shown"),
     [
         (("Christopher", "Benjamin"), ("Christopher", "Benjamin")),
-        (("Christopher", "Christine"), ("C…topher", "C…tine")),
+        (("Christopher", "Christine"), ("Christopher", "Christine")),
         (("Alexander Khan", "Alexander Roy"), ("Khan", "Roy")),
-        (("Christian", "Christiana"), ("C…an", "C…ana")),
+        (("Christian", "Christiana"), ("Christian", "Christiana")),
+        (("Bartholomew A", "Bartholomew B"), ("Bartholomew A", "Bartholomew B")),
+        (("The Invincibles", "Jo Lee"), ("Invincibles", "Jo Lee")),
+        (("Sam", "sam Roy"), ("Sam", "Roy")),
+        (("Anna Maria", "Maria Anna"), ("Anna Maria", "Maria Anna")),
         (("Sam 1", "Sam 2"), ("Sam 1", "Sam 2")),
     ],
 )
-def test_names_that_begin_alike_lose_what_they_share(players, shown):
+def test_a_long_name_is_shortened_only_to_a_whole_word_of_its_own(players, shown):
     assert told_apart(players, 6) == shown
