@@ -285,7 +285,7 @@ def test_offline_every_tap_is_listed_and_no_notice_covers_the_score(ben, link, p
     ben.bowl("1 2 3 4 6")
     if pad == "cards":
         ben.tap("Enter cards")
-    ben.shows("1 run · 2 runs · 3 runs · 4 runs · 6 runs. If the laptop has a new address", "#notice")
+    ben.shows("5 taps are waiting on this phone: 1 run · 2 runs · 3 runs · 4 runs · 6 runs.", "#notice")
     assert is_clear_of_the_score()
     ben.tap("Back home")
     ben.shows("That page cannot open", "#notice")

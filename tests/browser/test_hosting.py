@@ -27,5 +27,5 @@ def test_a_restore_shows_the_loss_and_reaches_an_open_board(server, asha, new_ph
 
 def test_the_win_chance_arrives_by_itself_while_play_goes_on(server, asha):
     asha.go(server.new_match(overs=50, innings=2)).bowl("1 4")
-    expect(asha.page.locator("#chance")).to_contain_text("Win chance", timeout=60_000)
+    expect(asha.page.locator("#chance")).to_contain_text("win chance", timeout=60_000)
     asha.scores("5/0")

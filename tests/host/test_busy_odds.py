@@ -47,7 +47,7 @@ def test_a_tap_does_none_of_the_work_and_its_board_asks_again(no_threads, host, 
     assert f'hx-get="{path}/chance"' in board.text
     watch = f"/watch{path[2:]}/{TableKey.of(store).watching(path[3:])}"
     assert f'hx-get="{watch}/chance"' in host.get(watch).text
-    assert re.fullmatch(r"Win chance \d\d%", html.unescape(chance_of(host, path)))
+    assert re.fullmatch(r"<bdi.*’s win chance \d\d%", html.unescape(chance_of(host, path)))
 
 
 def test_asking_for_the_chance_never_waits_for_it(monkeypatch, host):

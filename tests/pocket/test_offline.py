@@ -36,7 +36,7 @@ def test_an_evening_is_played_corrected_printed_and_exported(asha):
     cricket_match = set_up(asha, "Playing Card Cricket", overs=1)
     asha.bowl("1 4 w B 2 . 6")
     asha.shows("Asha made 14/1")
-    asha.shows("Win chance")
+    asha.shows("’s win chance")
     asha.bowl("6 6 1 . . .")
     asha.shows("Asha won by 1 run", ".who-won")
 

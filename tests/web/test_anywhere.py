@@ -89,7 +89,7 @@ def test_no_sentence_runs_into_the_next(host):
 def test_work_that_is_usually_in_the_background_is_done_without_threads(no_threads, host, store):
     host.load(cricket("", {"overs": 2}, id="a"))
     host.enter("/m/a", balls("1"))
-    assert "Win chance" in chance_of(host, "/m/a")
+    assert "win chance" in chance_of(host, "/m/a")
     assert list(store.database.folder.glob("backups/*-daily.db"))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.games.card_cricket.batting_card import card_text
-from companion.games.card_cricket.entries import Cards, Close, Declare, Rules
+from companion.games.card_cricket.entries import WICKETS, Cards, Close, Declare, Rules
 from companion.games.card_cricket.innings import Innings, deals_of, outcome_of, overs_text
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import AnyEntry, State, apply
@@ -11,7 +11,7 @@ from companion.games.card_cricket.tallied import Tally
 from companion.games.values import BALLS_IN_OVER, Result, Score, Words
 from companion.games.words import count, ordinal, rounded, sentence
 
-# Longer innings are nearly always all out first, so their rates matter only near the end.
+# Longer innings are nearly always all out first, so their balls and rates matter only near the end.
 LIMITED_OVERS = 20
 CLOSING_BALLS = 60
 
@@ -83,15 +83,27 @@ def to_win(state: State) -> int:
     return max(0, 1 - state.lead) if state.is_last_innings and not state.finished else 0
 
 
+def balls_may_run_out(state: State) -> bool:
+    return state.rules.overs <= LIMITED_OVERS or state.balls_left <= CLOSING_BALLS
+
+
+def wickets_left(state: State) -> str:
+    return f"{count(WICKETS - state.current.wickets, 'wicket')} left"
+
+
 def chase(state: State) -> str:
-    needed = to_win(state)
-    return f"{needed} to win from {count(state.balls_left, 'ball')}" if needed else ""
+    """The runs needed, with the balls left if they may run out, and otherwise the wickets."""
+    if not (needed := to_win(state)):
+        return ""
+    if balls_may_run_out(state):
+        return f"{needed} to win from {count(state.balls_left, 'ball')}"
+    return f"{needed} to win, {wickets_left(state)}"
 
 
 def run_rates(state: State) -> str:
     """Runs an over, so far and still required. Empty where the overs do not matter."""
     now, rates = state.current, []
-    if state.finished or (state.rules.overs > LIMITED_OVERS and state.balls_left > CLOSING_BALLS):
+    if state.finished or not balls_may_run_out(state):
         return ""
     if now.balls:
         rates.append(str(rounded(BALLS_IN_OVER * now.runs / now.balls, 2)))

@@ -7,6 +7,7 @@ import pytest
 from companion.actions.elevens import FIELDS
 from tests.cast import balls
 from tests.exchange.test_printing import words
+from tests.host.waiting import chance_of
 from tests.web.routes import press, save_correction
 
 
@@ -20,8 +21,20 @@ def board(host, path):
 
 def test_a_chase_has_its_balls_wickets_and_rates(host):
     said = text(board(host, host.new_match(entries=balls("6 6 6 dec | 1 1 1 B . ."), overs=3)))
-    for part in ("16 to win from 12 balls", "9 wickets in hand", "Run rate 3.00, required 8.00"):
+    for part in ("16 to win from 12 balls", "9 wickets left", "Run rate 3.00, required 8.00"):
         assert part in said
+
+
+def test_a_long_chase_gives_its_wickets_once_and_no_balls(host):
+    page = board(host, host.new_match(entries=balls("6 6 6 6 6 6 dec | B B"))).text
+    score = page.partition('id="say"')[0].partition('class="figures')[2]
+    assert "37 to win, 8 wickets left" in score and score.count("wickets") == 1 and "balls" not in score
+
+
+def test_at_the_break_the_win_chance_says_whose_it_is(host):
+    path = host.new_match(entries=balls("6 dec"), overs=1, player1="<i>Ben")
+    assert "&lt;i&gt;Ben</bdi>’s win chance" in chance_of(host, path)
+    assert "&lt;i&gt;Ben</bdi>’s win chance" in board(host, path).text
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Starting a match and tapping, as curl or a browser without JavaScript would."""
+"""Starting a match and tapping, as curl would."""
 
 import re
 
@@ -117,10 +117,10 @@ def test_both_phones_asking_for_a_rematch_get_the_same_one(host):
 
 def test_the_win_chance_can_be_turned_off(host):
     path = host.new_match()
-    assert chance_of(host, path) == "Win chance 50%"
-    assert "Win chance 50%" in host.get(path).words
+    assert chance_of(host, path).endswith("Asha</bdi>’s win chance 50%")
+    assert "win chance 50%" in host.get(path).words
     host.post(f"{path}/chance", data={"show": "false"})
-    assert "Win chance" not in host.get(path).words
+    assert "’s win chance" not in host.get(path).words
 
 
 def test_keys_show_the_penalty_that_they_would_save(host):

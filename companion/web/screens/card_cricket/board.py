@@ -7,7 +7,7 @@ from companion.book.new_records import announce
 from companion.games.card_cricket import commentary
 from companion.games.card_cricket.batting_card import Line, batting_card, line_of
 from companion.games.card_cricket.deals import HOW_OUT, Outcome
-from companion.games.card_cricket.entries import WICKETS, Rules
+from companion.games.card_cricket.entries import Rules
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.key_cards import key_cards, what_a_card_scores
 from companion.games.card_cricket.ledger import Over, latest_overs, ledger
@@ -117,8 +117,9 @@ def facing(state: State) -> str:
 
 
 def wickets_in_hand(state: State) -> str:
-    """Only in a chase."""
-    return f"{count(WICKETS - state.current.wickets, 'wicket')} in hand" if commentary.to_win(state) else ""
+    """The wickets left, in a chase whose own line gives the balls instead."""
+    is_wanted = commentary.to_win(state) and commentary.balls_may_run_out(state)
+    return commentary.wickets_left(state) if is_wanted else ""
 
 
 def at_the_crease(state: State) -> list[tuple[Line, bool]]:

@@ -12,10 +12,12 @@ from companion.games.card_cricket.entries import Rules
 from companion.games.card_cricket.odds import Odds
 from companion.games.words import rounded
 from companion.web.request import store
+from companion.web.scoring.short_names import told_apart
 from companion.web.screens.card_cricket.match import CricketMatch
 
 TABLES_KEPT = 12  # the odds of a runs table take 1 to 4 MB
 TIMEOUT = 0.02  # seconds, for a request that comes only for the chance
+NAME_ROOM = 9  # letters, as elsewhere on the board
 
 _lock = threading.Lock()
 _job: background.Job | None = None
@@ -55,4 +57,6 @@ def win_chance(match: CricketMatch) -> str:
         url = url_for("watching.chance" if token else "scoring.chance", match_id=match.id, token=token)
         return Markup(render_template("games/card-cricket/chance.html", match=match, url=url))
     percent = rounded(100 * odds.of_winning(match.state))
-    return f"Win chance {'>99' if percent > 99 else percent or '<1'}%"
+    figure = ">99" if percent > 99 else percent or "<1"
+    name = told_apart(match.players, NAME_ROOM)[match.state.current.batting]
+    return Markup('<bdi translate="no">{}</bdi>’s win chance {}%').format(name, figure)
