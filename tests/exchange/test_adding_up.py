@@ -99,7 +99,7 @@ def test_ten_wickets(host, seed, most, abandoning):
         assert totals_on(host.get("/m/it").text) == standing
     for page in ["/m/it/card"] + ["/m/it"] * (not match.result):
         boxes = re.findall(r'<div class="runs">(.*?)</div>', host.get(page).text, re.S)
-        assert [added(re.sub("<.*?>", " ", each)) for each in boxes] == totals
+        assert [added(re.sub("(?s)<[^>]* hidden>.*?<|<.*?>", " ", each)) for each in boxes] == totals
 
     sheets = match.game.paper.sheet(match.history, False)["sheets"]
     assert [added(" ".join(sheet["boxes"])) for sheet in sheets] == totals

@@ -287,8 +287,8 @@ def test_files_with_no_ancestry_settle_with_each_match_once_and_no_play_lost(lap
         for was in before:
             assert merging.covers(ours.store.matches.get(was.id), was)
         kept = [ours.store.matches.get(each) for each in ours.store.matches.ids()]
-        kept += [other for each in kept for other in ours.set_aside(each.id).values()]
         kept += [ours.store.matches.read(each.id) for each in ours.store.matches.deleted()]
+        kept += [other for each in kept for other in ours.store.set_aside.of(each).values()]
         for sent in map(theirs.store.matches.get, theirs.store.matches.ids()):
             assert any(each.entries[: len(sent.entries)] == sent.entries for each in kept)
     for _ in range(2):

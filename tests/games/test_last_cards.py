@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from companion.games.ten_wickets.entries import Rules
-from companion.games.ten_wickets.last_cards import stakes
+from companion.games.ten_wickets.last_cards import stakes, winning_from
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.sheet import PLACES, Sheet
 from tests.cast import END, PLAYERS, SHORT_GAME, bonus, played, ten_wickets
@@ -26,14 +26,14 @@ def test_the_standing_has_the_penalties_and_only_the_cards_that_are_drawn():
 @pytest.mark.parametrize(
     ("totals", "cards", "words"),
     [
-        ((171, 163), (0, 1), "Ben needs 9 to win. An 8 ties"),
-        ((170, 163), (0, 1), "Ben needs 8 to win. A 7 ties"),
+        ((171, 163), (0, 1), "Ben needs 9 to win. Drawing 8 ties"),
+        ((170, 163), (0, 1), "Ben needs 8 to win. Drawing 7 ties"),
         ((163, 163), (0, 1), "Ben needs 1 to win. An empty hand ties"),
         ((225, 163), (0, 1), "Ben needs 62 to tie. With less, Asha wins"),
         ((226, 163), (0, 1), "Asha is certain to win. No card can change that"),
         ((162, 163), (0, 2), "Ben is certain to win. No card can change that"),
-        ((243, 163), (0, 2), "Ben needs 81 from 2 cards to win. 80 ties"),
-        ((160, 163), (1, 2), "Asha must draw 4 more than Ben. 3 more ties"),
+        ((243, 163), (0, 2), "Ben needs 81 from 2 cards to win. Drawing 80 ties"),
+        ((160, 163), (1, 2), "Asha must draw 4 more than Ben. Drawing 3 more ties"),
         ((163, 163), (2, 2), "Level: the higher draw wins. Equal draws tie"),
     ],
 )
@@ -62,4 +62,5 @@ def test_certain_means_whatever_is_drawn(cards):
         assert ("is certain" in said.words) == (worst > 0 or best < 0)
         margin = -best if drawer else worst
         winning = [card for card in range(63) if margin + card > 0]
-        assert said.winning_from == (winning[0] if winning and winning[0] else None)
+        least = winning_from(ended((300 + lead, 300), cards), drawer)
+        assert [card for card in range(63) if card >= least] == winning

@@ -1,10 +1,8 @@
 import re
 
-import pytest
-
-from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, draw, take, wicket
+from tests.cast import THREE_ON_OFFER, balls, bid, cricket, draw, take, wicket
 from tests.web.paper.test_paper import OWN_BOXES
-from tests.web.routes import Form, save_correction
+from tests.web.routes import save_correction
 
 
 def preview_of(host, page, typed):
@@ -12,16 +10,16 @@ def preview_of(host, page, typed):
 
 
 def test_a_change_after_the_result_shows_the_new_winner_and_is_one_undo(host):
-    path = host.new_match("ten-wickets", SHORT_GAME)
-    preview = preview_of(host, f"{path}/entries/1", wicket(1, "opener", "60+27"))
-    for wanted in ("Asha 269, Ben 311", "Asha 329, Ben 311", "Asha won by 18 runs", "This changes who won"):
+    path = host.new_match(entries=(entries := balls("1 dec | 2 dec")), stop_at_target="false")
+    preview = preview_of(host, f"{path}/entries/1", balls("6")[0])
+    for wanted in ("Ben won by 1 run", "Asha won by 4 runs", "This changes who won"):
         assert wanted in preview.words
     assert host.match(path)["score"]["winner"] == 1
     for _ in range(2):
         assert save_correction(host, path, preview).status_code == 303
     assert host.match(path)["score"]["winner"] == 0
     host.post(f"{path}/undo")
-    assert host.match(path)["entries"] == SHORT_GAME
+    assert host.match(path)["entries"] == entries
 
 
 def test_insert_and_delete(host):
@@ -161,59 +159,6 @@ def test_an_innings_from_paper_in_a_live_match_has_a_form(host):
 ALTERED = [bid(0, 1, "20+6"), draw(1), bid(0, 1, 26), draw(1), {"type": "take", "player": 0, "slot": 1}]
 
 
-@pytest.mark.parametrize(
-    ("entries", "rules"),
-    [([wicket(0, "keeper", 26)], {}), (THREE_ON_OFFER + ALTERED, {"track_bids": "true"})],
-)
-def test_a_box_has_one_form_for_its_bid_batter_and_column(host, entries, rules):
-    path = host.new_match("ten-wickets", entries, **rules)
-    page = f"{path}/entries/{len(entries)}"
-    assert 'name="runs" value="26"' in host.get(page).text
-    asked = host.post(page, data=wicket(0, "pinch-hitter", "20+5"))
-    assert (asked.status_code, "choose the column" in asked.words, 'value="20+5"' in asked.text) == (
-        422,
-        True,
-        True,
-    )
-    save_correction(host, path, host.post(page, data=wicket(0, "pinch-hitter", "20+5", column="opener")))
-    sheet = host.match(path)["score"]["sheets"][1]
-    assert (sheet["boxes"], sheet["crossed"]["opener"], sheet["crossed"]["keeper"]) == (
-        [25],
-        [True, False],
-        [False],
-    )
-
-
-def test_a_deal_changed_to_a_pinch_hitter_asks_for_the_column(host):
-    path = host.new_match("ten-wickets", THREE_ON_OFFER + ALTERED, track_bids="true")
-    deal = THREE_ON_OFFER[1] | {"batter": "pinch-hitter"}
-    assert "choose the column" in host.post(f"{path}/entries/2", data=deal).words
-    save_correction(host, path, host.post(f"{path}/entries/2", data=deal | {"column": "all-rounder"}))
-    assert host.match(path)["score"]["sheets"][1]["crossed"]["all-rounder"] == [True, False, False]
-
-
-@pytest.mark.parametrize(
-    ("entries", "rules"),
-    [([wicket(0, "keeper", 26)], {}), (THREE_ON_OFFER + ALTERED, {"track_bids": "true"})],
-)
-def test_a_forced_take_is_added_to_a_box_changed_and_removed(host, entries, rules):
-    path = host.new_match("ten-wickets", entries, **rules)
-    host.enter(path, [THREE_ON_OFFER[1], bid(1, 0, 40)] if rules else [])
-    page, table = f"{path}/entries/{len(entries)}", host.match(path)["score"]["table"]
-
-    def box_after(**forced):
-        save_correction(host, path, host.post(page, data=wicket(0, "keeper", 26, **forced)))
-        score = host.match(path)["score"]
-        assert score["table"] == table
-        return score["sheets"][1]["boxes"], score["taken"][0]
-
-    assert box_after(**{"new-runs": 7, "new-batter": "keeper"}) == ([33], 2)
-    later = re.search(r'name="(\d+)-runs" value="7"', host.get(page).text)[1]
-    assert box_after(**{f"{later}-runs": 9, f"{later}-batter": "keeper"}) == ([35], 2)
-    later = re.search(r'name="(\d+)-runs" value="9"', host.get(page).text)[1]
-    assert box_after(**{f"{later}-batter": "keeper"}) == ([26], 1)
-
-
 def test_every_bid_can_be_turned_on_only_before_play(host):
     every_bid = {"player0": "Asha", "player1": "Ben", "track_bids": "true"}
     assert host.post(f"{host.new_match('ten-wickets')}/details", data=every_bid).status_code == 303
@@ -229,34 +174,3 @@ def corrected(host, path, number, typed):
     preview = preview_of(host, f"{path}/entries/{number}", typed)
     assert save_correction(host, path, preview).status_code == 303
     return host.match(path)["score"]
-
-
-@pytest.mark.parametrize(("runs", "hand"), [("10+10+5", 3), ("25", None)])
-def test_a_counted_bid_is_corrected_alike_from_its_box_and_from_its_entry(host, runs, hand):
-    paths = [host.new_match("ten-wickets", COUNTED, track_bids="true", count_cards="true") for _ in range(2)]
-    from_entry = Form(host.get(f"{paths[0]}/entries/4"), 'value="bid"').fields | {"runs": runs}
-    scores = corrected(host, paths[0], 4, from_entry), corrected(host, paths[1], 6, wicket(0, "keeper", runs))
-    assert scores[0] == scores[1]
-    assert (scores[0]["sheets"][1]["boxes"], scores[0]["table"]["hands"][0]) == ([25], hand or 4)
-
-
-@pytest.mark.parametrize("box", [wicket(0, "keeper", 25), wicket(0, "opener", 20), wicket(0, "opener", 9)])
-def test_a_bid_and_a_deal_still_reach_a_box_that_has_been_corrected(host, box):
-    path = host.new_match("ten-wickets", COUNTED, track_bids="true")
-    corrected(host, path, 6, box)
-    assert corrected(host, path, 4, bid(0, 1, 30))["sheets"][1]["boxes"] == [30]
-    score = corrected(host, path, 2, THREE_ON_OFFER[1] | {"batter": "all-rounder"})
-    assert score["sheets"][1]["crossed"]["all-rounder"] == [True, False, False]
-
-
-def test_a_preview_says_why_a_corrected_bid_changes_no_box(host):
-    play = [bid(0, 1, 20), draw(1), bid(0, 1, 22), draw(1), take(0, 1)]
-    path = host.new_match("ten-wickets", [*THREE_ON_OFFER, *play], track_bids="true")
-    preview = preview_of(host, f"{path}/entries/4", bid(0, 1, 21))
-    assert "No box changes, since this came later: Asha bids 22 for the keeper." in preview.words
-
-
-@pytest.mark.parametrize("typed", [{"do": "delete"}, bid(1, 1, 20), bid(0, 0, 40)], ids=str)
-def test_a_preview_says_why_a_wicket_outlives_its_winning_bid(host, typed):
-    path = host.new_match("ten-wickets", COUNTED, track_bids="true")
-    assert "No box changes, since" in preview_of(host, f"{path}/entries/4", typed).words

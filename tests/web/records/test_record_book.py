@@ -76,7 +76,7 @@ def test_every_ten_wickets_record(host, store):
         "Average price: keeper": "25.5",
         "Average price: all-rounder": "18.0",
     }
-    assert book(store, "ten-wickets", "Ben")["Average price: tail-ender"] == "12.0"
+    assert book(store, "ten-wickets", "Ben")["Average price: all-rounder"] == "12.0"
 
 
 def test_head_to_head(host, store):

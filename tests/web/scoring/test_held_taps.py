@@ -91,4 +91,4 @@ def test_a_damaged_list_is_refused(host, waiting):
 def test_a_first_tap_that_the_rules_now_refuse_does_not_cost_the_rest(host):
     theirs = [wicket(0, batter, 9) for batter in ("opener", "tail-ender", "keeper")]
     *_, only = asked(host, theirs, [theirs[2], wicket(1, "opener", 5)], game="ten-wickets")["answers"]
-    assert (only["words"], only["detail"]) == ("Add only", "Ben’s opener for 5")
+    assert (only["words"], only["detail"]) == ("Add only", "Asha’s opener, 5")

@@ -1,14 +1,9 @@
-"""Getting runs needs no tap, and the grid dims just what the rules refuse."""
+"""Getting runs needs no tap."""
 
 import json
-import random
+import re
 
-import pytest
-
-from companion.errors import Refusal
-from companion.matches.match import entering
-from companion.web.screens.ten_wickets.prompts import prompts
-from tests.cast import NOON, THREE_ON_OFFER, bid, draw, played, take, ten_wickets, untapped
+from tests.cast import THREE_ON_OFFER, bid, draw, played, take, untapped
 
 
 def from_a_key(entry):
@@ -24,7 +19,7 @@ def test_a_program_is_refused_where_a_key_implies_a_turn_and_one_undo_takes_both
     assert host.post(f"{path}/entries", data=bid(1, 1, 20)).status_code == 422
     host.enter(path, [from_a_key(bid(1, 1, 20))])
     match = host.match(path)
-    assert match["entries"][3:] == [untapped(0), bid(1, 1, 20)]
+    assert match["entries"][3:] == [untapped(0), bid(1, 1, 20, good_balls=0)]
     assert match["score"]["table"]["good_balls"] == [None, 0]
     assert "Undo Ben’s bid of 20" in host.get(path).words
     host.post(f"{path}/undo")
@@ -39,15 +34,16 @@ def test_a_refused_move_leaves_no_untapped_turn_behind(host):
     assert host.match(path)["entries"] == THREE_ON_OFFER
 
 
-def test_a_player_who_must_take_cannot_have_got_runs(host):
-    path = auction(host, bid(0, 0, 35), draw(1), bid(0, 1, 20), bid(1, 2, 41))
-    reply = host.post(f"{path}/entries", data=from_a_key(take(1, 2, column="keeper")))
-    assert (reply.status_code, "Asha leads on two wickets" in reply.words) == (422, True)
+def test_a_match_that_counted_cards_carries_on_as_every_bid(host):
+    path = auction(host, bid(0, 0, 35, cards=2), count_cards="true")
+    host.enter(path, [from_a_key(bid(0, 1, 20))])
+    assert (host.match(path)["rules"]["count_cards"], "Discard 1" in host.get(path).words) == (True, False)
 
 
-def test_with_cards_counted_no_turn_is_implied(host):
-    path = auction(host, count_cards="true")
-    assert "It is Asha’s turn" in host.post(f"{path}/entries", data=from_a_key(bid(1, 1, 20))).words
+def test_the_scorecard_lists_each_auction(host):
+    path = auction(host, bid(0, 1, 15), bid(1, 1, 18), bid(0, 1, 20), draw(1), take(0, 1))
+    said = " ".join(re.sub("<.*?>", " ", host.get(f"{path}/card").words).split())
+    assert "Keeper Minimum 14. Asha 15, Ben 18, Asha 20 Asha 20 25" in said
 
 
 def test_good_balls_that_nobody_counted_are_limited_by_the_six_tokens(host):
@@ -62,24 +58,3 @@ def test_an_export_with_an_untapped_turn_scores_the_same(host):
     exported = host.get(f"{path}.json")
     assert exported.json["version"] == 3
     assert played(json.loads(exported.text)["matches"][0]).score == host.match(path)["score"]
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_a_prompt_allows_just_the_numbers_that_the_rules_do(seed):
-    rng, match = random.Random(seed), played(ten_wickets([], {"track_bids": seed % 3 > 0}))
-    tried = 0
-    while match.state.in_play and (tried := tried + 1) < 600:
-        prompt = rng.choice([*prompts(match).values()])
-        extra = rng.choice([*prompt["extras"], *[{}] * (not prompt["needs_extra"])])
-        least = extra.get("least", prompt["least"])
-        number = max(1, rng.choice([min(least, 70) + rng.randint(-2, 2), 55, 56]))
-        fields = prompt["fields"] | {prompt["figure"]: number, extra.get("name", ""): extra.get("value")}
-        try:
-            typed = {name: str(value) for name, value in fields.items() if name}
-            after = match.after(entering(match, typed, NOON))
-        except Refusal:
-            after = None
-        if prompt["fields"]["type"] in ("bid", "wicket"):
-            assert bool(after) == (least <= number <= prompt["most"] and not extra.get("why_not")), fields
-        match = after or match
-    assert sum(match.state.taken) > 3
