@@ -35,7 +35,11 @@ class Client:
         return reply
 
     def tap(self, path, entry, seen, tab="bench"):
-        return self.ask(f"{path}/entries", entry | {"key": f"{tab}.{secrets.token_hex(4)}", "seen": seen})
+        """With the fields that the screen adds."""
+        more = {"key": f"{tab}.{secrets.token_hex(4)}", "noticed": seen, "adrift": "false"}
+        if "innings" not in entry and entry["type"] not in ("draw", "bonus"):
+            more["untapped"] = "if-need-be"
+        return self.ask(f"{path}/entries", entry | more)
 
 
 def percentile(values, share):
