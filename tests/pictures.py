@@ -25,7 +25,7 @@ GUIDE = {
     "ten-wickets": ("wickets", "numbers", "auction", "drawing"),
     "cricket": ("cricket", "cards"),
     "result": ("result", "sum", "share"),
-    "correcting": ("entry-ten", "correction"),
+    "correcting": ("box", "correction"),
     "series": ("contest", "league"),
     "records": ("players", "player"),
 }
@@ -67,10 +67,6 @@ with (
     side_by_side([shots[name] for name in SCREENS]).save(ROOT / "docs/screens.png", optimize=True)
 
     shots |= {name: phone.page.screenshot() for name in tour.other_screens(phone)}
-    phone = Phone(phone.context.browser, server, device_scale_factor=1.5)
-    phone.go("/m/wickets/entries/2").tap("Delete")
-    phone.shows("Save the correction")
-    shots["correction"] = phone.page.screenshot()
     for picture, names in GUIDE.items():
         small = side_by_side([shots[name] for name in names]).reduce(2)
         small.quantize(128, Image.Quantize.FASTOCTREE).save(

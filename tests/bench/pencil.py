@@ -1,6 +1,7 @@
-"""How many taps a whole game of Ten Wickets takes, counted in a browser."""
+"""How many taps a whole game of Ten Wickets takes with three slips in it, counted in a browser."""
 
 import random
+from collections import Counter
 from itertools import count, islice
 from statistics import median_high
 
@@ -10,8 +11,9 @@ from companion.games.ten_wickets import entries
 from companion.games.ten_wickets.match import apply, start, why_not
 from companion.games.ten_wickets.sheet import COLUMNS
 from companion.matches.match import plain
+from tests.bench import slips
 from tests.browser import chromium
-from tests.browser.clumsy import keys_for, tapped
+from tests.browser.clumsy import keys_for
 from tests.browser.phone import Phone
 from tests.cast import PLAYERS, played, ten_wickets
 from tests.serving import Server
@@ -58,8 +60,30 @@ def game(seed):
 
 
 def is_typical(both):
-    kinds = [entry["type"] for entry in both[0]["entries"]]
-    return kinds.count("take") == 18 and 27 <= kinds.count("bid") <= 29
+    bids = [entry for entry in both[0]["entries"] if entry["type"] == "bid"]
+    wickets = [entry for entry in both[1]["entries"] if entry["type"] == "wicket" and not entry.get("forced")]
+    return len(wickets) == 18 and 27 <= len(bids) <= 29
+
+
+def tap_through(phone, written, rng):
+    """The game's taps, less the last cards and forced takes, and what each slip added to them."""
+    path, match = phone.server.new_match("ten-wickets", **written["rules"]), played(written)
+    made, total, costs = slips.choose(written, rng, phone.go(path).page), 0, []
+
+    def taps(keys):
+        before = phone.taps
+        phone.tap(*keys)
+        phone.settled()
+        return phone.taps - before
+
+    for at, entry in enumerate(written["entries"]):
+        if entry["type"] != "draw":
+            used = taps(keys_for(next((slip.wrong for slip in made if slip.at == at), entry), phone.page))
+            is_forced = entry["type"] in ("wicket", "take") and not match.history[at + 1].last_taken.place
+            total += 0 if is_forced or entry["type"] == "bonus" else used
+        costs += [(taps(slip.keys), slip.kind) for slip in made if slip.seen == at]
+    assert phone.server.match(path)["score"] == match.score
+    return total + sum(cost for cost, _ in costs), costs
 
 
 def whole_games(folder):
@@ -67,18 +91,11 @@ def whole_games(folder):
     with Server(folder / "pencil") as server, sync_playwright() as playwright:
         if not (browser := chromium.launch(playwright)):
             raise SystemExit(chromium.HOW_TO_GET_ONE)
-        phone = Phone(browser, server)
-
-        def taps(written):
-            path, before = server.new_match("ten-wickets", **written["rules"]), phone.taps
-            phone.go(path)
-            for entry in tapped(written):
-                phone.tap(*keys_for(entry, phone.page))
-                phone.settled()
-            assert server.match(path)["score"] == played(written).score
-            return phone.taps - before
-
-        for way, (name, most) in enumerate((("every bid", 130), ("wickets only", 42))):
-            counts = [taps(both[way]) for both in games]
-            detail = f"median of {GAMES} games; {min(counts)} to {max(counts)}"
-            yield f"A game of Ten Wickets, {name} (taps)", most, median_high(counts), detail
+        phone = Phone(browser, server, size=(360, 580))
+        for way, name, most in ((1, "Wickets only", 45), (0, "Every bid", 130)):
+            results = [tap_through(phone, both[way], random.Random(seed)) for seed, both in enumerate(games)]
+            counts, costs = [taps for taps, _ in results], sorted(each for _, of in results for each in of)
+            detail = f"the worst of {GAMES} games; median {median_high(counts)}, best {min(counts)}"
+            yield f"{name}, 18 wickets and three slips (taps)", most, max(counts), detail
+            kinds = ", ".join(f"{kind} {cost} (x {times})" for (cost, kind), times in Counter(costs).items())
+            yield f"{name}, the dearest slip (taps)", 3, costs[-1][0], kinds

@@ -14,9 +14,7 @@ NOTE_INTERRUPTIONS = """() => {
         document.querySelectorAll(asking).forEach((part) => interruptions.add(part.textContent));
     }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
 }"""
-# On a short phone, the last row of Ten Wickets' last cards has to be scrolled to.
 MIDDLE = """(key) => {
-    if (key.matches("#drawing .word")) key.scrollIntoView({ block: "center" });
     const { x, y, width, height } = key.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
@@ -30,7 +28,9 @@ class BriskPlayer:
 
     @property
     def interruptions(self):
-        return self.phone.page.evaluate("[...interruptions]")
+        """The question of good balls is none: it is how they are entered."""
+        said = self.phone.page.evaluate("[...interruptions]")
+        return [words for words in said if "How many good balls" not in words]
 
     def tap(self, *names):
         """Each touch is stamped, so a busy machine does not slow the pace. A missing key does."""

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from companion.games.card_cricket.deals import read_deal
 from companion.games.ten_wickets.sheet import BATTERS
-from companion.web.screens.ten_wickets.board import HEADINGS
 from tests.browser.phone import OUTCOME_KEYS, starting
 from tests.cast import PLAYERS
 
@@ -20,32 +19,21 @@ def card_keys(dealt):
 
 
 def tapped(written):
-    """The entries that players tap. Unless cards are counted, getting runs is not one."""
-    counting = written["rules"].get("count_cards")
-    return [entry for entry in written["entries"] if counting or entry["type"] != "draw"]
+    """The entries that players tap. Getting runs is not one."""
+    return [entry for entry in written["entries"] if entry["type"] != "draw"]
 
 
-def _number(entry, page):
-    """A bid of two cards has a 5."""
-    runs = entry["runs"]
-    if "cards" in entry:
-        keys = [*(f"{runs - 5}+5" if entry["cards"] == 2 else str(runs))]
-    else:
-        keys = ["More than 62", *str(runs)] if runs > 62 else [str(runs)]
-    return keys + (_extra(entry) or [page.locator("#save")] * (len(keys) > 1 or "cards" in entry))
+def number_keys(runs, page):
+    return [starting("Add up cards"), *str(runs), page.locator("#save")] if runs > 62 else [str(runs)]
 
 
-def _extra(entry):
-    if "column" in entry:
-        return [starting(HEADINGS[entry["column"]])]
-    if entry.get("good_balls"):
-        return [starting(f"{entry['good_balls']} good ball")]
-    return [starting("Forced")] * entry.get("forced", False)
+def table_key(page, kind, player, slot):
+    """A player's "bid" or "take" key for the wicket in that slot."""
+    return page.locator(f".offer[data-slot='{slot}'] .{kind}[value='player={player}']")
 
 
 def keys_for(entry, page):
     """What to tap for an entry, from a screen with no panel open."""
-    offer = page.locator(f"#offer{entry.get('slot')}")
     match entry:
         case {"type": "runs", "runs": runs}:
             return [str(runs)]
@@ -58,19 +46,20 @@ def keys_for(entry, page):
         case {"type": "cards"}:
             return [key for hand in ("bowler", "batter") if hand in entry for key in card_keys(entry[hand])]
         case {"type": "wicket", "player": player, "batter": batter}:
-            return [f"{PLAYERS[player]} takes the {BATTERS[batter].lower()}", *_number(entry, page)]
+            column = BATTERS[entry.get("column", batter)].lower()
+            return [f"{PLAYERS[1 - player]} crosses the {column}", *number_keys(entry["runs"], page)]
         case {"type": "deal", "batter": batter, "minimum": minimum}:
             return [f"New wicket: {BATTERS[batter].lower()}", str(minimum)]
-        case {"type": "draw", "good_ball": good_ball}:
-            return [page.locator("#draw2" if good_ball else "#draw1")]
-        case {"type": "bid", "player": player}:
-            return [offer.locator(f"[data-player='{player}']"), *_number(entry, page)]
-        case {"type": "take"}:
-            return [offer.locator(".take"), *_extra(entry)]
+        case {"type": "bid", "player": player, "slot": slot, "runs": runs}:
+            good_balls = [starting(f"{entry['good_balls']} good ball")] if entry.get("good_balls") else []
+            return [table_key(page, "bid", player, slot), *number_keys(runs, page), *good_balls]
+        case {"type": "take", "player": player, "slot": slot}:
+            column = [BATTERS[entry["column"]]] if "column" in entry else []
+            return [table_key(page, "take", player, slot), *column]
         case {"type": "end"}:
             return ["Menu", starting("End play")]
-        case {"type": "bonus", "card": card}:
-            return [str(card or "No card")]
+        case {"type": "bonus", "player": player, "card": card}:
+            return [page.locator(f".due[value^='player={player}']").first, str(card or "No card")]
     raise AssertionError(entry)
 
 

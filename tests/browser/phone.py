@@ -130,6 +130,10 @@ class Phone:
     def shows(self, words, where="main"):
         expect(self.page.locator(where)).to_contain_text(words)
 
+    def bids(self, name, runs):
+        """On the key with that spoken name."""
+        expect(self.key(name).locator("b")).to_have_text(str(runs))
+
     def scores(self, figure):
         """On the server's own board, and not as a guess."""
         expect(self.page.locator("body:not(.waiting) #runs")).to_have_text(figure, timeout=60_000)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import THREE_ON_OFFER, balls, draw
+from tests.cast import THREE_ON_OFFER, balls
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def playing(asha, ben, server):
 
 @pytest.fixture
 def bidding(asha, ben, server):
-    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
+    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
     for phone in (asha, ben):
         phone.go(path).shows("Live", "#link")
     return path
@@ -217,37 +217,26 @@ def test_an_unanswered_question_keeps_up_with_the_other_phone(asha, ben, server,
     assert server.match(path)["entries"] == balls("4")
 
 
-@pytest.mark.parametrize("gap", [0.1, 1])
-def test_one_draw_on_both_phones_costs_nobody_a_turn(asha, ben, server, bidding, gap):
-    here, there = (phone.point("Draw 1 + good ball") for phone in (asha, ben))
-    asha.touch(here)
-    ben.shows("Ben’s turn", ".turn")
-    ben.touch(there, after=gap)
-    expect(ben.key("Add mine too Ben’s draw")).to_be_visible()
-    ben.tap(starting("Drop mine"))
-    ben.settled()
-    assert server.match(bidding)["entries"][3:] == [draw(0, True)]
-
-
 def test_a_bid_typed_slowly_on_both_phones_is_one_bid(asha, ben, server, bidding):
     for phone in (asha, ben):
-        phone.tap("Asha bids for the keeper", "2")
+        phone.tap("Asha bids for the keeper", starting("Add up cards"), "2")
     asha.add_up("0")
     ben.shows("Another phone: Asha bids 20", "dialog[open] .why")
     ben.pause(3.2)
     ben.add_up("0")
-    ben.tap("Drop mine Asha’s bid of 20")
+    ben.tap(starting("Drop mine"))
     ben.settled()
     assert len(server.match(bidding)["entries"]) == 4
 
 
-def test_a_waiting_wicket_stays_with_its_taker_when_the_seats_change(asha, ben, link, server):
-    path = server.new_match("ten-wickets")
+def test_a_waiting_bid_stays_with_its_bidder_when_the_seats_change(asha, ben, link, server):
+    path = server.new_match("ten-wickets", track_bids="true")
     ben.go(path).shows("Live", "#link")
     link.cut()
-    ben.tap("Asha takes the opener", "26")
+    ben.tap("New wicket: opener", "20", "New wicket: keeper", "9", "New wicket: tail-ender", "5")
+    ben.tap("Asha bids for the opener", "26")
     asha.go(path).tap("Ben goes first instead")
     expect(asha.key("Asha goes first instead")).to_be_visible()
     link.down = False
     expect(ben.page).to_have_title(starting("Ben v Asha"))
-    expect(asha.page.locator(".totals p")).to_have_text(["Asha 285+", "Ben 271+"])
+    asha.bids("Asha bids for the opener", 26)

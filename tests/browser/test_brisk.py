@@ -54,17 +54,11 @@ EVERY_BID = [
     *(bid(0, 2, 65), bid(1, 0, 45), take(0, 2, column="keeper"), new(2, "keeper", 9), bid(1, 0, 78)),
     *(bid(0, 1, 8), END, bonus(0, 12), bonus(1, 34), bonus(1, 4)),
 ]
-COUNTED = [
-    *deals(("opener", 12), ("keeper", 14), ("all-rounder", 9)),
-    *(bid(0, 0, 26, cards=2), bid(1, 1, 50, cards=1), draw(0), draw(1), take(0, 0), new(0, "opener", 7)),
-    *(take(1, 1), new(1, "keeper", 3), END, bonus(0, 5), bonus(0, 55), bonus(1, 0)),
-]
 KNOWN = {
     "outcomes": cricket("1 1 w w B B 4 4 . 2b 6 6 1 1 | 1 1 1 C . . 3 3 4b 6 6 6", {"overs": 2}),
     "cards": cricket(BY_CARDS, {"overs": 1, "innings": 2}),
     "wickets only": ten_wickets(WICKETS),
     "every bid": ten_wickets(EVERY_BID, {"track_bids": "true"}),
-    "cards counted": ten_wickets(COUNTED, {"track_bids": "true", "count_cards": "true"}),
 }
 
 
@@ -125,15 +119,8 @@ def test_no_next_key_lies_under_the_last(new_phone, server, size):
     assert are_apart(ranks, places(".suits button"))
 
     phone.go(server.new_match("ten-wickets", [*THREE_ON_OFFER, bid(0, 1, 20)], track_bids="true"))
-    pad, taking = places(".offer .key"), places(".take")
-    phone.tap("Ben bids for the opener")
-    numbers = places(".numbers > *")
-    phone.tap("25")
-    extras = places(".last .key")
-    assert are_apart(extras, numbers + pad)
-    assert are_apart(pad, numbers) or size[1] < 640  # a shorter phone has no room for both
-    phone.tap("Cancel", "Asha takes the keeper")
-    assert are_apart(taking, places(".batters .key"))
+    phone.tap("Asha bids for the keeper")
+    assert are_apart(places(".last .key"), places(".numbers > *"))
 
 
 def test_a_rank_is_not_taken_for_an_answer_about_suits(ben, server, path):
@@ -197,20 +184,16 @@ def test_play_goes_straight_on_after_undoing_the_last_cards_on_a_slow_link(ben, 
     assert (player.interruptions, [(entry["bowler"], entry["innings"]) for entry in made]) == ([], left)
 
 
-def test_a_key_is_meant_again_after_a_pause_too(ben, server):
+def test_a_key_is_meant_again_after_a_pause_too(ben):
     ben.tap("Enter cards", "9", "2", "8")
     BriskPlayer(ben, pace=(0.35, 0.35)).tap(*"449366", "2", "5", "A")
     ben.scores("11/0")
-    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
-    BriskPlayer(ben.go(path), pace=(0.35, 0.35)).tap(*["Discard 1, draw 2"] * 4)
-    ben.settled()
-    assert server.match(path)["entries"][3:] == [draw(0), draw(1), draw(0), draw(1)]
 
 
 def test_a_digit_twice_counts_on_a_phone_that_was_slow_to_draw_the_keypad(asha, server):
     path = server.new_match("ten-wickets")
-    asha.go(path).tap("Ben takes the opener")
-    more, start = asha.point("More than 62"), time.time() - 0.6
+    asha.go(path).tap("Asha crosses the opener")
+    more, start = asha.point(starting("Add up cards")), time.time() - 0.6
     asha.touch_at(more, start)
     eight = asha.key("8").evaluate(MIDDLE)
     for gap in (0.26, 0.52):
@@ -222,10 +205,10 @@ def test_a_digit_twice_counts_on_a_phone_that_was_slow_to_draw_the_keypad(asha, 
 
 def test_a_double_tap_that_drifts_does_not_undo_the_wicket(asha, server):
     path = server.new_match("ten-wickets")
-    asha.go(path).tap("Ben takes the opener", starting("Add up cards"), *"26")
-    start = time.time() + 0.6
-    asha.touch_at((70, 612), start)
-    asha.touch_at((98, 612), start + 0.12)
+    asha.go(path).tap("Asha crosses the opener", starting("Add up cards"), *"26")
+    (x, y), start = asha.point(asha.page.locator("#save")), time.time() + 0.6
+    asha.touch_at((x, y), start)
+    asha.touch_at((x - 20, y + 20), start + 0.12)
     asha.pause()
     assert server.match(path)["entries"] == [wicket(1, "opener", 26)]
 

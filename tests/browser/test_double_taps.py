@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, balls, bid, draw, wicket
+from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, balls, bid, wicket
 
 GAPS = [0.03, 0.25]
 
@@ -16,8 +16,8 @@ def entries_after_a_look(phone, path):
     return phone.server.match(path)["entries"]
 
 
-def auction(server, **rules):
-    return server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", **rules)
+def auction(server):
+    return server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
 
 
 @pytest.mark.parametrize("gap", GAPS)
@@ -30,12 +30,11 @@ def test_an_unchanged_key_takes_taps_at_any_speed(ben, path, gap):
 @pytest.mark.parametrize("gap", GAPS)
 def test_a_wicket_is_marked_once_and_not_undone(asha, server, gap):
     path = server.new_match("ten-wickets")
-    asha.go(path).double_tap("Asha takes the opener", gap)
+    asha.go(path).double_tap("Ben crosses the opener", gap)
     asha.double_tap("26", gap)
-    asha.double_tap("Ben takes the pinch hitter", gap)
+    asha.double_tap("Asha crosses the opener", gap)
     asha.double_tap("60", gap)
-    asha.double_tap(starting("Open saves"), gap)
-    marked = [wicket(0, "opener", 26), wicket(1, "pinch-hitter", 60, column="opener")]
+    marked = [wicket(0, "opener", 26), wicket(1, "opener", 60)]
     assert entries_after_a_look(asha, path) == marked
 
 
@@ -55,18 +54,10 @@ def test_each_of_the_last_cards_is_drawn_once(ben, link, server, delay):
     ben.go(path).shows("Live", "#link")
     link.delay = delay
     for card in ("7", "9"):
+        ben.double_tap(ben.page.locator(".due").first, 0.2)
         ben.double_tap(card, 0.2)
         ben.pause()
     assert entries_after_a_look(ben, path) == SHORT_GAME
-
-
-@pytest.mark.parametrize("delay", [0, 0.3], ids=["after the reply", "before the reply"])
-def test_a_draw_key_draws_for_one_player(ben, link, server, delay):
-    path = auction(server, count_cards="true")
-    ben.go(path).shows("Live", "#link")
-    link.delay = delay
-    ben.double_tap("Draw 1 + good ball", 0.2)
-    assert entries_after_a_look(ben, path)[3:] == [draw(0, True)]
 
 
 @pytest.mark.parametrize("delay", [0, 0.3], ids=["after the reply", "before the reply"])

@@ -14,7 +14,9 @@ pytestmark = pytest.mark.xdist_group("tours")
 
 USUAL_NAMES = ("Asha", "Ben")
 AWKWARD_NAMES = ("W" * 40, "محمد عبد الرحمن 12")
-SMALLEST_KEY = """() => Math.min(...[...document.querySelectorAll(".key, .numbers > *, .tools > *")]
+SMALLEST_KEY = """() => Math.min(...[...document.querySelectorAll(
+    ".key, .numbers > *, .tools > *, .penalties > button, button.wicket, .face"
+)]
     .filter((key) => key.offsetParent).flatMap((key) => [key.offsetWidth, key.offsetHeight]))"""
 # Names are the players' own, and may be too long for any key.
 BROKEN_WORDS = r"""() => [...document.querySelectorAll(

@@ -1,4 +1,4 @@
-"""Keyboards, screen readers and no JavaScript."""
+"""Keyboards and screen readers."""
 
 from playwright.sync_api import expect
 
@@ -30,16 +30,17 @@ def test_ten_wickets_from_a_keyboard(asha, server):
     assert (score["totals"], score["table"]["slots"][1]["minimum"]) == ([0, 26], 9)
     path = server.new_match("ten-wickets")
     asha.go(path).shows("Live", "#link")
-    for keys in ("2k16\n", "1p30a", "2k5f"):
+    for keys in ("1k16\n", "2a30\n", "1k5\n"):
         keyboard.type(keys)
         asha.settled()
     asha.tap("Menu", starting("End play"))
     asha.settled()
     for card in (12, 0):
+        asha.page.locator(".due").first.press("Enter")
         keyboard.type(f"{card}\n")
         asha.settled()
     assert server.match(path)["entries"] == [
-        *(wicket(1, "keeper", 16), wicket(0, "pinch-hitter", 30, column="all-rounder")),
+        *(wicket(1, "keeper", 16), wicket(0, "all-rounder", 30)),
         *(wicket(1, "keeper", 5, forced=True), END, bonus(0, 12), bonus(0, 0)),
     ]
 

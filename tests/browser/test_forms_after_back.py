@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from companion import limits
 from tests.browser.phone import starting
 from tests.browser.test_back_and_reload import box
-from tests.cast import SHORT_GAME, THREE_ON_OFFER, bid, draw
+from tests.cast import SHORT_GAME
 from tests.games.test_runs_sheet import ROWS, saved
 
 LEAGUE = {"game": "ten-wickets", "format": "league", "players": "Asha\nBen\nCara"}
@@ -78,22 +78,6 @@ def test_an_edited_competition_form_changes_that_competition_until_it_has_begun(
     asha.tap("Start another competition")
     asha.shows("Live", "#link")
     assert [each["name"] for each in book(server)["competitions"]] == ["League", "Plate"]
-
-
-def test_back_twice_after_correcting_a_box_shows_that_box(asha, server):
-    play = [bid(0, 1, 20), draw(1), {"type": "take", "player": 0, "slot": 1}, THREE_ON_OFFER[1]]
-    path = server.new_match("ten-wickets", [*THREE_ON_OFFER, *play], track_bids="true")
-    asha.go(path).tap(asha.page.locator("a.box", has_text="20"))
-    about = asha.page.locator(".lead").text_content()
-    asha.page.get_by_label("Taken by").first.select_option(label="Ben")
-    asha.tap(asha.page.locator(".wicket-form button"), "Save the correction")
-    asha.shows("Live", "#link")
-    asha.page.go_back()
-    asha.shows("That correction was saved.")
-    asha.page.go_back()
-    expect(asha.page.locator(".lead")).to_have_text(about)
-    asha.tap(asha.page.locator(".wicket-form button"))
-    asha.shows("That correction was saved.")
 
 
 @pytest.mark.parametrize("is_sent", [True, False], ids=["refused", "only chosen"])

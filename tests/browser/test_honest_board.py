@@ -86,8 +86,8 @@ def test_offline_play_goes_on_through_declarations(ben, link, server):
     assert server.match(path)["entries"] == balls("3 dec | 4 dec | 1")
 
 
-def offline_auction(phone, link, *entries, **rules):
-    path = phone.server.new_match("ten-wickets", [*THREE_ON_OFFER, *entries], track_bids="true", **rules)
+def offline_auction(phone, link, *entries):
+    path = phone.server.new_match("ten-wickets", [*THREE_ON_OFFER, *entries], track_bids="true")
     phone.go(path).shows("Live", "#link")
     link.cut()
     phone.shows("Offline", "#link")
@@ -98,9 +98,8 @@ def test_an_auction_goes_on_offline_through_takes_new_wickets_and_undo(ben, link
     path = offline_auction(ben, link, bid(0, 1, 20))
     ben.tap("Asha takes the keeper", "New wicket: pinch hitter", "7")
     ben.shows("Pinch hitter min 7", "#offer1")
-    ben.tap(ben.page.locator("#offer1 [data-player='1']"), "8", ben.page.locator("#offer1 .take"))
-    ben.tap(starting("Mid"), starting("Undo"))
-    ben.shows("Ben 8", "#offer1")
+    ben.tap(ben.page.locator("#bid11"), "8", "Ben takes the pinch hitter", "Middle order", starting("Undo"))
+    expect(ben.page.locator("#bid11 b")).to_have_text("8")
     ben.tap("Asha bids for the opener", "40")
     link.down = False
     ben.settled()
@@ -108,36 +107,23 @@ def test_an_auction_goes_on_offline_through_takes_new_wickets_and_undo(ben, link
         *(untapped(1), take(0, 1), {"type": "deal", "slot": 1, "batter": "pinch-hitter", "minimum": 7}),
         *(bid(1, 1, 8), bid(0, 0, 40)),
     ]
-    ben.tap("Ben takes the pinch hitter in the middle", starting("Open"))
+    ben.tap("Ben takes the pinch hitter in the middle", "Opener")
     ben.settled()
     link.cut()
     ben.tap(starting("Undo"))
-    ben.shows("Ben 8", "#offer1")
+    expect(ben.page.locator("#bid11 b")).to_have_text("8")
     expect(ben.key("Asha bids for the opener")).to_be_visible()
 
 
 def test_a_refused_bid_is_changed_in_its_place(ben, link, server):
     path = offline_auction(ben, link)
-    ben.tap(
-        "Asha bids for the keeper", "20", "Ben bids for the keeper", "15", "Asha bids for the opener", "33"
-    )
+    ben.tap("Asha bids for the keeper", "20", "Ben bids for the pinch hitter", "2")
+    ben.tap("Asha bids for the opener", "33")
     link.down = False
-    ben.shows("A bid must equal or beat Asha’s 20.", "#notice")
-    ben.tap("Change it Ben’s bid of 15")
-    expect(ben.key("19")).to_be_disabled()
-    ben.tap("25")
+    ben.shows("Three good balls would not be enough.", "#notice")
+    ben.tap(starting("Change it"), "45")
     ben.settled()
-    assert server.match(path)["entries"][3:] == [bid(0, 1, 20), bid(1, 1, 25), bid(0, 0, 33)]
-
-
-def test_a_forgotten_new_wicket_goes_ahead_of_the_turns_that_need_it(ben, link, server):
-    path = offline_auction(ben, link, bid(0, 1, 20, cards=1), draw(1), count_cards="true")
-    ben.tap("Asha takes the keeper", "Discard 1, draw 2", "Draw 1 + good ball")
-    link.down = False
-    ben.shows("Three wickets must be on offer", "#notice")
-    ben.tap("New wicket: keeper", "9")
-    ben.settled()
-    assert [entry["type"] for entry in server.match(path)["entries"][5:]] == ["take", "deal", "draw", "draw"]
+    assert server.match(path)["entries"][3:] == [bid(0, 1, 20), bid(1, 2, 45), bid(0, 0, 33)]
 
 
 def test_taps_that_the_released_keypad_left_waiting_are_saved(ben, server):
@@ -189,7 +175,8 @@ def test_back_closes_a_keypad_and_a_half_typed_bid_outlives_a_reload(ben, server
     ben.tap("Asha bids for the keeper", *"20+")
     ben.page.reload()
     ben.add_up("6")
-    ben.shows("Asha 26", "#offer1")
+    ben.settled()
+    ben.bids("Asha bids for the keeper", 26)
     ben.page.wait_for_function("() => !history.state?.panel")
     ben.page.reload()
     ben.shows("Live", "#link")
@@ -247,11 +234,10 @@ def test_a_watcher_follows_a_contest_and_boards_follow_a_corrected_standing(ben,
 
 def test_names_that_begin_alike_are_told_apart(asha, server):
     names = {"player0": "Christopher", "player1": "Christine"}
-    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true", **names))
-    for place in (".totals", ".sheets", ".held", "#offer0"):
-        boxes = asha.page.locator(f"{place} bdi").all()
-        assert len({box.inner_text() for box in boxes}) == 2
-        assert all(box.evaluate("name => name.scrollWidth <= name.clientWidth") for box in boxes), place
+    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", **names))
+    boxes = asha.page.locator(".half h2 bdi").all()
+    assert {box.inner_text() for box in boxes} == set(names.values())
+    assert all(box.evaluate("name => name.scrollWidth <= name.clientWidth") for box in boxes)
 
 
 @pytest.mark.parametrize("pad", ["outcomes", "cards"])

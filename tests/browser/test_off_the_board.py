@@ -20,10 +20,8 @@ def test_a_ball_in_the_ledger_is_tapped_to_correct_it(asha, server):
 def test_a_box_on_a_sheet_is_tapped_to_correct_it_after_the_result(asha, server):
     asha.go(server.new_match("ten-wickets", SHORT_GAME))
     asha.tap("Scorecard", asha.page.get_by_role("link", name="27", exact=True))
-    asha.page.get_by_label("Winning bid").fill("87")
-    asha.tap("See what changes")
-    asha.shows("This changes who won")
-    asha.tap("Save the correction")
+    asha.tap(starting("Add up cards"))
+    asha.add_up("87")
     asha.shows("Asha won by 18 runs")
 
 

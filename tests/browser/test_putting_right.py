@@ -1,8 +1,5 @@
-"""Corrections, Fix the table and contests, by touch, with Back and reload."""
+"""Corrections and contests, by touch, with Back and reload."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
@@ -14,12 +11,8 @@ AUCTION = [*THREE_ON_OFFER, draw(0), draw(1), bid(0, 1, 15), draw(1), TAKE, THRE
 FIRST_WINS, SECOND_WINS = balls("4 dec | dec"), balls("dec | 1")
 
 
-def auction(server, entries, **rules):
-    return server.new_match("ten-wickets", entries, track_bids="true", **rules)
-
-
-def box(phone, figure):
-    return phone.page.locator("a.box:visible", has_text=re.compile(f"^{figure}$")).first
+def auction(server, entries):
+    return server.new_match("ten-wickets", entries, track_bids="true")
 
 
 def save(phone, key="Save the correction"):
@@ -44,28 +37,16 @@ def test_a_missed_single_among_cards_and_then_back_and_reload(asha, server):
     assert len(server.match(path)["entries"]) == 10
 
 
-def test_a_box_asks_a_pinch_hitters_column_and_keeps_later_play(asha, server):
+def test_a_box_in_an_auction_is_put_right_and_keeps_later_play(asha, server):
     path = auction(server, AUCTION)
     table = server.match(path)["score"]["table"]
-    asha.go(path).tap(box(asha, 15))
-    expect(asha.page.get_by_role("group", name="Which column")).to_be_hidden()
-    asha.page.get_by_label("Winning bid").fill("20+5")
-    asha.tap("Pinch hitter", "See what changes")
-    asha.shows("choose the column")
-    asha.tap(asha.page.locator("[name=column][value=opener]:visible"), "See what changes")
-    asha.shows("1 opener")
-    save(asha)
+    asha.go(path).tap("Ben’s box 1, 15", starting("Add up cards"))
+    asha.add_up("20+5")
+    asha.tap("Ben’s box 1, 25", "Another column", "Opener")
+    asha.settled()
     score = server.match(path)["score"]
     assert (score["sheets"][1]["boxes"], score["sheets"][1]["crossed"]["opener"]) == ([25], [True, False])
     assert score["table"] == table
-
-
-def test_an_old_draw_is_deleted_and_the_wicket_stays(asha, server):
-    path = auction(server, AUCTION)
-    asha.go(f"{path}/entries/4").tap("Delete")
-    save(asha)
-    expect(box(asha, 15)).to_be_visible()
-    assert server.match(path)["score"]["table"]["slots"][0]["bids"] == [None, 40]
 
 
 def test_a_ball_deleted_from_a_full_innings_is_no_declaration(asha, server):
@@ -85,35 +66,11 @@ def test_the_overs_are_corrected_after_the_start(asha, server):
     assert [innings["closed"] for innings in server.match(path)["score"]["innings"]] == ["overs", None]
 
 
-def test_the_table_is_fixed_in_one_save_and_back_then_save_changes_nothing(asha, server):
-    path, page = auction(server, THREE_ON_OFFER, count_cards="true"), asha.page
-    asha.go(f"{path}/fix").tap("Ben")
-    page.get_by_role("group", name="Middle wicket").get_by_label("Asha’s bid").fill("10+5")
-    page.reload()
-    expect(asha.key("Ben")).to_be_checked()
-    save(asha, "Save the fix")
-    table = server.match(path)["score"]["table"]
-    assert (table["turn"], table["hands"], table["slots"][1]["bids"]) == (1, [4, 6], [15, None])
-    server.ask(f"{path}/entries", draw(1))
-    page.go_back()
-    save(asha, "Save the fix")
-    table = server.match(path)["score"]["table"]
-    assert (table["turn"], table["hands"]) == (0, [4, 7])
-
-
 def test_with_counting_off_a_full_hand_stops_nobody(asha, server):
     path = auction(server, [*THREE_ON_OFFER, *[draw(0), draw(1)] * 2])
     asha.go(path).tap("Ben bids for the keeper", "20")
-    asha.shows("Ben 20", "#offer1")
-
-
-@pytest.mark.parametrize("typed", ["70+5", "10+0+0"])
-def test_a_counted_bid_of_cards_that_do_not_exist_is_refused(asha, server, typed):
-    path = auction(server, THREE_ON_OFFER, count_cards="true")
-    asha.go(path).tap("Asha bids for the keeper")
-    asha.add_up(typed)
-    asha.shows("No card is worth", "body")
-    assert server.match(path)["entries"] == THREE_ON_OFFER
+    asha.settled()
+    asha.bids("Ben bids for the keeper", 20)
 
 
 def test_who_goes_first_is_chosen_before_the_first_ball(asha, server):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import THREE_ON_OFFER, balls, wicket
+from tests.cast import balls, wicket
 
 
 def refuses(phone, words, where="main .why[role=alert]"):
@@ -12,22 +12,7 @@ def refuses(phone, words, where="main .why[role=alert]"):
     expect(refusal).to_be_focused()
 
 
-def test_fix_the_table_each_time_it_is_saved(new_phone, server):
-    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
-    phone = new_phone().go(f"{path}/fix")
-    for typed in ("99", "0"):
-        phone.page.locator("[name='2-minimum']").fill(typed)
-        phone.tap("Save the fix")
-        refuses(phone, f"not “{typed}”")
-
-
-def test_a_long_correction_and_the_rules(asha, server):
-    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true")
-    form = asha.go(f"{path}/entries/3?do=insert").page.locator("details:has([value=fix-wicket])")
-    asha.tap(form.locator("summary"))
-    form.locator("[name=minimum]").fill("99")
-    asha.tap(form.get_by_role("button"))
-    refuses(asha, "not “99”")
+def test_a_change_of_rules(asha, server):
     asha.go(f"{server.new_match('ten-wickets', [wicket(0, 'keeper', 9)])}/details")
     asha.tap(starting("Every bid"), "See what changes")
     refuses(asha, "Every bid cannot be turned on")
@@ -55,8 +40,7 @@ def test_a_tally_names_what_really_stops_its_sum(ben, link, server):
 
 def test_a_barred_key_on_a_board_that_scrolls(asha, server):
     asha.context.new_cdp_session(asha.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER[:2], track_bids="true"))
-    key = asha.key("Take the keeper")
+    key = asha.go(server.new_match("ten-wickets")).page.locator("#undo")
     key.scroll_into_view_if_needed()
     asha.touch(asha.point(key))
-    refuses(asha, "Nobody leads on that wicket", "#notice")
+    refuses(asha, "There is nothing to undo", "#notice")

@@ -92,5 +92,5 @@ def test_the_chase_is_hidden_as_soon_as_the_score_is_marked_not_saved(new_phone,
 
 def test_with_large_text_a_panel_opens_at_its_heading(asha, server):
     asha.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    asha.go(server.new_match("ten-wickets")).tap("Asha takes the opener")
+    asha.go(server.new_match("ten-wickets")).tap("Ben crosses the opener")
     expect(asha.page.locator("dialog[open] h2")).to_be_in_viewport(ratio=1)

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import THREE_ON_OFFER, balls, draw
+from tests.cast import THREE_ON_OFFER, balls
 
 
 def test_a_tap_shows_on_the_other_phone_and_the_watcher_through_a_restart(asha, new_phone, server, path):
@@ -37,15 +37,6 @@ def test_five_quick_taps_on_a_slow_link_are_five_entries_in_order(ben, link, ser
     ben.bowl("1 4 w B 6")
     ben.scores("12/1")
     assert server.match(path)["entries"] == balls("1 4 w B 6")
-
-
-def test_quick_turns_go_to_each_player_in_turn(ben, link, server):
-    path = server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true")
-    ben.go(path)
-    link.delay = 0.2
-    ben.tap(*["Discard 1, draw 2"] * 3)
-    ben.settled()
-    assert server.match(path)["entries"][3:] == [draw(0), draw(1), draw(0)]
 
 
 def test_a_lost_reply_scores_once(ben, link, server, path):
@@ -161,7 +152,7 @@ def test_a_half_typed_bid_is_left_alone(asha, ben, server):
     ben.shows("Another phone: Asha bids 35", "dialog[open]")
     ben.pause()
     ben.add_up("6")
-    asha.shows("Ben 26", "#offer1")
+    asha.bids("Ben bids for the keeper", 26)
 
 
 def test_a_phone_that_wakes_catches_up(ben, server, path):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from companion.games.ten_wickets.sheet import BATTERS
 from tests.browser.phone import starting
-from tests.cast import SHORT_GAME, TEN_KINDS, THREE_ON_OFFER, balls
+from tests.cast import SHORT_GAME, TEN_KINDS, balls
 
 
 def counting(phone, most, action, *args):
@@ -82,21 +82,20 @@ def test_cricket_by_cards(asha, server):
 
 def test_ten_wickets_by_wickets_only(asha, server):
     set_up(asha, "Ten Wickets")
-    counting(asha, 2, asha.tap, "Ben takes the keeper", "27")
-    counting(asha, 3, asha.tap, "Ben takes the pinch hitter", "30", starting("Open saves"))
-    expect(asha.page.locator(".totals p")).to_have_text(["Asha 277+", "Ben 285+"])
-    counting(asha, 3, asha.tap, "Ben takes the keeper", "11", starting("Forced"))
+    counting(asha, 2, asha.tap, "Asha crosses the keeper", "27")
+    counting(asha, 2, asha.tap, "Asha crosses the opener", "30")
+    expect(asha.page.locator(".half h2 b")).to_have_text(["277+", "285+"])
+    counting(asha, 2, asha.tap, "Asha crosses the keeper", "11")
     expect(asha.page.get_by_role("img", name="3 of 10 wickets")).to_be_visible()
-    asha.tap("Asha takes the opener", starting("Add up cards"), *"20+6")
+    asha.tap("Ben crosses the opener", starting("Add up cards"), *"20+6")
     asha.shows("= 26", "dialog[open]")
-    asha.tap("Save Asha’s opener for 26")
+    asha.tap("Save")
     asha.page.reload()
-    asha.tap("Asha takes the opener", "Use the grid", "15")
+    asha.tap("Ben crosses the opener", "Use the grid", "15")
     for batter in TEN_KINDS[2:]:
-        counting(asha, 2, asha.tap, f"Asha takes the {BATTERS[batter].lower()}", "15")
+        counting(asha, 2, asha.tap, f"Ben crosses the {BATTERS[batter].lower()}", "15")
     asha.shows("Asha is certain to win", ".stakes")
-    asha.shows("Pick up your bids. Then Asha draws a card from Ben’s hand")
-    counting(asha, 1, asha.tap, "12")
+    counting(asha, 2, asha.tap, "Asha’s card for box 3", "12")
     asha.shows("Asha won by 139 runs", ".who-won")
     asha.shows("Asha: 27 + 41 + 40+12 + 30 + 30 + 30 + 30 + 20 + 20 + 20 = 300", ".story")
     assert server.match(asha.path)["score"]["totals"] == [300, 161]
@@ -110,68 +109,63 @@ def test_ten_wickets_by_every_bid(asha, server):
     counting(asha, 3, asha.tap, "Asha bids for the opener", "22", "1 good ball min 22")
     asha.shows("min 32 22", "#offer0")
     counting(asha, 2, asha.tap, "Ben bids for the tail-ender", "10")
-    asha.shows("Then Ben must take", ".turn")
-    asha.tap("Asha bids for the opener")
-    asha.touch(asha.point("21"))
-    asha.shows("A bid must reach the minimum, which is 22 here.", "dialog[open] .why")
-    asha.tap("25")
-    asha.shows("Ben must take", ".turn")
-    asha.touch(asha.point("Asha takes the opener"))
-    asha.shows("Ben leads on two wickets, so must take one", "#notice")
-    asha.tap("OK")
-    counting(asha, 2, asha.tap, "Ben takes the pinch hitter", starting("Keep"))
+    asha.shows("must take", ".half.side1 h2")
+    asha.tap("Asha bids for the opener", "25")
+    asha.shows("Ben must take", "#say")
+    counting(asha, 2, asha.tap, "Ben takes the pinch hitter", "Keeper")
     asha.tap("New wicket: keeper", "1")
     counting(asha, 1, asha.tap, "Ben takes the tail-ender")
     asha.tap("Undo Ben’s tail-ender for 10")
-    asha.shows("Asha’s turn", ".turn")
+    asha.shows("Asha’s turn", "#say")
     for _ in range(8):
         asha.tap("Ben takes the tail-ender", "New wicket: tail-ender", "5")
         asha.settled()
         counting(asha, 2, asha.tap, "Ben bids for the tail-ender", "10")
-    asha.tap("Ben takes the tail-ender", "30", "No card")
+    due = asha.page.locator(".due").first
+    asha.tap("Ben takes the tail-ender", due, "30", due, "No card")
     asha.shows("Ben won by 205 runs", ".who-won")
     assert server.match(asha.path)["score"]["taken"] == [0, 10]
 
 
-def test_with_cards_counted_every_turn_is_entered(asha, server):
-    asha.go(server.new_match("ten-wickets", THREE_ON_OFFER, track_bids="true", count_cards="true"))
-    asha.touch(asha.point("Ben bids for the keeper"))
-    asha.shows("It is Asha’s turn", "#notice")
-    asha.tap("OK", "Draw 1 + good ball", "Ben bids for the keeper")
-    asha.add_up("9+9")
-    asha.tap("Asha bids for the opener", *"20+2", "1 good ball min 22")
-    asha.shows("Good balls: Asha 0 Ben 0 Cards: Asha 5 Ben 4", ".turn")
-    asha.tap("Menu", "Pass this turn", "Asha takes the opener")
-    asha.shows("Asha takes the opener for 22", ".verdict")
-
-
 def test_dropping_to_wickets_only_ending_early_and_abandoning(asha, server):
     asha.go(server.new_match("ten-wickets", track_bids="true")).tap("Menu", "Drop to wickets only")
-    expect(asha.key("Asha takes the opener")).to_be_visible()
+    expect(asha.key("Ben crosses the opener")).to_be_visible()
     asha.tap("Menu", starting("End play"))
-    asha.shows("(4 to go)", "#drawing")
+    expect(asha.page.locator(".due")).to_have_count(4)
     asha.tap("Menu", "Abandon the match")
     asha.shows("Abandoned", ".who-won")
 
 
 @pytest.mark.parametrize(
-    ("game", "entries", "names"),
-    [("ten-wickets", SHORT_GAME, ".totals bdi"), ("card-cricket", balls("4 dec | dec"), ".score .sides bdi")],
+    ("game", "entries", "names", "is_second", "swap"),
+    [
+        ("ten-wickets", SHORT_GAME, ".half h2 bdi", lambda at: at["y"] < 200, "Swap ends"),
+        (
+            "card-cricket",
+            balls("4 dec | dec"),
+            ".score .sides bdi",
+            lambda at: at["x"] > 180,
+            "Swap the",
+        ),
+    ],
+    ids=["ten-wickets", "card-cricket"],
 )
-def test_each_player_keeps_a_side_and_a_colour(asha, server, game, entries, names):
+def test_each_player_keeps_a_side_and_a_colour(asha, server, game, entries, names, is_second, swap):
     def sides():
         """Of those on show: the half of the screen, and the colour."""
+        if asha.key("The sheets").count():
+            asha.tap("The sheets")
         shown = asha.page.locator(names).all()
         colour = "name => getComputedStyle(name).color"
-        return {name.inner_text(): (name.bounding_box()["x"] > 180, name.evaluate(colour)) for name in shown}
+        return {name.inner_text(): (is_second(name.bounding_box()), name.evaluate(colour)) for name in shown}
 
     first = server.new_match(game, entries)
     asha.go(first)
     before = sides()
     assert before == {"Asha": (False, "rgb(140, 196, 245)"), "Ben": (True, "rgb(255, 185, 128)")}
-    asha.tap(starting("Rematch"))
+    asha.go(first).tap(starting("Rematch"))
     expect(asha.page).to_have_title(starting("Ben v Asha"))
     assert sides()["Ben"] == before["Ben"]
-    asha.tap("Menu", starting("Swap the sides"), "Cancel")
+    asha.tap("Menu", starting(swap), "Cancel")
     asha.go(first)
     assert sides() == {name: (not right, colour) for name, (right, colour) in before.items()}

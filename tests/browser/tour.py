@@ -49,7 +49,6 @@ def stock(server, players=("Asha", "Ben")):
         ten_wickets(SHORT_GAME, id="summed"),
         cricket(f"{FIRST_INNINGS}|", id="break"),
         ten_wickets([*takes, END], id="drawing"),
-        ten_wickets(_auction(), {"track_bids": True, "count_cards": True}, id="counted"),
         ten_wickets(THREE_ON_OFFER[:2], {"track_bids": True}, id="dealing"),
         ten_wickets(takes, id="wickets"),
         ten_wickets(_auction(), {"track_bids": True}, id="auction"),
@@ -69,7 +68,6 @@ SCORING = {
     "result": "/m/won",
     "wickets": "/m/wickets",
     "auction": "/m/auction",
-    "counted": "/m/counted",
     "new-wicket": "/m/dealing",
     "drawing": "/m/drawing",
     "sum": "/m/summed",
@@ -83,13 +81,12 @@ PAGES = {
     "how-to-cricket": "/how-to-play/card-cricket",
     "how-to-ten": "/how-to-play/ten-wickets",
     "invite": "/m/chase/invite",
-    "entries": "/m/auction/entries",
+    "entries": "/m/chase/entries",
     "entry-cricket": "/m/chase/entries/8",
-    "entry-ten": "/m/wickets/entries/2",
-    "fix": "/m/auction/fix",
     "details": "/m/chase/details",
     "scorecard-cricket": "/m/won/card",
     "scorecard-ten": "/m/past-ten/card",
+    "scorecard-auction": "/m/auction/card",
     "new-competition": "/competitions/new/card-cricket",
     "history": "/history",
     "contest": "/contest/cup",
@@ -123,27 +120,41 @@ def scoring_screens(phone):
     yield "declare"
     phone.tap("Cancel", "Menu", "Keep the screen on")
     yield "screen-on"
-    phone.go("/m/wickets").tap(page.locator("[data-prompt=pinch-hitter0]"), "26")
-    yield "pinch-hitter"
-    phone.tap("Cancel", page.locator("[data-prompt=keeper0]"), "9")
+    phone.go("/m/wickets").tap(page.locator("#box0-0"))
+    yield "box"
+    phone.tap("Another column")
+    yield "column"
+    phone.tap("Cancel", page.locator("#box1-2"), "Another column", "Keeper")
+    phone.shows("Was that forced", "#notice")
+    yield "overfill"
+    phone.tap("Cancel", page.locator("#keeper1"))
     yield "forced"
-    phone.tap("Cancel", page.locator("[data-prompt=opener1]"), "More than 62", *"20+6")
+    phone.tap(starting("Add up cards"), *"20+6")
     yield "keypad"
+    phone.tap("Use the grid", "Cancel")
+    phone.go("/m/drawing").tap(page.locator(".due").first)
+    yield "last-card"
     phone.tap("Cancel")
-    phone.go("/m/auction").tap(page.locator("[data-prompt=bid01]"))
+    phone.go("/m/summed").tap("The sheets")
+    yield "sheets"
+    phone.go("/m/auction").tap(page.locator("#bid10"))
     yield "numbers"
-    phone.touch(phone.point("12"))
-    phone.shows("equal or beat", "dialog[open] .why")
-    yield "dimmed"
-    phone.tap("Cancel", page.locator("[data-prompt=bid02]"), "35")
+    phone.tap("Another wicket")
+    yield "slot"
+    phone.tap("Cancel", page.locator("#offer0"))
+    yield "minimum"
+    phone.tap("Another batter")
+    yield "batter"
+    phone.tap("Cancel", page.locator("#bid02"), "35")
+    phone.shows("How many good balls", "#notice")
     yield "good-balls"
     phone.tap("Cancel", "Menu")
     yield "menu"
-    phone.tap(starting("Face the score"), "Cancel")
-    for name in ("auction", "drawing"):
-        phone.go(f"/m/{name}").shows("Live", "#link")
-        yield f"facing-{name}"
-    phone.tap("Menu", starting("Face the score"), "Cancel")
+    phone.tap("Cancel", page.locator(".face"))
+    yield "face-to-face"
+    phone.tap(page.locator("#bid10"))
+    yield "far-numbers"
+    phone.tap("Cancel", page.locator(".face"))
     phone.go("/m/chase").shows("Live", "#link")
     phone.context.set_offline(True)
     phone.bowl("4 w 1")
