@@ -50,7 +50,7 @@ def game(seed):
         state = apply(state, move)
         every_bid.append(plain(move) | ({"good_ball": move.good_ball} if type(move) is entries.Draw else {}))
         if type(move) is entries.Take:
-            taker, taken = move.player, state.last_taken
+            taker, taken = move.player, state.wickets[-1]
             wickets.append(
                 plain(entries.Wicket(taker, taken.batter, taken.runs, move.column, not taken.place))
             )
@@ -79,7 +79,7 @@ def tap_through(phone, written, rng):
     for at, entry in enumerate(written["entries"]):
         if entry["type"] != "draw":
             used = taps(keys_for(next((slip.wrong for slip in made if slip.at == at), entry), phone.page))
-            is_forced = entry["type"] in ("wicket", "take") and not match.history[at + 1].last_taken.place
+            is_forced = entry["type"] in ("wicket", "take") and not match.history[at + 1].wickets[-1].place
             total += 0 if is_forced or entry["type"] == "bonus" else used
         costs += [(taps(slip.keys), slip.kind) for slip in made if slip.seen == at]
     assert phone.server.match(path)["score"] == match.score

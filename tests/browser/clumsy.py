@@ -128,8 +128,8 @@ class ClumsyPair:
         if phone.page.locator("dialog[open]").count():
             rest = begun + rest
         else:
-            phone.tap("Menu", "Correct an entry")
-            phone.page.wait_for_url("**/entries")
+            phone.tap("Menu", starting("Scorecard"))
+            phone.page.wait_for_url("**/card")
         phone.page.go_back()
         expect(phone.page.locator("dialog[open]")).to_have_count(0)
         self.finish(rest)

@@ -45,7 +45,7 @@ def test_a_bid_a_take_and_a_new_wicket(asha, server):
         asha.double_tap(key)
     made = entries_after_a_look(asha, path)[3:]
     assert [entry["type"] for entry in made] == ["bid", "untapped", "take", "deal"]
-    assert (made[0], made[-1]["minimum"]) == (bid(0, 1, 20), 9)
+    assert (made[0], made[-1]["minimum"]) == (bid(0, 1, 20, good_balls=0), 9)
 
 
 @pytest.mark.parametrize("delay", [0, 0.3], ids=["after the reply", "before the reply"])

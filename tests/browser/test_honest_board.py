@@ -105,7 +105,7 @@ def test_an_auction_goes_on_offline_through_takes_new_wickets_and_undo(ben, link
     ben.settled()
     assert server.match(path)["entries"][4:] == [
         *(untapped(1), take(0, 1), {"type": "deal", "slot": 1, "batter": "pinch-hitter", "minimum": 7}),
-        *(bid(1, 1, 8), bid(0, 0, 40)),
+        *(bid(1, 1, 8, good_balls=0), bid(0, 0, 40, good_balls=0)),
     ]
     ben.tap("Ben takes the pinch hitter in the middle", "Opener")
     ben.settled()
@@ -123,7 +123,8 @@ def test_a_refused_bid_is_changed_in_its_place(ben, link, server):
     ben.shows("Three good balls would not be enough.", "#notice")
     ben.tap(starting("Change it"), "45")
     ben.settled()
-    assert server.match(path)["entries"][3:] == [bid(0, 1, 20), bid(1, 2, 45), bid(0, 0, 33)]
+    bids = [bid(*each, good_balls=0) for each in ((0, 1, 20), (1, 2, 45), (0, 0, 33))]
+    assert server.match(path)["entries"][3:] == bids
 
 
 def test_taps_that_the_released_keypad_left_waiting_are_saved(ben, server):
@@ -182,7 +183,7 @@ def test_back_closes_a_keypad_and_a_half_typed_bid_outlives_a_reload(ben, server
     ben.shows("Live", "#link")
     expect(ben.page.locator("dialog[open]")).to_have_count(0)
     ben.page.go_back()
-    assert (ben.path, server.match(path)["entries"][3:]) == ("/", [bid(0, 1, 26)])
+    assert (ben.path, server.match(path)["entries"][3:]) == ("/", [bid(0, 1, 26, good_balls=0)])
 
 
 def test_back_from_a_page_of_the_menu_returns_to_the_keys(ben, path):

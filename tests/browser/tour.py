@@ -163,6 +163,7 @@ def scoring_screens(phone):
     phone.server.ask("/m/chase/entries", {"type": "runs", "runs": 4, "innings": 2})
     phone.context.set_offline(False)
     phone.shows("Another phone", "#notice")
+    phone.pause()  # its keys fade in
     yield "conflict"
     phone.tap(starting("Drop mine"), starting("Undo"))
     phone.settled()

@@ -79,11 +79,12 @@ function show() {
   return inTab.put(DRAFT, { asked, typed: input.value, noticed: noticedAtOpening(), revision: revision() });
 }
 
+const isOffTheGrid = (typed) => Boolean(typed) && !grid.querySelector(`[value="${CSS.escape(typed)}"]`);
+
 function begin(id, typed = "") {
   const key = byId(id);
-  const isOffTheGrid = Boolean(typed) && !grid.querySelector(`[value="${CSS.escape(typed)}"]`);
   const takesSums = ["wicket", "box", "bid"].includes(key.dataset.ask);
-  asked = { id, ask: key.dataset.ask, fields: fieldsOf(key), onKeypad: isOffTheGrid || (takesSums && onPhone.get("keypad")) };
+  asked = { id, ask: key.dataset.ask, fields: fieldsOf(key), onKeypad: isOffTheGrid(typed) || (takesSums && onPhone.get("keypad")) };
   input.value = asked.onKeypad ? typed : "";
 }
 
@@ -120,6 +121,8 @@ panel.addEventListener("click", (event) => {
 });
 panel.addEventListener("keydown", ({ key }) => /^\d$/.test(key) && !grid.hidden && changePad(true));
 panel.addEventListener("input", show);
+// Somebody who came to the keypad only for a high bid wants the grid again next time.
+panel.addEventListener("submit", () => Number(input.value) && isOffTheGrid(input.value) && onPhone.put("keypad", false));
 
 // Take saves at once, unless a pinch hitter's column is still to be chosen.
 document.addEventListener("click", ({ target }) => {
