@@ -53,7 +53,7 @@ class Tap(Struct):
         if not (splices := match.game.forms.from_screen(match.history, match.entries, fields)):
             return Enter(entry_from(match, end, fields), when)
         edits = [Edit(at, drop, tuple(map(plain, entries))) for at, drop, entries in splices]
-        if edits[0].at < end:
+        if edits[0].at < end or edits[1:]:
             return _correction(match, edits, way)
         return Enter(edits[0].entries[-1], when, implied=edits[0].entries[:-1])
 
@@ -68,7 +68,7 @@ def _correction(match: Match, edits: list[Edit], way: str | None) -> Edit:
         return proposals["usual"].edit
     options = [
         Option(
-            each.way.words or ("Drop what no longer fits" if lost else "Play on"),
+            each.way.words or ("Drop what no longer fits" if each.after.result else "Play on"),
             each.after.headline,
             {"way": name},
         )

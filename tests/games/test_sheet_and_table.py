@@ -22,6 +22,7 @@ from tests.cast import (
     THREE_ON_OFFER,
     bid,
     bonus,
+    deals,
     draw,
     play_on,
     played,
@@ -44,6 +45,10 @@ def auction(*entries):
 def tap(match, fields, *answers):
     """Each answer is the words of an option, or its place among them."""
     fields = fields | {"untapped": "if-need-be"}
+    if fields["type"] == "box" and "on" not in fields:
+        part = fields.pop("part", 0)
+        written = match.state.wickets[match.state.bids_in_boxes(fields["player"])[fields["box"]][part]]
+        fields |= {"on": written.batter, "forced": str(part > 0).lower()}
     for answer in answers:
         with pytest.raises(Choice) as asked:
             Tap("/entries", fields).change_to(match, NOON)
@@ -53,6 +58,7 @@ def tap(match, fields, *answers):
 
 
 def box(player, number, was, **change):
+    """`on` is its batter, which `tap` reads off the sheet unless it is given."""
     return {"type": "box", "player": player, "box": number - 1, "was": was, **change}
 
 
@@ -87,7 +93,9 @@ def test_a_box_is_put_right_at_once_and_one_undo_takes_that_back(change, left, w
     assert (after.after(Undo()).state, after.after(Undo()).redoes) == (before.state, words)
 
 
-@pytest.mark.parametrize("stale", [box(1, 2, 15), box(1, 4, 14), box(1, 2, 14, part=1)])
+@pytest.mark.parametrize(
+    "stale", [box(1, 2, 15), box(1, 2, 14, on="keeper"), box(0, 2, 14, on="middle-order")]
+)
 def test_a_box_that_has_changed_since_it_was_tapped_is_left_alone(stale):
     with pytest.raises(Refusal, match="has changed"):
         tap(sheets(*THREE), stale | {"move": "away"})
@@ -101,6 +109,29 @@ def test_a_correction_that_overfills_a_column_asks_about_the_wicket_that_no_long
 ):
     after = tap(sheets(*THREE), box(1, 2, 14, batter="keeper"), answer)
     assert (boxes(after), sum(after.score["sheets"][1]["crossed"]["middle-order"])) == (left, crossed)
+
+
+def test_a_box_is_found_by_what_it_says_after_an_earlier_one_has_gone():
+    match = sheets(wicket(0, "opener", 35), wicket(0, "keeper", 14), wicket(0, "middle-order", 14))
+    match = tap(tap(match, box(1, 1, 35, move="away")), box(1, 2, 14, on="keeper", move="away"))
+    assert ([each.batter for each in match.state.wickets], match.undoes) == (
+        ["middle-order"],
+        "removal of Ben’s 14",
+    )
+
+
+def test_a_wicket_for_a_column_that_filled_while_it_waited_asks_if_it_was_forced():
+    assert boxes(tap(sheets(*THREE), wicket(0, "keeper", 6), "Forced")) == [10, 14, 13]
+
+
+def test_a_take_of_the_wrong_wicket_changes_places_with_the_right_one():
+    match = auction(*ASHA_MUST_TAKE, take(0, 0), *deals(("all-rounder", 9)), bid(1, 0, 11))
+    after = tap(match, box(1, 1, 35, move="1"))
+    assert (boxes(after), after.state.wickets[0].column) == ([26], "keeper")
+    assert ([slot["batter"] for slot in after.score["table"]["slots"][:2]], bids(after)[:2]) == (
+        ["all-rounder", "opener"],
+        [[None, 11], [35, None]],
+    )
 
 
 def test_moving_a_box_leaves_the_forced_take_that_was_added_to_it():
@@ -230,6 +261,7 @@ def test_a_full_columns_wicket_is_taken_only_at_a_second_tap_and_leaves_the_othe
     match = auction(bid(0, 1, 20), draw(1), take(0, 1), THREE_ON_OFFER[1], bid(1, 0, 33), bid(0, 1, 16))
     after = tap(match, take(0, 1), "Take it anyway")
     assert (boxes(after), bids(after)) == ([36], [[None, 33], None, [None, None]])
+    assert after.undoes == "adding of Ben’s 16"
 
 
 @given(seeds)

@@ -7,6 +7,7 @@ import pytest
 from companion.games import GAMES
 from companion.games.words import naming
 from companion.host.first_run import ROOT
+from companion.web.screens import SCREENS
 
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
 
@@ -24,7 +25,8 @@ def test_the_manual_lists_the_templates_that_a_game_needs_and_every_game_has_the
     assert set(optional) == set(re.findall(r"`([\w-]+\.html)`", manual.partition("\n## ")[0]))
     for game in GAMES:
         has = {path.name for path in (ROOT / "templates/games" / game).iterdir()}
-        assert [name for name in optional if not optional[name] and name not in has] == []
+        needless = {"correct.html"} if SCREENS[game].corrects_on_board else set()
+        assert {name for name in optional if not optional[name]} - has == needless
 
 
 @pytest.mark.parametrize("players", [("علي", "علياء"), ("علياء", "علي")])

@@ -72,13 +72,14 @@ def _offer_change(before: State, fix: entries.FixWicket) -> str:
 
 def what_changed(before: State, after: State) -> str:
     """Names a correction by the first mark on the sheets that differs."""
-    for old, new in zip_longest(before.wickets, after.wickets):
+    for old, new, following in zip_longest(before.wickets, after.wickets, before.wickets[1:]):
         if old == new:
             continue
         figure = f"{after.players[1 - (old or new).player]}’s {(old or new).runs}"
         if len(before.wickets) < len(after.wickets):
             return f"adding of {after.players[1 - new.player]}’s {new.runs}"
-        if len(before.wickets) > len(after.wickets) and (not new or new.runs != old.runs):
+        has_moved_up = not new or (following and (new.batter, new.runs) == (following.batter, following.runs))
+        if len(before.wickets) > len(after.wickets) and has_moved_up:
             return f"removal of {figure}"
         if old.runs != new.runs:
             return f"change of {figure} to {new.runs}"

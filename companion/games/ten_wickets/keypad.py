@@ -53,10 +53,12 @@ def from_screen(history: Sequence[State], entries: Sequence[Entry], typed: Plain
         case "deal":
             return [Splice(len(entries), 0, [read(Deal, fields, "field", state.players)])]
     tap = read(table_taps.TableTap, fields | {"act": kind}, "field", state.players)
-    return [Splice(len(entries), 0, table_taps.entries_for(history, entries, tap))]
+    return table_taps.splices_for(history, entries, tap)
 
 
 def kind_of_act(fields: Plain) -> str:
     """Each player's turn is a kind of its own, since the other's may follow it at once."""
     kind = str(fields.get("type"))
+    if kind == "box":
+        return "correction"
     return f"turn {fields.get('player')}" if kind in ("draw", "bid", "take", "pass") else kind

@@ -11,13 +11,13 @@ from companion.errors import Choice, Option, Refusal
 from companion.games.hooks.forms import Splice
 from companion.games.ten_wickets.commentary import batter_words
 from companion.games.ten_wickets.entries import HIGHEST_CARD, Batter, BidRuns, Bonus, Column, Player, Wicket
+from companion.games.ten_wickets.fixing import as_fix
 from companion.games.ten_wickets.match import State
 from companion.games.ten_wickets.sheet import COLUMN_NAMES, Sheet
 from companion.games.values import Value
 
 Index = Annotated[int, Meta(ge=0, le=99)]
 Changes = list[tuple[int, int, Wicket | None]]  # as in a Splice, but with at most one wicket
-CHANGED = "That box has changed since you tapped it."
 
 
 class _Answers(Value, frozen=True, kw_only=True):
@@ -34,12 +34,15 @@ class MarkTap(_Answers, frozen=True):
 
 class BoxTap(_Answers, frozen=True):
     player: Player  # whose sheet it is
-    box: Index
+    # A box is known by what it says, since an earlier removal may have moved it. Its place breaks a tie.
+    on: Batter
     was: int
-    part: Index = 0  # from 1, a forced take that was added to it
+    box: Index
+    forced: bool = False  # it is a take that was added to the box
     runs: BidRuns | None = None
     batter: Batter | None = None
-    move: Literal["", "other", "away"] = ""  # to the other sheet, or off both
+    # To the other sheet, or off both. A slot says that it was the wicket there which was really taken.
+    move: Literal["", "other", "away", "0", "1", "2"] = ""
 
 
 class CardTap(_Answers, frozen=True):
@@ -51,24 +54,45 @@ class CardTap(_Answers, frozen=True):
 def mark(history: Sequence[State], tap: MarkTap) -> list[Splice]:
     """After play has ended, it is a wicket that was missed, and goes in before the end."""
     wicket = Wicket(tap.player, tap.batter, tap.runs, tap.column, tap.forced)
-    if history[-1].in_play:
-        return [Splice(len(history) - 1, 0, [wicket])]
-    return _fitted(history, (sum(state.in_play for state in history) - 1, 0, wicket), tap.answers)
+    state, at = history[-1], sum(state.in_play for state in history) - 1
+    if state.in_play and (tap.forced or not state.sheets[1 - tap.player].is_full_for(tap.batter)):
+        return [Splice(at, 0, [wicket])]
+    return _fitted(history, (at, 0, wicket), tap.answers)
 
 
 def correct_box(history: Sequence[State], tap: BoxTap) -> list[Splice]:
-    state = history[-1]
-    try:
-        number = state.bids_in_boxes(tap.player)[tap.box][tap.part]
-    except IndexError:
-        raise Refusal(CHANGED) from None
-    at, _, wicket = _wickets(history)[number]
-    if not wicket or wicket.runs != tap.was:
-        raise Refusal(CHANGED)
+    boxes, wickets = history[-1].bids_in_boxes(tap.player), _wickets(history)
+    found = [
+        (abs(box - tap.box), at, wicket)
+        for box, numbers in enumerate(boxes)
+        for at, _, wicket in map(wickets.__getitem__, numbers)
+        if wicket and (wicket.batter, wicket.runs, wicket.forced) == (tap.on, tap.was, tap.forced)
+    ]
+    if not found:
+        raise Refusal("That box has changed since you tapped it.")
+    _, at, wicket = min(found)
+    if tap.move.isdigit():
+        return _exchanged(history, at, int(tap.move), tap.answers)
     wicket = _in_column(wicket, tap.batter) if tap.batter else replace(wicket, runs=tap.runs or wicket.runs)
     if tap.move == "other":
         wicket = replace(wicket, player=tap.player, forced=False)
     return _fitted(history, (at, 1, None if tap.move == "away" else wicket), tap.answers)
+
+
+def _exchanged(history: Sequence[State], at: int, slot: int, answers: str) -> list[Splice]:
+    """The wicket that was taken in error goes back on the table, and the one in that slot takes its box."""
+    then, left, now = history[at].table, history[at + 1].table, history[-1].table
+    was_in = left.empty_slot if left else None
+    if not (
+        then and now and was_in is not None and (wrong := then.slots[was_in]) and (right := now.slots[slot])
+    ):
+        raise Refusal("Those two wickets cannot change places.")
+    if right.leader is None:
+        raise Refusal("Nobody leads on that wicket, so it cannot have been taken.")
+    column = history[at + 1].wickets[-1].column if right.batter == "pinch-hitter" else None
+    wicket = Wicket(right.leader, right.batter, right.bids[right.leader] or 0, column)
+    put_back = Splice(len(history) - 1, 0, [as_fix(slot, wrong)])
+    return [Splice(at, 0, [as_fix(was_in, right)]), *_fitted(history, (at, 1, wicket), answers), put_back]
 
 
 def _wickets(history: Sequence[State]) -> Changes:

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from companion.errors import Choice, Option, Refusal
+from companion.games.hooks.forms import Splice
 from companion.games.ten_wickets.auction import MOST_GOOD_BALLS_HELD, Offer, Table
 from companion.games.ten_wickets.auctions import auctions
 from companion.games.ten_wickets.entries import (
@@ -51,7 +52,14 @@ def label(offer: Offer) -> str:
     return f"{offer.batter} {offer.printed_minimum}"
 
 
-def entries_for(history: Sequence[State], entries: Sequence[Entry], tap: TableTap) -> Sequence[AnyEntry]:
+def splices_for(history: Sequence[State], entries: Sequence[Entry], tap: TableTap) -> list[Splice]:
+    """A tap is named by its last entry, so one that puts the table back after its take is a correction."""
+    steps = _entries_for(history, entries, tap)
+    end = next((at for at, step in enumerate(steps, 1) if isinstance(step, Take)), len(steps))
+    return [Splice(len(entries), 0, part) for part in (steps[:end], steps[end:]) if part]
+
+
+def _entries_for(history: Sequence[State], entries: Sequence[Entry], tap: TableTap) -> Sequence[AnyEntry]:
     state = history[-1]
     if not (table := state.table):
         raise Refusal("The auction is over." if state.in_play else "Play has ended.")

@@ -72,7 +72,7 @@ def acts_since(match: Match, revision: int) -> list[Act]:
 
 
 def left_standing(acts: Sequence[Act]) -> list[tuple[Hashable, Act]]:
-    """The kind of each entry that these added and left in. An Undo of an earlier one is of kind "undo"."""
+    """The kind of each entry that these added and left in, and each "correction" and other "undo"."""
     standing: list[tuple[Hashable, Act]] = []
     for act in acts:
         (taken_out, added), was = act.kinds, len(standing)
@@ -81,7 +81,7 @@ def left_standing(acts: Sequence[Act]) -> list[tuple[Hashable, Act]]:
                 del standing[places[-1]]
         if isinstance(act.change, Undo) and len(standing) == was:
             standing.append(("undo", act))
-        standing += [(kind, act) for kind in added]
+        standing += [(kind, act) for kind in added + ["correction"] * isinstance(act.change, Edit)]
     return standing
 
 

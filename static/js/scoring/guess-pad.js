@@ -53,14 +53,15 @@ function guessOffers(auction, { undone, added }) {
   if (guessed.includes(null)) auction.append(batters.cloneNode(true));
 }
 
-function pencilIn(fresh, { type, prompt, runs, card, forced }) {
+function pencilIn(fresh, { type, prompt, runs, card, forced, batter, move }) {
   const key = fresh.querySelector(`[id="${prompt}"]`);
-  if (!key || forced) return;
+  if (!key || (forced && type === "wicket")) return;
+  if (type === "box") [key.dataset.on, key.disabled] = [batter ?? key.dataset.on, Boolean(move)];
   const next = key.closest(".half")?.querySelector(".box:empty");
   const boxes = type === "wicket" ? [next] : type === "box" || type === "bonus" ? [key] : [];
   if (card === "0") boxes.push(...key.parentNode.querySelectorAll(".due"));
   for (const box of boxes.filter(Boolean)) {
-    box.textContent = card ? box.textContent.replace(/\+.*/, `+${card}`) : (runs ?? "…");
+    box.textContent = card ? box.textContent.replace(/\+.*/, `+${card}`) : move ? "–" : (runs ?? box.textContent);
     box.className = "box pencilled";
     if (runs ?? card) box.dataset.now = runs ?? card;
   }

@@ -19,10 +19,11 @@ const [grid, input, action] = [part(".numbers"), part("[data-figure]"), part("fo
 // What the panel is about: its key's id, what is being asked, and the fields that the key had when it was tapped.
 let asked;
 
+/** Its own, and what was on show there, so that the server can tell if that has changed. */
 function fieldsOf(key) {
-  const [{ ask, now }, offer] = [key.dataset, key.closest(".offer")?.dataset];
-  const was = ["box", "bid"].includes(ask) && now && { was: now };
-  return { ...Object.fromEntries(new URLSearchParams(key.value)), ...was, ...(offer && { slot: offer.slot, on: offer.on }) };
+  const [{ ask, now }, { slot, on }] = [key.dataset, key.closest("[data-on]")?.dataset ?? {}];
+  const shown = Object.entries({ slot, on, was: ["box", "bid"].includes(ask) && now }).filter(([, value]) => value);
+  return Object.fromEntries([...new URLSearchParams(key.value), ...shown]);
 }
 
 function showGrid(key, { field, most }) {
@@ -48,6 +49,7 @@ function showOtherKeys(key) {
     each.textContent = byId(`offer${each.value}`)?.firstElementChild.textContent;
     each.hidden = each.value === slot;
   }
+  part("[data-step=taken]").hidden = !byId("auction");
   part("[data-forced]").hidden = !byId(`${key.id}+`);
   part("[name=good_balls]").hidden = !key.querySelector("s");
 }
@@ -149,7 +151,7 @@ on("asking", () => panel.open && !input.value && closePanel()); // it would hide
 // An entry begun since stays, or its number would be saved as the refused one's.
 on("refused", ({ fields, refused, label }, claim) => {
   if (openPanel()) say(`${refused.why} Not saved: ${label}.`, openPanel());
-  else if (byId(fields.prompt)?.dataset.ask) say(refused.why, open(panel.id, fields));
+  else if (byId(fields.prompt)?.dataset.ask && !fields.was) say(refused.why, open(panel.id, fields));
   else return;
   claim();
 });

@@ -139,3 +139,11 @@ def test_one_player_does_not_move_on_both_phones_at_once_unasked(phones, mine, s
 )
 def test_a_long_name_is_shortened_only_to_a_whole_word_of_its_own(players, shown):
     assert told_apart(players, 6) == shown
+
+
+def test_a_correction_is_held_after_the_other_phones(phones):
+    path = start(phones, "ten-wickets", [wicket(0, "middle-order", 14)] * 2)
+    removal = {"type": "box", "player": 1, "box": 0, "on": "middle-order", "was": 14, "move": "away"}
+    removal["untapped"] = "if-need-be"
+    phones[0].enter(path, [removal])
+    assert hurried(phones[1], path, removal).status_code == 409

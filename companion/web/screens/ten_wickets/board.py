@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.games.ten_wickets.auctions import auctions
 from companion.games.ten_wickets.commentary import batter_words, penalty_words, standing, what_was_kept
 from companion.games.ten_wickets.last_cards import stakes, winning_from
-from companion.games.ten_wickets.match import WICKETS, State
+from companion.games.ten_wickets.match import WICKETS, State, Taken
 from companion.games.ten_wickets.sheet import COLUMN_PLACES, PLACES, Penalties, Sheet
 
 # These are passed on to the templates.
@@ -26,15 +26,15 @@ HEADINGS = {"opener": "Opener", "middle-order": "Middle", "keeper": "Keeper", "a
 
 class RunBox(NamedTuple):
     text: str = ""
-    bids: tuple[int, ...] = ()  # its wicket's, then those of any forced takes
+    wickets: tuple[Taken, ...] = ()  # its own, then any forced takes
     is_owed: bool = False  # a penalty fills it
     card: int | None = None  # which of the player's cards it takes
 
 
 def run_boxes(state: State, player: int) -> list[RunBox]:
     """All ten. Those of a tally from paper have no bids to correct."""
-    bids = [tuple(state.wickets[at].runs for at in box) for box in state.bids_in_boxes(player)]
-    boxes = [RunBox("+".join(map(str, each)), each) for each in bids]
+    written = [tuple(state.wickets[at] for at in box) for box in state.bids_in_boxes(player)]
+    boxes = [RunBox("+".join(str(taken.runs) for taken in each), each) for each in written]
     boxes = boxes or [RunBox(str(runs)) for runs in state.sheets[player].boxes]
     cards = 0
     for owed in () if state.in_play else state.owed(player):
