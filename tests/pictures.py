@@ -25,7 +25,7 @@ GUIDE = {
     "ten-wickets": ("wickets", "numbers", "auction", "drawing"),
     "cricket": ("cricket", "cards"),
     "result": ("result", "sum", "share"),
-    "correcting": ("box", "correction"),
+    "correcting": ("entry-cricket", "correction"),
     "series": ("contest", "league"),
     "records": ("players", "player"),
 }
@@ -67,6 +67,10 @@ with (
     side_by_side([shots[name] for name in SCREENS]).save(ROOT / "docs/screens.png", optimize=True)
 
     shots |= {name: phone.page.screenshot() for name in tour.other_screens(phone)}
+    phone = Phone(phone.context.browser, server, device_scale_factor=1.5)
+    phone.go("/m/chase/entries/8").tap("C Caught")
+    phone.shows("Save the correction")
+    shots["correction"] = phone.page.screenshot()
     for picture, names in GUIDE.items():
         small = side_by_side([shots[name] for name in names]).reduce(2)
         small.quantize(128, Image.Quantize.FASTOCTREE).save(

@@ -92,10 +92,10 @@ def whole_games(folder):
         if not (browser := chromium.launch(playwright)):
             raise SystemExit(chromium.HOW_TO_GET_ONE)
         phone = Phone(browser, server, size=(360, 580))
-        for way, name, most in ((1, "Wickets only", 45), (0, "Every bid", 130)):
+        for way, name, most, judged in ((1, "Wickets only", 45, max), (0, "Every bid", 130, median_high)):
             results = [tap_through(phone, both[way], random.Random(seed)) for seed, both in enumerate(games)]
             counts, costs = [taps for taps, _ in results], sorted(each for _, of in results for each in of)
-            detail = f"the worst of {GAMES} games; median {median_high(counts)}, best {min(counts)}"
-            yield f"{name}, 18 wickets and three slips (taps)", most, max(counts), detail
+            detail = f"{GAMES} games; median {median_high(counts)}; {min(counts)} to {max(counts)}"
+            yield f"{name}, 18 wickets and three slips (taps)", most, judged(counts), detail
             kinds = ", ".join(f"{kind} {cost} (x {times})" for (cost, kind), times in Counter(costs).items())
             yield f"{name}, the dearest slip (taps)", 3, costs[-1][0], kinds

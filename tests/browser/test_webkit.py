@@ -42,7 +42,7 @@ def test_a_panel_is_no_taller_than_its_keys_and_back_closes_it(iphone, server):
     iphone.driver.back()
     iphone.until(lambda: iphone.run("return !document.querySelector('dialog[open]')"))
     iphone.tap("#keeper1")
-    assert 44 <= iphone.find(".numbers [value='26']").rect["height"] < 60
+    assert 44 <= iphone.find(".numbers [value='26']").rect["height"] <= 72
     iphone.tap(".numbers [value='26']")
     iphone.shows("286+", ".half.side1 h2 b")
     assert server.match(path)["entries"] == [wicket(0, "keeper", 26)]

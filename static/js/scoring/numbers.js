@@ -10,6 +10,7 @@ import * as outbox from "./outbox.js";
 import { closePanel, noticedAtOpening, open, openPanel } from "./panels.js";
 
 const DRAFT = `numbers:${document.body.dataset.match}`;
+const LONGEST_NAME = 15; // letters that a key has room for
 const byId = (id) => document.getElementById(id);
 const panel = byId("numbers");
 const part = (selector) => panel.querySelector(selector);
@@ -43,7 +44,8 @@ function showGrid(key, { field, most }) {
 
 function showOtherKeys(key) {
   const { player, slot } = asked.fields;
-  for (const name of all(".last bdi")) name.textContent = JSON.parse(part(".last").dataset.names)[1 - player];
+  const other = JSON.parse(part(".last").dataset.names)[1 - player];
+  for (const name of all(".last bdi")) name.textContent = other?.length > LONGEST_NAME ? "the other" : other;
   for (const each of all("[data-for=bid] .key")) each.hidden = !asked.fields.was;
   for (const each of all("[data-to-slot]")) {
     each.textContent = byId(`offer${each.value}`)?.firstElementChild.textContent;
