@@ -107,7 +107,7 @@ def test_ten_wickets_by_every_bid(asha, server):
         counting(asha, 2, asha.tap, f"New wicket: {batter}", minimum)
     counting(asha, 2, asha.tap, "Ben bids for the pinch hitter", "20")
     counting(asha, 3, asha.tap, "Asha bids for the opener", "22", "1 good ball min 22")
-    asha.shows("min 32 22", "#offer0")
+    asha.shows("min 32, now 22", "#offer0")
     counting(asha, 2, asha.tap, "Ben bids for the tail-ender", "10")
     asha.shows("must take", ".half.side1 h2")
     asha.tap("Asha bids for the opener", "25")
