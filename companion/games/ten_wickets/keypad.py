@@ -7,6 +7,7 @@ from companion.errors import Refusal
 from companion.games.fields import read
 from companion.games.hooks.forms import Splice
 from companion.games.ten_wickets import sheet_taps, table_taps
+from companion.games.ten_wickets.auction import why_hand_cannot_draw
 from companion.games.ten_wickets.entries import Deal
 from companion.games.ten_wickets.match import State
 from companion.games.values import Entry, Plain
@@ -34,6 +35,10 @@ def from_keys(state: State, fields: Plain) -> Plain:
         fields["player"] = state.table.taker(slot) if state.table else 0
     if fields.get("slot") == "next":
         fields["slot"] = (state.table and state.table.empty_slot) or 0
+    if fields.get("uncounted") == "if-need-be":  # as in a draw that an earlier release left waiting
+        del fields["uncounted"]
+        if state.table and why_hand_cannot_draw(state.table, good_ball=fields.get("good_ball") == "true"):
+            fields["uncounted"] = True
     return fields
 
 
