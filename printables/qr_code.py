@@ -12,9 +12,9 @@ from printables.page import CENTRE, GREEN, Pages
 DOT = inch / 150  # a module is a whole number of these, so that a coarse printer keeps it square
 DOTS = 147  # across the largest code
 LONGEST = 458  # characters in a code of 73 modules, each of two dots
-QUIET = 2.5  # the blank that a scanner needs round it
+QUIET = 18 * DOT / mm  # the blank that a scanner needs round it: four of the largest modules, and some play
 WIDE = DOTS * DOT / mm
-HIGH = WIDE + QUIET + 2.5  # with its words
+HIGH = WIDE + QUIET + 3  # with its words
 
 
 @lru_cache(maxsize=64)

@@ -8,7 +8,6 @@ import segno
 
 from companion.store.table_key import TableKey
 
-_BORDER = 2
 _HALVES = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}  # by whether top and bottom are dark
 
 
@@ -34,7 +33,7 @@ def announce(here: str, for_phones: list[str], key: TableKey, folder: Path, prox
 
 def qr_lines(url: str, encoding: str) -> list[str]:
     """Black on white, whatever the terminal's own colours."""
-    rows = [tuple(row) for row in segno.make(url).matrix_iter(border=_BORDER)]
+    rows = [tuple(row) for row in segno.make(url).matrix_iter()]
     try:
         "".join(_HALVES.values()).encode(encoding)
     except UnicodeError:  # without block characters, it is drawn in coloured spaces, twice the size

@@ -62,5 +62,5 @@ def when(moment: datetime, with_time: bool = True) -> Markup:
 def qr(url: str, title: str) -> Markup:
     import segno  # seldom wanted, and the pocket edition starts sooner without it
 
-    drawing = segno.make(url).svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", lineclass=None)
+    drawing = segno.make(url).svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
     return Markup('<span role="img" aria-label="{}">{}</span>').format(title, Markup(drawing))

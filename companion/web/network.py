@@ -2,6 +2,7 @@
 
 import re
 from ipaddress import ip_address
+from urllib.parse import quote
 
 from flask import current_app, request
 
@@ -32,8 +33,11 @@ def addresses() -> list[str]:
 def reachable(*paths: str) -> list[str]:
     """Each path from `url_for` at the address that a phone is likeliest to reach. None, if no phone can."""
     config = current_app.config
+    if config["POCKET"]:  # a static host has only the front page, so the path goes in its query
+        root = request.script_root
+        return [f"{request.host_url[:-1]}{quote(root)}/?{path.removeprefix(root)}" for path in paths]
     is_shut_in = is_local(config["LISTENING_ON"]) and is_local(_came_by()) and not config["PUBLIC_URL"]
-    found = [request.host_url.removesuffix("/")] if config["POCKET"] else [] if is_shut_in else addresses()
+    found = [] if is_shut_in else addresses()
     return [found[0] + path for path in paths if found]
 
 

@@ -58,7 +58,7 @@ def test_the_qr_code_is_black_on_white_in_any_terminal(monkeypatch, tmp_path, en
     monkeypatch.setattr(sys, "stdout", terminal)
     announce("http://127.0.0.1:8642", [WIFI], KEY, tmp_path, None)
     shown = terminal.buffer.getvalue().decode(encoding)
-    wanted = [list(row) for row in segno.make(f"{WIFI}/join/{KEY.invitation}").matrix_iter(border=2)]
+    wanted = [list(row) for row in segno.make(f"{WIFI}/join/{KEY.invitation}").matrix_iter(border=4)]
     assert dark_squares(shown)[: len(wanted)] == wanted
     assert f"open {WIFI} and type the code {KEY.code}" in shown
 

@@ -34,6 +34,15 @@ def test_a_download_that_is_cut_short_goes_on_from_where_it_stopped(visitor, sta
     assert downloads(static_host).count(whole) == 1
 
 
+def test_a_sheets_code_leads_through_the_welcome_page_once_and_then_straight_to_the_tally(visitor):
+    tally = "/tally/ten-wickets?player0=A%26B+%231?&player1=Zo%C3%AB"
+    visitor.go(f"/?{tally}").shows("Ready to work offline")
+    visitor.tap("Start scoring here")
+    visitor.page.wait_for_url(lambda url: url == visitor.url + tally)
+    assert visitor.page.locator("[name=player0]").input_value() == "A&B #1?"
+    assert visitor.go(f"/?{tally}").page.url == visitor.url + tally
+
+
 def test_scoring_does_not_wait_for_printing_which_arrives_later(visitor, static_host):
     static_host.allowance = 11_000_000
     visitor.go("/").shows("cut short")

@@ -47,7 +47,7 @@ def test_an_evening_is_played_corrected_printed_and_exported(asha):
 
     ten_wickets_match = set_up(asha, "Ten Wickets")
     for sheet, page in ((ten_wickets_match, ten_wickets_match), ("/print/ten-wickets", "/tally/ten-wickets")):
-        assert scanned(asha.fetch(f"{sheet}.pdf").data) == {asha.url + page}
+        assert scanned(asha.fetch(f"{sheet}.pdf").data) == {f"{asha.url}/?{page}"}
     asha.tap("Ben crosses the keeper", "35", "Menu", starting("End play"))
     for card in "4321":
         asha.tap(asha.page.locator(".due").first, card)

@@ -80,7 +80,7 @@ async function install() {
   show("getting", ...advice, "play");
   if (!(await download(files.FOR_PRINTING, ...advice, "play"))) return;
   part("status").textContent = "Ready to work offline";
-  if (isInstalled) location.replace("./");
+  if (isInstalled) location.replace(part("play").href);
 }
 
 addEventListener("beforeinstallprompt", (offer) => {
@@ -88,6 +88,7 @@ addEventListener("beforeinstallprompt", (offer) => {
   part("add").hidden = false;
   part("add").onclick = () => ((part("add").hidden = true), offer.prompt());
 });
+part("play").search = location.search; // from the code on a sheet, which the worker follows
 part("again").onclick = () => location.reload(); // the host may have a newer edition by now
 
 show();

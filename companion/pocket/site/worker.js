@@ -100,6 +100,7 @@ const ownFile = (name, body) =>
 async function respond(event) {
   const { request } = event;
   const path = request.url.slice(ROOT.length).split("#")[0].replace(/^index\.html(?=\?|$)/, "");
+  if (path.startsWith("?/")) return Response.redirect(ROOT + path.slice(2), 303); // the code on a sheet
   const name = path.split("?")[0];
   if (Object.hasOwn(SHELL, name)) return ownFile(name, SHELL[name]);
   if (files.has(name)) return files.open(name).then(({ body }) => ownFile(name, body), (why) => noApp(request, why));

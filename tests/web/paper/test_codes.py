@@ -1,10 +1,14 @@
 """The code on a sheet, read from the page as a scanner sees it, and followed."""
 
 import pytest
+import segno
 import zxingcpp
 
+from companion.exchange import printing
+from companion.games import GAMES
 from companion.store.table_key import TableKey
 from companion.web import create_app
+from companion.web.filters import qr
 from tests.cast import SHORT_GAME, balls
 from tests.conftest import Phone
 from tests.exchange.test_printing import needs_poppler, rendered, words
@@ -86,7 +90,7 @@ def test_only_an_unfinished_matchs_sheet_leads_to_it(host, game, entries):
     ("options", "asked_at", "found"),
     [
         ({"public_url": "https://cards.example"}, "https://cards.example/club", "https://cards.example/club"),
-        ({"pocket": True}, "https://pages.example/app", "https://pages.example/app"),
+        ({"pocket": True}, "https://pages.example/app", "https://pages.example/app/?"),
         ({"listening_on": "127.0.0.1"}, "http://table.test:8642", "http://table.test:8642"),
         ({"listening_on": "127.0.0.1"}, "http://localhost:8642", None),
     ],
@@ -99,6 +103,29 @@ def test_the_address_is_one_that_a_phone_can_reach(store, options, asked_at, fou
     sheet = phone.get("/print/ten-wickets.pdf", base_url=asked_at).data
     assert scanned(sheet) == ({f"{found}/tally/ten-wickets"} if found else set())
     assert ("Scan to add it up" in words(sheet)) == bool(found)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("length", [30, 78, 190, 458])  # 78 fills the largest code of the largest modules
+@pytest.mark.parametrize(
+    ("game", "rules", "four_up"),
+    [
+        *(("ten-wickets", {}, four_up) for four_up in (False, True)),
+        *(("card-cricket", {"overs": overs}, False) for overs in (5, 25)),
+    ],
+)
+def test_a_code_on_paper_has_four_blank_modules_round_it(game, rules, four_up, length, paper):
+    url, job = "http://a.test/".ljust(length, "x"), printing.Job(paper, four_up=four_up)
+    page = rendered(printing.blank_sheet(GAMES[game], rules, ("", ""), job, [url])).convert("L")
+    start, end = (getattr(zxingcpp.read_barcode(page).position, at) for at in ("top_left", "bottom_right"))
+    quiet = 4 * round((end.x - start.x) / len(segno.make_qr(url, error="l").matrix))
+    page.paste(255, (start.x - 1, start.y - 1, end.x + 1, end.y + 1))
+    assert page.crop((start.x - quiet, start.y - quiet, end.x + quiet, end.y + quiet)).getextrema()[0] == 255
+
+
+def test_a_code_on_screen_has_four_blank_modules_round_it():
+    side = len(segno.make(WIFI).matrix) + 2 * 4
+    assert f'viewBox="0 0 {side} {side}"' in qr(WIFI, "A code")
 
 
 def test_the_print_command_knows_no_address(tmp_path):
