@@ -1,4 +1,4 @@
-"""A game's rules on one page."""
+"""A game's rules on one page: two columns, and the last section as a note across the foot."""
 
 from typing import Any
 from xml.sax.saxutils import escape
@@ -22,8 +22,12 @@ def draw(pages: Pages, card: dict[str, Any]) -> None:
     pages.new_page()
     pages.masthead(f"{card['title']}: the rules", pages.width)
     pages.text(0, pages.height - 0.8, card["credit"], 7, fit=pages.width, ink=GREY)
-    wide, high = (pages.width - GUTTER) / 2 * mm, (pages.height - 17) * mm
-    sections = [_section(section, wide) for section in card["sections"]]
+    *body, readings = card["sections"]
+    foot = _paragraph(f"{readings['title']}. {' '.join(readings['parts'])}", _NOTE)
+    foot_high = foot.wrap(pages.width * mm, pages.height * mm)[1]
+    foot.drawOn(pages.canvas, 0, (5 - pages.height) * mm)
+    wide, high = (pages.width - GUTTER) / 2 * mm, (pages.height - 21) * mm - foot_high
+    sections = [_section(section, wide) for section in body]
     heights = [sum(part.wrap(wide, high)[1] + 4 for part in section) for section in sections]
     turn = min(range(len(sections)), key=lambda at: abs(sum(heights[:at]) - sum(heights[at:])))
     for x, column in ((0, sections[:turn]), (wide + GUTTER * mm, sections[turn:])):
@@ -36,11 +40,11 @@ def _section(section: dict[str, Any], wide: float) -> list[Flowable]:
     parts: list[Flowable] = [Paragraph(escape(section["title"]), _HEADING)]
     for part in section["parts"]:
         parts.append(_paragraph(part) if isinstance(part, str) else _table(part, wide))
-    return parts + [Paragraph(escape(note), _NOTE) for note in section["notes"]]
+    return parts
 
 
-def _paragraph(text: str) -> Paragraph:
-    return Paragraph(escape(text), _TEXT)
+def _paragraph(text: str, style: ParagraphStyle = _TEXT) -> Paragraph:
+    return Paragraph(escape(text), style)
 
 
 def _table(rows: list[list[str]], wide: float) -> Table:

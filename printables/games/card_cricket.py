@@ -2,10 +2,11 @@
 
 from printables import batting_card, chart, innings, qr_code
 from printables.innings import ROWS, Facts
-from printables.page import CENTRE, FIRM, GREEN, GREY, RIGHT, Pages, baseline
+from printables.page import CENTRE, FIRM, GREEN, GREY, RIGHT, Pages
 
 TOP, GUTTER, FOOT = 18.5, 6, 15.4
-GRID_ROW, GRID_WIDE, GRID_TITLE = 2.4, innings.SIDE, 5
+TABLE_TITLE, TABLE_ROW, TABLE_ACROSS = 5, 5.4, 7
+TABLE_HIGH = TABLE_TITLE + 4 * TABLE_ROW
 INNINGS_ABOVE_CHARTS = 2
 
 
@@ -20,16 +21,18 @@ def draw(pages: Pages, match: Facts) -> None:
     if match["charts"] and (len(every) > INNINGS_ABOVE_CHARTS or not has_cards):
         _new_page(pages, match)
         chart.draw_all(pages, match["charts"], TOP - 4, pages.height - TOP)
+    if match["key"]["grids"] and not match["result"]:
+        _page_of_grids(pages, match)
 
 
 def _ledgers(pages: Pages, match: Facts, pair: list[Facts]) -> None:
     rows = [innings.rows_of(each, match["overs"]) for each in pair]
-    most, table = max(1, *map(len, rows)), _table_height(match["key"])
+    most, table = max(1, *map(len, rows)), match["key"]["by_second_card"]
     for start in range(0, most, ROWS):
         wide, high = _new_page(pages, match), pages.height - TOP - FOOT
         _foot(pages, match)
         # The runs table and the code each take the corner of an innings.
-        corner = max(table, (qr_code.HIGH + qr_code.QUIET - FOOT) * bool(match["link"]))
+        corner = max(TABLE_HIGH * bool(table), (qr_code.HIGH + qr_code.QUIET - FOOT) * bool(match["link"]))
         for side, each in enumerate(pair):
             if start and start >= len(rows[side]):
                 continue
@@ -39,8 +42,9 @@ def _ledgers(pages: Pages, match: Facts, pair: list[Facts]) -> None:
                     innings.continued(pages, rows[side][start : start + ROWS], wide, high, most - start)
                 else:
                     innings.draw(pages, each, rows[side][:ROWS], min(most, ROWS), wide, high, corner)
-        with pages.at(wide - GRID_WIDE, TOP + high - table):
-            _runs_table(pages, match["key"])
+        if table:
+            with pages.at(wide - innings.SIDE, TOP + high - TABLE_HIGH):
+                _short_table(pages, table)
 
 
 def _heading(pages: Pages, each: Facts, player: str, wide: float, is_continued: bool) -> None:
@@ -89,21 +93,27 @@ def _foot(pages: Pages, match: Facts) -> None:
         qr_code.draw(pages, match["link"], pages.width, pages.height - qr_code.HIGH)
 
 
-def _row_of_table(key: Facts) -> float:
-    return GRID_ROW if len(key["grid"]) > 2 else 2 * GRID_ROW
+def _short_table(pages: Pages, runs_by_rank: list[tuple[str, int]]) -> None:
+    pages.text(0, TABLE_TITLE - 1, "Runs, by the second card", 11, display=True, ink=GREEN)
+    step = innings.SIDE / TABLE_ACROSS
+    for place, (rank, runs) in enumerate(runs_by_rank):
+        with pages.at(place % TABLE_ACROSS * step, TABLE_TITLE + place // TABLE_ACROSS * 2 * TABLE_ROW):
+            pages.box(0, 0, step, TABLE_ROW, tinted=True)
+            pages.text(step / 2, TABLE_ROW - 1, rank, 14, display=True, align=CENTRE, ink=GREY)
+            pages.box(0, TABLE_ROW, step, TABLE_ROW, runs, 16)
+            pages.box(0, 0, step, 2 * TABLE_ROW, weight=FIRM)
 
 
-def _table_height(key: Facts) -> float:
-    return GRID_TITLE + _row_of_table(key) * len(key["grid"])
-
-
-def _runs_table(pages: Pages, key: Facts) -> None:
-    pages.text(0, GRID_TITLE - 1, key["title"], 9, display=True, fit=GRID_WIDE, ink=GREEN)
-    high = _row_of_table(key)
-    size = 6 if high == GRID_ROW else 9
-    for number, row in enumerate(key["grid"]):
-        step, y = GRID_WIDE / len(row), GRID_TITLE + number * high
-        for place, cell in enumerate(row):
-            is_heading = not number or not (place or key["grid"][0][0])
-            pages.box(place * step, y, step, high, tinted=is_heading, weight=0.15)
-            pages.text((place + 0.5) * step, baseline(y, high, size), cell, size, display=True, align=CENTRE)
+def _page_of_grids(pages: Pages, match: Facts) -> None:
+    """The players' own runs table, large enough to read from across the table."""
+    grids = match["key"]["grids"]
+    pages.new_page(landscape=True)
+    pages.masthead(f"{match['title']}: your own runs table", pages.width)
+    wide = (pages.width + GUTTER) / len(grids) - GUTTER
+    for side, (title, grid) in enumerate(grids.items()):
+        step, high = wide / len(grid), (pages.height - TOP) / len(grid)
+        with pages.at(side * (wide + GUTTER), TOP):
+            pages.text(0, -2.5, f"{title}: first card down, second across", 14, display=True, ink=GREEN)
+            for down, row in enumerate(grid):
+                for across, cell in enumerate(row):
+                    pages.box(across * step, down * high, step, high, cell, 24, tinted=not (down and across))

@@ -7,7 +7,7 @@ from printables.page import FIRM, GREEN, GREY, RED, RIGHT, Pages
 
 GUTTER, GAP = 10, 1.2
 IN_PLAY = (
-    "Take a wicket, and mark your opponent’s sheet: the bid in the next run box, and one cross.",
+    "Given a winning bid? Mark your own sheet: the bid in your next run box, and one cross.",
     "Pinch hitter: the top box left in any column.",
     "Tail-ender: the bottom box left in the rightmost column that has one.",
     "Forced take: add it to the last run box. No cross.",

@@ -89,7 +89,7 @@ def test_a_ten_wickets_sheet_has_every_penalty_and_note(four_up, sheets):
         "10 Total Opener 40 + a card 40 + a card Middle order 30 30 30 30 Keeper 25 All-rounder 20 20 20"
     )
     assert len(re.findall(r"At the end 1\. Pick up.*?2\. Write.*?3\. For each.*?4\. Add up", text)) == sheets
-    for wanted in (columns, "opponent’s sheet", "Pinch hitter", "Tail-ender", "Forced take", "house figures"):
+    for wanted in (columns, "your own sheet", "Pinch hitter", "Tail-ender", "Forced take", "house figures"):
         assert text.count(wanted) == sheets
 
 
@@ -137,13 +137,28 @@ def test_the_cricket_sheet_says_what_the_cards_mean():
         "caught C",
         "run out R",
         "house figures",
-        "J Q K 1 2 3 4 0 6 0 0 0 0 1 1 1",
+        "A 1 2 2 3 3 4 4 5 0 6 6 7 0 8 0 9 0 10 0 J 1 Q 1 K 1",
     ):
         assert text.count(wanted) == 1
     assert "Runs and Wkts are running totals" in text
-    grids = {"mixed": [[5] * 13] * 13, "same_suit": [[3] * 13] * 13}
-    own = words(blank("card-cricket", runs_table=grids))
-    assert ("K 5·3 5·3 5·3" in own, "house figures" in own) == (True, False)
+
+
+def in_type_of(least, page):
+    """The page's text that is at least this many points."""
+    found = []
+    page.extract_text(visitor_text=lambda text, *more: more[-1] >= least and found.extend(text.split()))
+    return " ".join(found)
+
+
+@pytest.mark.parametrize("job", [A4, LETTER])
+@pytest.mark.parametrize("same_suit", [None, [[3] * 13] * 13])
+def test_a_runs_table_can_be_read_at_arms_length(job, same_suit):
+    assert "9 0 10 0 J 1 Q 1 K 1" in in_type_of(14, opened(blank("card-cricket", job)).pages[0])
+    table = {"mixed": [[first % 7] * 13 for first in range(13)], "same_suit": same_suit}
+    own = blank("card-cricket", job, runs_table=table)
+    large = in_type_of(24, opened(own).pages[1])
+    assert ("K 5 5 5" in large, "K 3 3 3" in large) == (True, bool(same_suit))
+    assert "house figures" not in words(own)
 
 
 def test_a_continuation_page_says_whose_innings_it_continues():
@@ -229,6 +244,15 @@ def test_a_rules_card_states_the_rule_in_force(game, rule, on, off):
             False,
             False,
         )
+
+
+def test_ten_wickets_card_names_each_action_and_ends_on_our_readings():
+    card = printing.rules_card(GAMES["ten-wickets"], {}, A4)
+    assert {"1. Get runs", "2. Bid", "3. Take a wicket"} <= set(pieces(opened(card).pages[0]))
+    assert "Whoever receives the cards marks their own sheet" in words(card)
+    assert words(card).count("Our reading") == 1
+    readings = GAMES["ten-wickets"].teaching.rulebook(GAMES["ten-wickets"].rules())[-1]
+    assert (readings.title, "forced" in str(readings)) == ("Our readings", False)
 
 
 def strokes(page):

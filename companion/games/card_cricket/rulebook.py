@@ -36,11 +36,15 @@ def rulebook(rules: Rules) -> list[Section]:
             "three of a rank in one over. Then shuffle your halves and swap them, as you do when an innings "
             "ends.",
             f"Ten wickets end an innings, and so does the end of over {rules.overs}.",
-            reading="cards stay on the table for the over, and there is no follow-on.",
-            note="The designers play 25 overs. Any other number, and declaring early, are our variants. The "
-            "score sheet’s layout and the batting card are house additions.",
         ),
         _winning(rules),
+        Section.of(
+            "Our readings",
+            "Where the designers are silent, we decided: a King and a Queen count in either order, whether "
+            "byes use a ball, that cards stay on the table for the over, and that there is no follow-on. We "
+            "follow cricket for the winner, the target and who bats first. The designers play 25 overs: any "
+            "other number, declaring early, the sheet’s layout and the batting card are house additions.",
+        ),
     ]
 
 
@@ -60,12 +64,10 @@ def _bowling(rules: Rules) -> Section:
             ["Anything else", "The batter plays"],
         ],
         f"Extras go to the batting side. Byes {byes}.",
-        reading=f"a King and a Queen count in either order, and byes {byes}.",
     )
 
 
 def _winning(rules: Rules) -> Section:
-    stops = "stops at" if rules.stop_at_target else "goes on past"
     last_innings = "Every innings is played out, and wins are by runs."
     if rules.stop_at_target:
         last_innings = "The last innings stops when the target is reached."
@@ -75,7 +77,6 @@ def _winning(rules: Rules) -> Section:
         f"Most runs wins, and equal totals tie. {last_innings}",
         "Win more matches to win the contest; a tie counts for nobody. Take turns to bat first, unless "
         "you toss again.",
-        reading=f"we follow cricket for the winner, and for who bats first. Play {stops} the target.",
     )
 
 
@@ -86,7 +87,7 @@ def _runs_table(table: RunsTable) -> Section:
         note = "These house figures are ours, not official: we have not seen the designers’ table."
     if not table.same_suit and (runs := by_second_card(table.mixed)):
         by_rank = [list(RANKS), list(map(str, runs))]
-        return Section.of(title, "The batter’s second card gives the runs.", by_rank, note=note)
+        return Section.of(title, f"The batter’s second card gives the runs. {note}".strip(), by_rank)
     section = Section.of(title, "First card down the side, second along the top.", headed(table.mixed))
     if table.same_suit:
         section.parts.extend(["For two cards of one suit:", headed(table.same_suit)])

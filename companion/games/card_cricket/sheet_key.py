@@ -14,30 +14,20 @@ _MARKS = (
 
 
 def sheet_key(table: RunsTable) -> Plain:
-    """Its lines, each with a label, and the runs table."""
+    """Its lines, each with a label, and the runs table: by the second card if it can be, or as grids."""
     bowling = [f"{cards}: {_result(bowl(read_deal(deal)))}" for cards, deal in (_WICKETS | _EXTRAS).items()]
     batting = [f"{cards}: {_result(bat(read_deal(deal), table))}" for cards, deal in _WICKETS.items()]
     whose = "house figures" if table == HOUSE_TABLE else "your own figures"
-    batting.append(f"otherwise runs, from the table above ({whose})")
-    if not table.same_suit and (runs := by_second_card(table.mixed)):
-        title, grid = "Runs, by the second card", [list(RANKS), list(map(str, runs))]
-    else:
-        batting += ["a second figure is for one suit"] * bool(table.same_suit)
-        title, grid = "Runs: first card down, second across", _grid(table)
+    batting.append(f"otherwise runs, from the runs table ({whose})")
     lines = [("Bowler", " · ".join(bowling)), ("Batter", " · ".join(batting)), ("Marks", _MARKS)]
-    return {"lines": lines, "title": title, "grid": grid}
+    if not table.same_suit and (runs := by_second_card(table.mixed)):
+        return {"lines": lines, "by_second_card": list(zip(RANKS, runs, strict=True)), "grids": {}}
+    grids = {"Runs": table.mixed, "Runs for two cards of one suit": table.same_suit}
+    headed_grids = {title: headed(grid) for title, grid in grids.items() if grid}
+    return {"lines": lines, "by_second_card": [], "grids": headed_grids}
 
 
 def _result(outcome: Outcome | None) -> str:
     if not outcome:
         return "batter plays"
     return f"{outcome.words} {outcome.how_out}".strip()
-
-
-def _grid(table: RunsTable) -> list[list[str]]:
-    """A deal that cannot score in one suit is a wicket, which the line has told of."""
-    rows = zip(headed(table.mixed), headed(table.same_suit or table.mixed), strict=True)
-    return [
-        [mixed if same in (mixed, "–") else f"{mixed}·{same}" for mixed, same in zip(*row, strict=True)]
-        for row in rows
-    ]

@@ -10,12 +10,10 @@ from companion.games.values import RulesT
 class Section(NamedTuple):
     title: str
     parts: list[str | list[list[str]]]  # paragraphs, and tables with their headings first
-    notes: list[str]  # small print: what is ours and not the designers'
 
     @classmethod
-    def of(cls, title: str, *parts: str | list[list[str]], reading: str = "", note: str = "") -> "Section":
-        notes = [reading and f"Our reading, where the designers are silent: {reading}", note]
-        return cls(title, list(parts), list(filter(None, notes)))
+    def of(cls, title: str, *parts: str | list[list[str]]) -> "Section":
+        return cls(title, list(parts))
 
 
 class Card(NamedTuple):

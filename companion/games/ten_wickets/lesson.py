@@ -34,8 +34,8 @@ _TURNS: tuple[tuple[AnyEntry, list[Card], str], ...] = (
     (*_bid(1, 2, 8), "He now leads on two wickets. If he still does as his turn starts, he must take one."),
     (
         *(Take(0, 0), []),
-        "She leads there, so she may take it. Her bid goes in Ben’s run box, and she crosses off one of "
-        "his penalty boxes, which he will now never score. A new wicket is dealt in its place.",
+        "She leads there, so she may take it. Ben gets her cards and marks his own sheet: her bid in a run "
+        "box, and a cross on a penalty box, which he will now never score. A new wicket is dealt.",
     ),
 )
 

@@ -165,7 +165,7 @@ def _wicket(state: State, entry: entries.Wicket) -> State:
 
 
 def _mark(state: State, taker: int, batter: str, runs: int, column: str | None) -> State:
-    """Both marks go on the opponent's sheet."""
+    """Both marks go on the sheet of the player who receives the cards."""
     place = state.sheets[1 - taker].box_for(batter, column)
     sheet = state.sheets[1 - taker].mark(runs, place)
     state = replace(
