@@ -1,19 +1,17 @@
 """Naming the batters, and each player's last eleven, which is offered for their next match."""
 
-from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from companion.actions.submission import Submission
-from companion.games.values import Plain, Players, Teams, with_item
+from companion.games.values import Plain, Players, Teams
 from companion.matches.ancestry import Part
 from companion.matches.log import Edit
 from companion.matches.match import Match
-from companion.matches.names import fold_name, read_name
+from companion.matches.names import fold_name
 from companion.matches.order import changed_seats
-from companion.matches.teams import NUMBERED, Team, named, respelt
+from companion.matches.teams import NUMBERED, Team, named
 from companion.store import Store
 from companion.store.matches import Sender
 
@@ -89,11 +87,8 @@ def showing(match: Match, is_wanted: bool) -> Edit | None:
     return Edit(0, setup=setup) if setup != match.setup else None
 
 
-def name_batters(store: Store, sent: Submission, match_id: str, players: Players, typed: Teams) -> Match:
-    """`typed` is in the order of `players`. Each may paste an eleven on their own phone.
-
-    Gives the match as it was.
-    """
+def name_batters(store: Store, sent: Submission, match_id: str, players: Players, typed: Teams) -> None:
+    """Save the elevens, which are in the order of `players`. Each may paste one on their own phone."""
     with store.database.writing():
         match = store.matches.get(match_id)
         teams = list(match.setup.teams)
@@ -109,37 +104,3 @@ def name_batters(store: Store, sent: Submission, match_id: str, players: Players
                     remember(store, player, team)
         if (setup := replace(match.setup, teams=(teams[0], teams[1]))) != match.setup:
             store.matches.change(match.id, lambda _: Edit(0, setup=setup), Sender(sent.device))
-    return match
-
-
-class Respelling(NamedTuple):
-    seat: Annotated[int, Meta(ge=0, le=1)]
-    old: str
-    new: str
-
-
-def respelt_elsewhere(store: Store, match: Match, wanted: Sequence[Respelling]) -> dict[str, Edit]:
-    """The corrections that the other matches of its contest would need."""
-    if not (contest := match.setup.contest and store.summaries.contest(match.setup.contest.id)):
-        return {}
-    edits = {}
-    for other in contest.matches:
-        if other.id == match.id or other.status == "broken" or other.game != match.game.name:
-            continue
-        setup = store.matches.log(other.id).setup
-        teams = setup.teams
-        for seat, old, new in wanted:
-            there = contest.side_of(other.id, contest.side_of(match.id, seat))
-            teams = with_item(teams, there, respelt(teams[there], old, read_name(new)))
-        if teams != setup.teams:
-            edits[other.id] = Edit(0, setup=replace(setup, teams=teams))
-    return edits
-
-
-def respell(store: Store, match_id: str, wanted: Sequence[Respelling]) -> int:
-    """Gives how many matches were corrected."""
-    with store.database.writing():
-        edits = respelt_elsewhere(store, store.matches.get(match_id), wanted)
-        for other, edit in edits.items():
-            store.matches.append(other, edit)
-    return len(edits)

@@ -97,11 +97,8 @@ def _respell(store: Store, summary: Summary, old: str, new: str, idempotency_key
 
 
 def forget_name(store: Store, old: str, new: str) -> None:
-    """Once a name is in no match, offering it at set-up would split the player's record again."""
+    """Once the old name is in no match, its last eleven goes to the new one."""
     if fold_name(old) == fold_name(new) or not store.summaries.player(old):
-        remembered = store.settings.get("players", {})
-        gone = [seat for seat, name in remembered.items() if fold_name(name) == fold_name(old)]
-        store.settings.put("players", remembered | dict.fromkeys(gone, new))
         elevens.hand_on(store, old, new)
 
 

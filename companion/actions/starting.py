@@ -31,6 +31,13 @@ def fresh_setup(store: Store, sent: Submission, game: Game, players: Players, ru
     return replace(setup, first_on_right=_sits_on_right(store, setup))
 
 
+def last_pair(store: Store, game: Game) -> Plain:
+    """Who last played this game, as a form's two names. A player who gave none is left blank."""
+    last = store.summaries.last_friendly(game.name)
+    names = enumerate(last.players if last else ())
+    return {f"player{seat}": name for seat, name in names if name not in UNNAMED}
+
+
 def _sits_on_right(store: Store, setup: Setup) -> bool:
     """Of whoever goes first. Two who have already met this evening keep their sides."""
     first = setup.players[0]
@@ -46,11 +53,11 @@ def begin(store: Store, match_id: str, setup: Setup) -> str:
 
 
 def start(
-    store: Store, sent: Submission, setup: Setup, remember: Plain, named: list[int], another: bool
+    store: Store, sent: Submission, setup: Setup, choices: Plain, named: list[int], another: bool
 ) -> str:
     """Before the first ball, the same form puts the same match right, and leaves no empty twin.
 
-    `named` has the seats whose elevens are to be remembered.
+    `choices` are offered at this game's next set-up, and so are the elevens of the seats in `named`.
     """
     with store.database.writing():
         begun = begun_by(store, sent, setup.players)
@@ -63,8 +70,7 @@ def start(
             begin(store, match_id, setup)
         elif (setup := replace(setup, started=begun.setup.started)) != begun.setup:
             store.matches.change(match_id, lambda _: Edit(0, setup=setup), Sender(sent.device))
-        for name, value in remember.items():
-            store.settings.put(name, value)
+        store.settings.put(f"choices:{setup.game}", choices)
         for seat in named:
             elevens.remember(store, setup.players[seat], setup.teams[seat])
     return match_id

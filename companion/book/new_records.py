@@ -20,16 +20,16 @@ def new_record(match: Match, to_beat: Mapping[str, int]) -> str:
         keeping = records.kept[record]
         old = rank(keeping, to_beat[record])
         rivals = [(rank(keeping, feat.value), feat) for feat in feats if feat.record == record]
-        best, *rest = sorted({old, *(place for place, _ in rivals)})
+        best = min([old, *(place for place, _ in rivals)])
         for place, feat in rivals:
             if place == best < old and match.result.winner in (feat.player, None):
-                return announce(match, feat, rank(keeping, rest[0]))  # which may be from this match too
+                return announce(match, feat, to_beat[record])
     return ""
 
 
 def announce(match: Match, feat: Feat, beaten: int) -> str:
     records = match.game.records
     clause = records.cheered[feat.record].format(name=match.players[feat.player], **feat._asdict())
-    length = records.length(match.state, match.setup.guessed)
+    length = records.length(match.state, ())
     among = f"in matches of {length}" if length else "yet"
     return naming(f"A record: {clause} {among}, beating {beaten}.", match.setup.names)

@@ -6,41 +6,37 @@ from companion.games.chart import Chart
 from companion.games.values import Plain
 
 Point = tuple[float, float]
-_BAR = ((-0.35, 0), (-0.35, 1), (0.35, 1), (0.35, 0))  # its corners, about its place
+_INNINGS = ("1st", "2nd", "3rd", "4th")
 _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10**4, 10**5, 10**6, 10**7)
 
 
 def lay_out(chart: Chart) -> Plain:
     points = [point for series in chart.series for point in series.points]
-    is_bars = chart.kind == "bars"
-    wide = max(1, ceil(max(x for x, _ in points))) + 0.5 * is_bars
+    wide = max(1, ceil(max(x for x, _ in points)))
     highest = max(1, *(y for _, y in points))
-    lowest = 0 if is_bars else min(highest - 1, *(y for _, y in points))  # a line need not start from nought
-    up_step = _step(highest - lowest, most=3 if is_bars else 5)
+    lowest = min(highest - 1, *(y for _, y in points))  # a line need not start from nought
+    up_step = _step(highest - lowest, most=5)
     low = lowest // up_step * up_step
     high = ceil(highest / up_step) * up_step - low
 
-    def strokes(line: list[tuple[float, int]]) -> list[list[Point]]:
-        if not is_bars:
-            return [[(x / wide, (y - low) / high) for x, y in line]]
-        return [[((x + dx) / wide, y * dy / high) for dx, dy in _BAR] for x, y in line]
+    def scaled(line: list[tuple[float, int]]) -> list[Point]:
+        return [(round(x / wide, 3), round((y - low) / high, 3)) for x, y in line]
 
     every = [
         {
             "name": series.name,
             "player": series.player,
             "turn": number // 2,
-            "strokes": strokes(series.points),
-            "wickets": [(x / wide, (y - low) / high) for x, y in series.wickets],
+            "label": _INNINGS[number // 2] if chart.series[2:] else "",  # tells a player's lines apart
+            "points": scaled(series.points),
+            "wickets": scaled(series.wickets),
         }
         for number, series in enumerate(chart.series)
     ]
     return chart._asdict() | {
         "up_ticks": [(y / high, low + y) for y in range(0, high + 1, up_step)],
-        "across_ticks": [(x / wide, x) for x in range(0, int(wide) + 1, _step(wide, most=10))][is_bars:],
+        "across_ticks": [(x / wide, x) for x in range(0, wide + 1, _step(wide, most=10))],
         "series": every,
-        # Lines can share a panel, but bars side by side are a smear. Every panel has the same scales.
-        "panels": [[series] for series in every] if is_bars else [every],
     }
 
 

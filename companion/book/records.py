@@ -80,12 +80,15 @@ def rivalries(newest_first: Iterable[Summary], player: str) -> list[Rivalry]:
 
 
 def records(newest_first: Iterable[Summary], game: Game, player: str = "") -> dict[str, list[Record]]:
-    """For each length of match: one player's, or with none everybody's."""
+    """For each length of match: one player's, or with none everybody's. Lengths with only tallies go last."""
     kept = game.records.kept
     lengths: dict[str, dict[str, _Running]] = {}
+    scored: set[str] = set()
     for match in newest_first:
         if not match.in_record_book:
             continue
+        if not match.on_paper:
+            scored.add(match.length)
         seats, running = [match.seat_of(player)] if player else [0, 1], lengths.setdefault(match.length, {})
         for feat in reversed(match.feats):
             if feat.player in seats:
@@ -94,5 +97,5 @@ def records(newest_first: Iterable[Summary], game: Game, player: str = "") -> di
                 running[feat.record].add_earlier(feat, match)
     return {
         length: [running[name].record() for name in kept if name in running]
-        for length, running in lengths.items()
+        for length, running in sorted(lengths.items(), key=lambda each: each[0] not in scored)
     }

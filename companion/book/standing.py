@@ -47,12 +47,19 @@ def between(players: Players, results: Sequence[tuple[date, str]], started: date
     """On the day of the match that `started` then, and in all. The results are the first player's."""
     is_today = started.date() == datetime.now(started.tzinfo).date()
     that_day = Counter(result for day, result in results if day == started.date())
-    main = _lead(players, that_day, *(("leads", "today") if is_today else ("led", "that day")))
-    return Standing(main, _lead(players, Counter(result for _, result in results), "leads", "in all"))
+    in_all = Counter(result for _, result in results)
+    if that_day == in_all:
+        return Standing(overall(players, results), "")
+    main = _lead(players, that_day, *(("leads", " today") if is_today else ("led", " that day")))
+    return Standing(main, _lead(players, in_all, "leads", " in all"))
+
+
+def overall(players: Players, results: Sequence[tuple[date, str]]) -> str:
+    return _lead(players, Counter(result for _, result in results), "leads", "")
 
 
 def _lead(players: Players, results: Counter[str], leads: str, when: str) -> str:
     fewer, more = sorted((results["W"], results["L"]))
     leader = "Level at" if more == fewer else f"{players[results['L'] == more]} {leads}"
     ties = f", with {results['T']} tied" if results["T"] else ""
-    return naming(f"{leader} {more}–{fewer} {when}{ties}", players)
+    return naming(f"{leader} {more}–{fewer}{when}{ties}", players)

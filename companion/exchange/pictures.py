@@ -7,6 +7,7 @@ from companion.book.competitions import words
 from companion.book.competitions.competition import Competition
 from companion.book.contest import Contest
 from companion.book.standing import Standing
+from companion.exchange.sharing import bg_stats_link
 from companion.games import title_of
 from companion.games.values import Plain
 from companion.games.words import count, date_words, naming, sentences
@@ -24,26 +25,16 @@ def of_match(match: Match, standing: Standing | None) -> Plain:
     stands = sentences(standing.main, standing.detail) if standing else ""
     picture = _picture(names, match.verdict, caption, [match.headline, stands], foot=stands)
     picture["sides"] = [(names[seat], *match.game.side_score(match.state, seat)) for seat in seats]
-    for chart in map(plot.lay_out, match.game.records.charts(match.history)[:1]):
-        lines = [
-            {
-                "side": seats[each["player"]],
-                "turn": each["turn"],
-                "points": _rounded(each["strokes"][0]),
-                "wickets": _rounded(each["wickets"]),
-            }
-            for each in chart["series"]
-        ]
+    picture["bg_stats"] = bg_stats_link(match)
+    for chart in map(plot.lay_out, match.game.records.charts(match.history)):
+        lines = [each | {"side": seats[each["player"]]} for each in chart["series"]]
         picture["chart"] = {"lines": lines, "ticks": chart["up_ticks"]}
     return picture
 
 
-def _rounded(points: Sequence[plot.Point]) -> list[plot.Point]:
-    return [(round(x, 3), round(y, 3)) for x, y in points]
-
-
-def of_contest(contest: Contest) -> Plain:
-    sides = [(name, str(wins), "") for name, wins in contest.in_order]
+def of_contest(contest: Contest, seats: Sequence[int]) -> Plain:
+    """`seats` are the first match's, left then right, so that each player keeps their colour."""
+    sides = [(contest.players[seat], str(contest.wins[seat]), "") for seat in seats]
     played = f"{len(contest.results)} of {count(contest.agreed, 'match', 'matches')} played"
     caption = f"{title_of(contest.matches[-1].game)}, {played}"
     rows = [(str(number), match.verdict, "") for number, match in enumerate(contest.results, 1)]

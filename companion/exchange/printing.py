@@ -92,7 +92,7 @@ def blank_sheets(game: Game, rules: Plain, blanks: Iterable[Blank], job: Job) ->
     for names, caption, tally in blanks:
         sheet = _sheet(game, [game.start(agreed, printable_pair(*names), NO_TEAMS)])
         sheet |= {"four_up": job.four_up, "caption": printable_name(caption)}
-        sheet["link"] = _link(tally, "add it up")
+        sheet["link"] = _link(tally)
         parts.append((printables.score_sheet(game.package), sheet))
     return Document(f"{game.title} score sheet", job, parts)
 
@@ -103,20 +103,20 @@ def rules_card(game: Game, rules: Plain, job: Job) -> Document:
     return Document(f"{game.title} rules card", job, [(printables.rules_card.draw, card)])
 
 
-def _link(addresses: Sequence[str], what: str) -> Plain | None:
+def _link(addresses: Sequence[str]) -> Plain | None:
     """The first that makes a code coarse enough to scan."""
     url = next((url for url in addresses if len(url.encode()) <= qr_code.LONGEST), None)
-    return {"url": url, "words": f"Scan to {what}"} if url else None
+    return {"url": url, "words": "Scan to add it up"} if url else None
 
 
-def filled_sheet(match: Match, job: Job, board: Sequence[str] = ()) -> Document:
-    """`board` is where a phone can find the match, if anywhere."""
+def filled_sheet(match: Match, job: Job, tally: Sequence[str] = ()) -> Document:
+    """`tally` has the addresses for the code of a match in play, the best first."""
     named = _with_printable_names(match, printable_pair(*match.players))
-    return Document(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named, board)])
+    return Document(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named, tally)])
 
 
 def contest_sheets(
-    contest: Contest, matches: list[Match], job: Job, boards: Mapping[str, Sequence[str]]
+    contest: Contest, matches: list[Match], job: Job, tallies: Mapping[str, Sequence[str]]
 ) -> Document:
     title = f"{title_of(contest.matches[0].game)}: a contest of {contest.agreed} matches"
     sides = printable_pair(*contest.players)  # so that a stand-in is the same player in every match
@@ -138,7 +138,7 @@ def contest_sheets(
     front: Plain = {"title": title, "name": on_paper.name, "players": on_paper.players}
     front |= {"standing": on_paper.standing, "matches": lines}
     parts = chain(
-        [(printables.contest.draw, front)], (_filled(match, boards.get(match.id, ())) for match in named)
+        [(printables.contest.draw, front)], (_filled(match, tallies.get(match.id, ())) for match in named)
     )
     return Document(f"{contest.name or title}, {' v '.join(contest.players)}", job, parts)
 
@@ -163,11 +163,11 @@ def _sheet(
     }
 
 
-def _filled(match: Match, board: Sequence[str]) -> Part:
+def _filled(match: Match, tally: Sequence[str]) -> Part:
     result = "" if match.status == "playing" else match.verdict
     sheet = _sheet(match.game, match.history, match.setup.started, result)
     if match.status == "playing":
-        sheet["link"] = _link(board, "carry on")
+        sheet["link"] = _link(tally)
     if match.setup.guessed:
         sheet["terms"] = ""
     return printables.score_sheet(match.game.package), sheet

@@ -1,6 +1,6 @@
 """A chart's facts, for the screen and the printed sheet to draw."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 
 class Series(NamedTuple):
@@ -12,7 +12,6 @@ class Series(NamedTuple):
 
 class Chart(NamedTuple):
     title: str
-    kind: Literal["line", "bars"]
     across: str  # what the x axis counts
     series: list[Series]
     words: str  # the same facts for someone who cannot see it

@@ -12,7 +12,7 @@ from companion.matches.match import Match, Status
 from companion.matches.names import fold_name
 
 # Raise this when a summary gains, loses or rewords anything: stored ones are then rebuilt.
-EDITION = 8
+EDITION = 9
 _SEATS = ("\x01", "\x02")  # no name holds a control character
 
 
@@ -33,6 +33,7 @@ class Summary(Struct, frozen=True):
     length: str = ""  # such as "5 overs"; records are kept apart for each
     counted: bool = True  # false once the players have marked it as not counting
     nameless: tuple[str, str] | None = None  # the verdict and headline, so that a rename needs no replay
+    stated_length: str = ""  # without what a tally guessed, for a league to hold against its own
 
     @property
     def counts(self) -> bool:
@@ -77,7 +78,8 @@ def summarise(match: Match) -> Summary:
         on_paper=match.on_paper,
         feats=tuple(game.records.feats(match.history)) if result else (),
         batting=game.records.batting(match.state, setup.guessed) if result else None,
-        length=game.records.length(match.state, setup.guessed),
+        length=game.records.length(match.state, ()),
+        stated_length=game.records.length(match.state, setup.guessed),
         counted=match.log.counted,
         nameless=None
         if match.status == "playing"

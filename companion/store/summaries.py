@@ -89,6 +89,15 @@ class Summaries:
         sql = f"select {_column(feats)} from {source} where {where} order by {NEWEST} limit ? offset ?"
         return (_read(row["summary"]) for row in self._db.query(sql, *wanted.values(), limit, skip))
 
+    def last_friendly(self, game: str) -> Summary | None:
+        """The game's newest match that was no fixture. Its players are the likeliest to play next."""
+        rows = self._db.query(
+            "select summary from summaries where game = ? and status != 'broken' and not exists "
+            f"(select 1 from competition_steps where match = summaries.match) order by {NEWEST} limit 1",
+            game,
+        )
+        return _read(rows[0]["summary"]) if rows else None
+
     def ids(self) -> list[str]:
         return [row["match"] for row in self._db.rows_where("summaries", select="match", order_by=NEWEST)]
 

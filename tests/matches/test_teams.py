@@ -3,7 +3,7 @@
 import pytest
 
 from companion.errors import Refusal
-from companion.matches.teams import as_typed, batter_key, read_eleven, read_teams, respellings, respelt
+from companion.matches.teams import as_typed, batter_key, read_eleven, read_teams
 
 
 def read_pasted(text):
@@ -145,8 +145,3 @@ def test_a_mark_makes_no_other_batter(name):
     assert batter_key(name) == batter_key("Rao") != batter_key("Rao (Jr)")
 
 
-def test_a_respelling_is_told_from_a_new_side():
-    assert respellings(("Rao", "Smyth (c)", "Bo"), ("Smith (c)", "Rao (wk)", "Kit")) == {"Smyth": "Smith"}
-    assert respellings(("Rao", "Bo"), ("Rao", "Beau")) == {"Bo": "Beau"}
-    assert respelt(("Smyth (c)", "Bo"), "Smyth", "Smith") == ("Smith (c)", "Bo")
-    assert respelt(("Smyth", "Smith"), "Smyth", "Smith") == ("Smyth", "Smith")

@@ -155,10 +155,10 @@ def other_length(competition: Competition, match: Summary) -> str:
     game, rules = competition.game, competition.terms.rules
     agreed = game.start(read(game.rules, rules, "rule"), match.players, NO_TEAMS)
     length = game.records.length(agreed, ())
-    if match.length == length:
+    if match.stated_length == length:
         return ""
-    if match.length != game.records.length(agreed, rules):  # as if all were guessed
-        return f"It is a match of {match.length}, but {competition.name} plays {length}."
+    if match.stated_length != game.records.length(agreed, rules):  # as if all were guessed
+        return f"It is a match of {match.stated_length}, but {competition.name} plays {length}."
     longest = max((side.longest for side in match.batting or ()), default=0)
     if longest > rules["overs"] * BALLS_IN_OVER:
         return f"It has an innings of {longest} balls, longer than the {length} of {competition.name}."

@@ -56,7 +56,7 @@ def _passed(was: int, now: int) -> int:
 
 
 def record_passed(history: Sequence[State], to_beat: Mapping[str, int]) -> tuple[Feat, int] | None:
-    """With the figure that it beat. `to_beat` has the best figures of other matches."""
+    """The record that the last ball passed, with its figure in `to_beat`, the best of other matches."""
     state = history[-1]
     if not state.ball or state.ball.outcome.how_out or not to_beat:
         return None
@@ -75,7 +75,7 @@ def record_passed(history: Sequence[State], to_beat: Mapping[str, int]) -> tuple
             rivals = [to_beat[record], *in_this_match]
             rivals.remove(now)
             if was <= max(rivals) < now:
-                return Feat(record, after.batting, now, batter.feat), max(rivals)
+                return Feat(record, after.batting, now, batter.feat), to_beat[record]
     return None
 
 

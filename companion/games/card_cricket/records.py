@@ -61,7 +61,7 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
 
 def charts(history: Sequence[State]) -> list[Chart]:
     state = history[-1]
-    worms, bars, running, each = [], [], [], []
+    worms, running = [], []
     for number, overs in enumerate(ledger(history), 1):
         if not overs:
             continue
@@ -73,15 +73,10 @@ def charts(history: Sequence[State]) -> list[Chart]:
             if outcome.how_out:
                 worm.wickets.append(worm.points[-1])
         worms.append(worm)
-        bars.append(Series(title, side, [(over.number, over.scored) for over in overs], []))
         running.append(f"{title}: {', '.join(f'{over.runs}/{over.wickets}' for over in overs)}.")
-        each.append(f"{title}: {', '.join(str(over.scored) for over in overs)}.")
     if not worms:
         return []
-    return [
-        Chart("The worm", "line", "Overs", worms, f"The score after each over. {' '.join(running)}"),
-        Chart("Runs for each over", "bars", "Overs", bars, f"Runs for each over. {' '.join(each)}"),
-    ]
+    return [Chart("The worm", "Overs", worms, f"The score after each over. {' '.join(running)}")]
 
 
 def length(state: State, guessed: Collection[str]) -> str:

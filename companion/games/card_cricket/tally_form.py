@@ -1,4 +1,4 @@
-"""Cricket's tally. The boxes of the first innings are score1, overs1 and each1, and so on."""
+"""Cricket's tally. The boxes of the first innings are score1 and overs1, and so on."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -15,7 +15,7 @@ from companion.games.values import BALLS_IN_OVER, Plain, Players
 from companion.games.words import count, ordinal, whole_number
 
 MOST_INNINGS = 8
-BOXES = ("score", "overs", "each")
+BOXES = ("score", "overs")
 # The house table gives about 1.5 runs a ball. Nobody keeps up this many for three overs.
 HARDLY_A_BALL, LONG_SPELL = 4, 18
 UNNAMED = ("Player 1", "Player 2")
@@ -35,14 +35,9 @@ def _rows(form: Form) -> list[list[str]]:
 
 def _written(form: Form, players: Players) -> list[Written]:
     return [
-        read_innings(score, overs, each_over, _whose(players, number))
-        for number, (score, overs, each_over) in enumerate(_rows(form), 1)
+        read_innings(score, overs, _whose(players, number))
+        for number, (score, overs) in enumerate(_rows(form), 1)
     ]
-
-
-def _whole_overs(innings: Written) -> int | None:
-    """Its balls, taking an innings that was added over by over to have finished its last."""
-    return len(innings.each_over) * BALLS_IN_OVER or None if innings.balls is None else innings.balls
 
 
 def read_tally(form: Form, start: State) -> list[Plain]:
@@ -54,11 +49,8 @@ def read_tally(form: Form, start: State) -> list[Plain]:
             limits = f"{count(innings.limit or 0, 'over')}, but this match is of {start.rules.overs}"
             raise Refusal(f"{_whose(start.players, number)} is out of {limits}.")
         entry: Plain = {"type": "tally", "innings": number, "runs": innings.runs, "wickets": innings.wickets}
-        has_won = state.target is not None and innings.runs >= state.target
-        # A last wicket or a winning run may have come at any ball of the last over.
-        balls = innings.balls if has_won or innings.wickets == WICKETS else _whole_overs(innings)
-        if balls is not None:
-            entry["balls"] = balls
+        if innings.balls is not None:
+            entry["balls"] = innings.balls
         elif innings.declared:
             entry["declared"] = True
         state = apply(state, read(Tally, entry, "field"))
@@ -95,12 +87,12 @@ def guessed_rules(form: Form) -> Plain:
 
 def _implied_overs(every: list[Written]) -> int:
     """The longest innings ran out of overs, if nothing else can have ended it."""
-    longest = max((_whole_overs(innings) or 0 for innings in every), default=0)
+    longest = max((innings.balls or 0 for innings in every), default=0)
     overs = min(ceil(longest / BALLS_IN_OVER), MOST_OVERS)
     first, second = (sum(innings.runs for innings in every[side::2]) for side in (0, 1))
     chased = len(every) % 2 == 0 and second > first
     ran_out = any(
-        _whole_overs(innings) == overs * BALLS_IN_OVER and innings.wickets < WICKETS and not innings.declared
+        innings.balls == overs * BALLS_IN_OVER and innings.wickets < WICKETS and not innings.declared
         for innings in (every[:-1] if chased else every)
     )
     return overs if overs and ran_out else max(overs, Rules().overs)
@@ -110,15 +102,11 @@ def doubts(form: Form, state: State) -> Iterator[str]:
     for number, (written, innings) in enumerate(
         zip(_written(form, state.players), state.innings, strict=False), 1
     ):
-        whose, each = _whose(state.players, number), written.each_over
-        if len(each) > 3 and list(each) == sorted(each) and each[-1] > each[0] + 2 * BALLS_IN_OVER:
-            yield f"Are the overs of {whose} running totals? Then the last of them is the score."
-        elif _is_too_quick(innings, state.rules):
+        whose = _whose(state.players, number)
+        if _is_too_quick(innings, state.rules):
             overs = innings.overs_bowled if innings.balls_known else str(state.rules.overs)
             length = "1 over" if overs == "1" else f"{overs} overs"
             yield f"{innings.runs}/{innings.wickets} in {length} is hardly possible. Is {whose} right?"
-        if each and written.balls is not None and ceil(written.balls / BALLS_IN_OVER) != len(each):
-            yield f"Is an over missing? {whose} lasted {innings.overs_bowled}, and lists {len(each)}."
         if innings.closed == "declared" and innings.balls_known and not written.declared:
             limit = "overs" if guessed_rules(form) else f"of {count(state.rules.overs, 'over')}"
             yield f"Was {whose} declared? It ends after {innings.overs_bowled} {limit}, with wickets in hand."

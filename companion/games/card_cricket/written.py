@@ -1,4 +1,4 @@
-"""An innings as people write it: "120/3", "98 all out", "120 for 3 dec (14.2)", or over by over."""
+"""An innings as people write it: "120/3", "98 all out" or "120 for 3 dec (14.2)"."""
 
 import re
 from typing import NamedTuple
@@ -29,24 +29,14 @@ class Written(NamedTuple):
     wickets: int
     declared: bool = False
     balls: int | None = None
-    each_over: tuple[int, ...] = ()  # if it was added up over by over
     limit: int | None = None  # the overs allowed, as in "14.2/20"
 
 
-def read_innings(score: str, overs: str, each_over: str, whose: str) -> Written:
-    """From a tally's three boxes. What is typed in more than one of them must agree."""
-    if not score and not each_over:
+def read_innings(score: str, overs: str, whose: str) -> Written:
+    """Read a tally's two boxes. Overs that are typed in both must agree."""
+    if not score:
         raise Refusal(f"Type the score of {whose}.")
-    innings = _read_score(score, whose) if score else None
-    if each_over:
-        added = _add_up(each_over, whose)
-        if innings and (innings.runs != added.runs or added.wickets not in (0, innings.wickets)):
-            raise Refusal(
-                f"The overs of {whose} add up to {added.runs}/{added.wickets}, not {quoted(score)}.",
-                "Correct one, or clear the other.",
-            )
-        innings = innings._replace(each_over=added.each_over) if innings else added
-    assert innings
+    innings = _read_score(score, whose)
     if innings.wickets > WICKETS:
         raise Refusal(f"A side has only {WICKETS} wickets, and {whose} has {innings.wickets}.")
     balls, limit = _read_overs(overs, whose) if overs else (innings.balls, None)
@@ -103,16 +93,3 @@ def _read_overs(typed: str, whose: str) -> tuple[int, int | None]:
             f"For balls, write “{most} balls”.",
         )
     return int(overs) * BALLS_IN_OVER + int(balls or 0), limit
-
-
-def _add_up(typed: str, whose: str) -> Written:
-    """Each over is its runs, then any wickets: "6 4/1 12 0w"."""
-    runs, wickets = [], 0
-    overs = re.findall(r"[^ ,;+]+", re.sub(r" ?(?:[-/]|for) ?", "/", _tidy(typed)))
-    for number, over in enumerate(overs or [typed], 1):
-        found = re.fullmatch(r"(\d{1,3})(?:/(\d{0,2})|(w*))", over)
-        if not found:
-            raise Refusal(f"Write over {number} of {whose} like 7, or 7/1 with a wicket, not {quoted(over)}.")
-        runs.append(int(found[1]))
-        wickets += int(found[2] or len(found[3] or ""))
-    return Written(sum(runs), wickets, each_over=tuple(runs))

@@ -16,7 +16,6 @@ _KEPT: dict[str, Keeping] = {
     "Closest win": "lowest",
     "Cheapest ten": "lowest",
     "Penalties conceded": "total",
-    "Penalties conceded a match": "average",
     **dict.fromkeys(_PRICE.values(), "average"),
 }
 _CHEERED = {
@@ -33,7 +32,6 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
         yield Feat("Highest total", player, total, count(total, "run"))
         if not state.bare_totals:
             yield Feat("Penalties conceded", player, conceded)
-            yield Feat("Penalties conceded a match", player, conceded)
         if state.taken[player] >= WICKETS:
             yield Feat("Cheapest ten", player, paid, count(paid, "run"))
         if player == state.winner:
@@ -56,7 +54,7 @@ def charts(history: Sequence[State]) -> list[Chart]:
         totals = [moment.standing[player] for moment in moments]
         series.append(Series(name, player, list(enumerate(totals)), []))
         words.append(f"{name}: {', '.join(map(str, totals))}.")
-    return [Chart("The totals if play had stopped", "line", f"Wickets{then}", series, " ".join(words))]
+    return [Chart("The totals if play had stopped", f"Wickets{then}", series, " ".join(words))]
 
 
 RECORDS = Records(_KEPT, _CHEERED, feats, charts)

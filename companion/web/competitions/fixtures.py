@@ -53,8 +53,11 @@ def tally(competition_id: str, number: int) -> Reply:
     """A fixture that has its result by now is refused only on saving, which keeps what was typed."""
     competition = competitions.load(store(), competition_id)
     found = competitions.fixture_at(competition, number)
-    if found.state == "playing" and found.match and request.method == "GET":
-        return see("paper.tally", game=competition.game.name, match=found.match.summary.id)
+    match = found.match and found.match.summary
+    if match and request.method == "GET" and (found.state == "playing" or match.on_paper):
+        if found.is_settled:
+            flash(f"This fixture is settled: {words.outcome(competition, found)}. Saving corrects that.")
+        return see("paper.tally", game=competition.game.name, match=match.id)
     if found.is_settled and request.method == "GET":
         flash(
             f"This fixture is settled: {words.outcome(competition, found)}. A second tally will not be saved."

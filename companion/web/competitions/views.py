@@ -72,6 +72,15 @@ def competition_place(match_id: str) -> competitions.Place | None:
 
 
 @pages.app_template_global()
+def running_competition() -> Competition | None:
+    """The newest that is not over, among those on the list's first page."""
+    shelf = store().competitions
+    return next(
+        (each for each in map(shelf.work_out, islice(shelf.newest(), ON_A_PAGE)) if not each.is_over), None
+    )
+
+
+@pages.app_template_global()
 def competitions_won(name: str) -> list[Competition]:
     shelf, won = store().competitions, []
     for story in shelf.newest():

@@ -14,6 +14,7 @@ from companion.games.fields import read
 from companion.games.game import Game
 from companion.games.values import Plain
 from companion.games.words import quoted
+from companion.matches.match import Match
 from companion.matches.names import read_name
 from companion.store.matches import Broken
 from companion.web import network
@@ -85,8 +86,8 @@ def _tally(game: Game, rules: Plain, first: str, second: str) -> list[str]:
     return network.reachable(*(url_for(".tally", game=game.name, **fields) for fields in choices))
 
 
-def _board(match_id: str) -> list[str]:
-    return network.reachable(url_for("scoring.board", match_id=match_id))
+def _tally_of(match: Match) -> list[str]:
+    return network.reachable(url_for(".tally", game=match.game.name, match=match.id))
 
 
 @pages.get("/print/<game>/rules.pdf")
@@ -113,7 +114,7 @@ def filled_sheet(match_id: str) -> Reply:
 
     match, asked = load(match_id), job()
     _check_size(len(match.entries), asked)
-    return download(printing.filled_sheet(match, asked, _board(match_id)), name_of(match.setup), "pdf")
+    return download(printing.filled_sheet(match, asked, _tally_of(match)), name_of(match.setup), "pdf")
 
 
 @pages.get("/contest/<contest_id>.pdf")
@@ -125,9 +126,9 @@ def contest_sheets(contest_id: str) -> Reply:
         with suppress(Broken):
             matches.append(store().matches.read(summary.id))
         _check_size(sum(100 + len(match.entries) for match in matches), asked)
-    boards = {match.id: _board(match.id) for match in matches if match.status == "playing"}
+    tallies = {match.id: _tally_of(match) for match in matches if match.status == "playing"}
     name = f"{contest.matches[0].game} contest {' v '.join(contest.players)}"
-    return download(printing.contest_sheets(contest, matches, asked, boards), name, "pdf")
+    return download(printing.contest_sheets(contest, matches, asked, tallies), name, "pdf")
 
 
 def _check_size(entries: int, asked: "Job") -> None:

@@ -56,7 +56,11 @@ class Sum:
 def tally(game: str) -> Reply:
     """A new game, or a `contest`'s next. Given `match`, it corrects that tally or finishes that match."""
     if form["match"]:
-        booking = _in_place_of(load(form["match"]))
+        saved = load(form["match"])
+        if not (saved.status == "playing" or saved.on_paper or saved.setup.guessed or form["first"]):
+            flash("This match was finished in the app, so there is nothing to tally.")
+            return see("scoring.scorecard", match_id=saved.id)
+        booking = _in_place_of(saved)
     elif form["contest"]:
         contest = contests.load(store(), form["contest"])
         if contest.playing and not form["after"] and request.method == "GET":
@@ -64,7 +68,7 @@ def tally(game: str) -> Reply:
         booking = _in_contest(contest)
     else:
         setup = starting.fresh_setup(store(), form.sent, game_at(game), ("", ""), {})
-        names = {} if any(form.players) else store().settings.get("players", {})
+        names = {} if any(form.players) else starting.last_pair(store(), game_at(game))
         booking = Booking(setup, is_fixed=False, typed=names)
     return page(booking) if booking.setup.game == game else abort(404)
 
@@ -84,11 +88,10 @@ def _in_contest(contest: Contest) -> Booking:
 
 
 def _in_place_of(saved: Match) -> Booking:
+    so_far = dict(saved.game.paper.tally.form(saved.state))
     if (saved.status == "playing" and not saved.setup.guessed) or form["first"]:
-        return Booking(saved.setup, basis=tallies.basis(saved), saved=saved)
-    if not (saved.on_paper or saved.setup.guessed):
-        abort(404)
-    typed = {**setup_form(saved), **saved.game.paper.tally.form(saved.state)}
+        return Booking(saved.setup, basis=tallies.basis(saved), saved=saved, typed=so_far)
+    typed = {**setup_form(saved), **so_far}
     return Booking(saved.setup, basis=tallies.basis(saved), is_fixed=False, saved=saved, typed=typed)
 
 

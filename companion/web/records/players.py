@@ -11,7 +11,6 @@ from companion.errors import Refusal
 from companion.games import GAMES
 from companion.games.game import Game
 from companion.games.words import quoted
-from companion.matches.agreement import YEARS
 from companion.matches.names import fold_name, read_typed_name
 from companion.web.forms import form, is_sent, redraws
 from companion.web.records import pages
@@ -19,32 +18,20 @@ from companion.web.request import Reply, now, see, store
 
 
 @pages.get("/players")
-@redraws()
 def players() -> Reply:
-    since = date.min if form.refusal else _since(form["since"])
+    this_year = form["since"] == "year"
+    since = date(now().year, 1, 1) if this_year else date.min
     everyone = store().summaries.players()
     tables = [(game, store().record_book.table(game, since)) for game in GAMES.values()]
     listed = {fold_name(line.player) for _, lines in tables for line in lines}
     return render_template(
         "records/players.html",
-        typed=form["since"],
-        since=since != date.min and since,
+        this_year=this_year,
         anyone=bool(everyone),
         tables=[(game, lines) for game, lines in tables if lines],
         others=[name for name in everyone if fold_name(name) not in listed],
         books=[(game, book) for game in GAMES.values() if (book := _everyones_records(game))],
     )
-
-
-def _since(typed: str) -> date:
-    if typed in ("", "year"):
-        return date(now().year, 1, 1) if typed else date.min
-    try:
-        if (day := date.fromisoformat(typed.strip())).year in YEARS:
-            return day
-    except ValueError:
-        pass
-    raise Refusal(f"The date must be a real one from 1900 to 2999, like 2026-03-14, not {quoted(typed)}.")
 
 
 def _everyones_records(game: Game) -> dict[str, list[records.Record]]:

@@ -21,5 +21,6 @@ class Screen(Generic[RulesT, StateT, EntryT]):
     corrections: ModuleType
     paper: ModuleType
     corrects_on_board: bool = False  # so that its entries have no pages of their own
+    records_turns: Callable[[RulesT], bool] = lambda rules: True  # otherwise nobody is said to go first
     # The chance of winning, in words; until it is ready, markup that asks again.
     win_chance: Callable[[Match[RulesT, StateT, EntryT]], str] | None = None

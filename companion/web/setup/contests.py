@@ -4,7 +4,6 @@ from flask import flash, render_template
 
 from companion.actions import contests, matches, starting
 from companion.actions.submission import Stale
-from companion.book.contest import Contest
 from companion.exchange import pictures
 from companion.matches.log import Edit
 from companion.matches.match import Match
@@ -13,17 +12,18 @@ from companion.web.corrections.previews import propose
 from companion.web.forms import form, is_sent, redraws
 from companion.web.lists import rows
 from companion.web.request import Reply, load, see, see_match, store
+from companion.web.screens import SCREENS
 from companion.web.setup import pages
 
 pages.add_app_template_global(starting.next_players)
 pages.add_app_template_global(starting.standing)
 
-WAITING_SHOWN = 3
-
 
 @pages.app_template_global()
-def waiting_contests() -> list[Contest]:
-    return store().summaries.waiting_contests(WAITING_SHOWN)
+def goes_first(match: Match) -> str:
+    """The words for going first in a match like this one. There are none where turns are not recorded."""
+    screen = SCREENS[match.game.name]
+    return screen.goes_first if screen.records_turns(match.state.rules) else ""
 
 
 @pages.route("/contest/<contest_id>", methods=["GET", "POST"])
@@ -38,8 +38,9 @@ def contest(contest_id: str) -> Reply:
     return render_template(
         "setup/contests/contest.html",
         contest=found,
+        latest=found.waiting and found.matches[-1].status != "broken" and load(found.matches[-1].id),
         matches=rows(found.matches),
-        picture=pictures.of_contest(found),
+        picture=pictures.of_contest(found, store().matches.log(found.matches[0].id).setup.sides),
         typed=form.filled(basis),
         basis=basis,
     )

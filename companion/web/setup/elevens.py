@@ -1,16 +1,13 @@
 """The elevens in a form, and naming the batters once a match has begun."""
 
-from flask import abort, flash, render_template, request
-from msgspec import DecodeError, json
+from flask import abort, flash, render_template
 
 from companion.actions import elevens, matches
 from companion.actions.elevens import FIELDS
 from companion.errors import Refusal
 from companion.games.values import Players, Teams
-from companion.games.words import count
-from companion.matches.match import Match
 from companion.matches.name_lists import NameList
-from companion.matches.teams import are_alike, as_typed, read_eleven, respellings
+from companion.matches.teams import as_typed, read_eleven
 from companion.web.corrections.previews import as_drawn
 from companion.web.forms import Typed, as_read, form, is_sent, redraws
 from companion.web.request import Reply, load, see, see_match, store
@@ -60,40 +57,11 @@ def batters(match_id: str) -> Reply:
         typed = form.filled({field: as_typed(team) for field, team in basis.items()})
         return render_template("setup/elevens.html", match=match, typed=typed, basis=basis)
     teams = read_elevens(form.typed, match.players)
-    before = elevens.name_batters(store(), form.sent, match_id, match.players, teams)
-    after = load(match_id)
-    offers = [
-        elevens.Respelling(seat, old, new)
-        for seat in (0, 1)
-        for old, new in respellings(before.setup.teams[seat], after.setup.teams[seat]).items()
-    ]
-    if offers := [offer for offer in offers if elevens.respelt_elsewhere(store(), after, [offer])]:
-        return see(".spelling", match_id=match_id, offers=json.encode(offers).decode())
-    return _back_to(after, "The batters’ names are saved.")
-
-
-@pages.route("/m/<match_id>/elevens/spelling", methods=["GET", "POST"])
-def spelling(match_id: str) -> Reply:
-    match = load(match_id)
-    try:
-        offers = json.decode(form["offers"], type=list[elevens.Respelling])
-    except DecodeError:
-        abort(404)
-    if request.method == "POST":
-        chosen = [offer for number, offer in enumerate(offers) if form[f"correct{number}"] == "true"]
-        changed = elevens.respell(store(), match_id, chosen)
-        return _back_to(match, f"Corrected {count(changed, 'other match', 'other matches')}.")
-    found = [(offer, len(elevens.respelt_elsewhere(store(), match, [offer]))) for offer in offers]
-    if not any(matches for _, matches in found):
-        return _back_to(match, "The batters’ names are saved.")
-    return render_template("setup/spelling.html", match=match, found=found, are_alike=are_alike)
-
-
-def _back_to(match: Match, done: str) -> Reply:
-    if match.status == "playing":
-        return see_match(match.id)
-    flash(done)
-    return see("scoring.scorecard", match_id=match.id)
+    elevens.name_batters(store(), form.sent, match_id, match.players, teams)
+    if load(match_id).status == "playing":
+        return see_match(match_id)
+    flash("The batters’ names are saved.")
+    return see("scoring.scorecard", match_id=match_id)
 
 
 @pages.post("/m/<match_id>/batters")

@@ -14,7 +14,7 @@ from companion.actions.elevens import FIELDS
 from companion.actions.submission import short_hash
 from companion.games import game_named
 from companion.games.game import Game
-from companion.games.values import NO_TEAMS, Plain, Players
+from companion.games.values import NO_TEAMS, Players
 from companion.matches.contest_place import first_place
 from companion.matches.match import Match
 from companion.matches.names import UNNAMED
@@ -37,7 +37,8 @@ class _SetUpForm(Struct):
 @pages.get("/new/<game>")
 def set_up(game: str) -> Reply:
     chosen, settings, order = game_at(game), store().settings, form["order"]
-    typed = dict(form.typed) or settings.get(f"choices:{game}", {}) | settings.get("players", {})
+    last_time = settings.get(f"choices:{game}", {}) | starting.last_pair(store(), chosen) | {"contest": "1"}
+    typed = dict(form.typed) or last_time
     typed = elevens.offered(typed, _players(typed)) if chosen.has_teams else typed
     if order == "toss":  # blank names must keep their numbers, or the toss would show nothing
         typed |= dict(zip(SEATS, _players(typed), strict=True))
@@ -63,6 +64,7 @@ def _page(game: Game, typed: Typed, tossed: bool = False) -> str:
         typed=typed,
         players=_players(typed),
         is_house=game.has_house_figures(store().settings.rules(game)),
+        is_first=not store().summaries.newest(game=game.name, limit=1),
         under_way=_under_way(),
         coin=secrets.token_hex(4),
         tossed=tossed,
@@ -99,10 +101,6 @@ def create() -> Reply:
     teams = elevens.read_elevens(typed, players) if game.has_teams else NO_TEAMS
     setup = starting.fresh_setup(store(), form.sent, game, form.players, rules)
     setup = replace(setup, teams=teams, contest=first_place("", asked.contest, asked.contest_name))
-    remember: Plain = {
-        "players": dict(zip(SEATS, form.players, strict=True)),
-        f"choices:{game.name}": rules | {"contest": str(asked.contest)},
-    }
     # A script that sends no eleven has not cleared one.
     named = [seat for seat, whose in enumerate(elevens.WHOSE) if teams[seat] or form[whose]]
-    return see_match(starting.start(store(), form.sent, setup, remember, named, asked.another))
+    return see_match(starting.start(store(), form.sent, setup, rules, named, asked.another))

@@ -7,7 +7,7 @@ const [WIDE, EDGE] = [1080, 48];
 const [BOARD, STRIPE, CHALK, GOLD, SEAM] = ["#0f3325", "#133b2b", "#f6f1e4", "#f2c14e", "#a31d24"];
 const [INK, SOFT, RULE] = ["#16211b", "#4a564e", "#d8d0b9"];
 const SIDES = { onBoard: ["#8cc4f5", "#ffb980"], onPaper: ["#14568c", "#a8480b"] };
-const LINE_WIDTHS = [8, 4, 12, 16]; // for a side's first innings, its second, and so on
+const LINE_WIDTHS = [7, 13, 4, 18]; // for a side's first innings, its second, and so on
 const HEADLINE = { most: 140, leastOnOneLine: 88, onTwoLines: 88 };
 const font = (size) => `600 ${size}px Barlow, "Arial Narrow", system-ui, sans-serif`;
 
@@ -65,8 +65,10 @@ function drawChart(pen, { lines, ticks }, top, high) {
     stroke(pen, [spot([0, share]), spot([1, share])], RULE, 3);
     write(pen, figure, left - 14, spot([0, share])[1], 38, SOFT, 90, "right");
   }
-  for (const { side, turn, points, wickets } of lines) {
+  for (const { side, turn, label, points, wickets } of lines) {
     stroke(pen, points.map(spot), SIDES.onPaper[side], LINE_WIDTHS[turn], side ? [22, 10] : []);
+    const [endX, endY] = spot(points.at(-1));
+    write(pen, label, endX, endY - 26, 34, SIDES.onPaper[side], 90, "right");
     Object.assign(pen, { fillStyle: CHALK, lineWidth: 5 });
     pen.setLineDash([]);
     for (const wicket of wickets) {

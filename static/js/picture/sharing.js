@@ -1,4 +1,5 @@
-// Share sends one picture and a few lines. Where there is no share sheet, a panel shows them to save or copy.
+// Share sends the picture alone, since some chat apps drop one that comes with text.
+// Copy, or Share where there is no share sheet, shows it with its lines in a panel.
 
 import { canShare, key, save, share } from "../shared/hand-over.js";
 import { make } from "../shared/notice.js";
@@ -7,19 +8,19 @@ import { draw } from "./drawing.js";
 
 let isBusy = false;
 
-async function send(picture) {
+async function send(picture, isShared) {
   const canvas = await draw(picture);
   const blob = await new Promise((done) => canvas.toBlob(done));
   const file = new File([blob], "cricket-companion.png", { type: blob.type });
   try {
-    if (canShare(file)) return await share(file, picture.text);
+    if (isShared && canShare(file)) return await share(file);
   } catch (error) {
     if (error.name === "AbortError") return; // the player closed the sheet
   }
-  show(canvas, file, picture.text);
+  show(canvas, file, picture);
 }
 
-function show(canvas, file, text) {
+function show(canvas, file, { text, bg_stats: href }) {
   const status = make("p", { className: "small", role: "status", textContent: "Hold the picture to copy or save it." });
   const lines = make("textarea", { value: text, rows: 5, readOnly: true, ariaLabel: "As text" });
   const tell = (words) => (status.textContent = words);
@@ -36,13 +37,15 @@ function show(canvas, file, text) {
   keys.append(key("key go", "Save the picture", () => tell(save(file))));
   if (navigator.clipboard?.write) keys.append(key("key", "Copy the picture", copyPicture));
   keys.append(key("key", "Copy the text", copyText));
+  if (href) keys.append(make("a", { className: "key", href, textContent: "Add to BG Stats" }));
   keys.firstChild.autofocus = true;
   openPanel("Share", make("img", { src: canvas.toDataURL(), alt: text }), status, lines, keys);
 }
 
 document.addEventListener("click", ({ target }) => {
-  const picture = target.closest("[data-picture]")?.dataset.picture;
+  const copying = target.closest("[data-copy]");
+  const picture = (copying?.previousElementSibling ?? target.closest("[data-picture]"))?.dataset.picture;
   if (!picture || isBusy) return;
   isBusy = true;
-  send(JSON.parse(picture)).finally(() => (isBusy = false));
+  send(JSON.parse(picture), !copying).finally(() => (isBusy = false));
 });

@@ -7,7 +7,7 @@ const AS_TEXT = "share-as-text"; // Chrome says that it can share a match file, 
 
 export const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 export const canShare = (file) => navigator.canShare?.({ files: [file] }); // plain http has no share sheet
-export const share = (file, text) => navigator.share({ files: [file], text });
+export const share = (file) => navigator.share({ files: [file] });
 export const key = (className, textContent, onclick) => make("button", { className, textContent, onclick });
 
 /** No browser says whether a download went through. */

@@ -11,6 +11,7 @@ SCREEN = Screen[Rules, State, AnyEntry](
     goes_first="goes first",
     figures="penalty boxes",
     corrects_on_board=True,
+    records_turns=lambda rules: rules.track_bids,
     board=board,
     pad=pad,
     corrections=corrections,
