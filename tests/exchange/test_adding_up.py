@@ -79,9 +79,9 @@ def test_cricket(host, seed, most, abandoning):
     assert sum(map(int, batters)) == whole[0]
     assert csv_totals(written) == match.score["totals"]
 
-    worm, bars = match.game.records.charts(match.history)
+    [worm] = match.game.records.charts(match.history)
     assert sum(len(series.wickets) for series in worm.series) == whole[1]
-    assert sum(runs for series in bars.series for _, runs in series.points) == whole[0]
+    assert sum(series.points[-1][1] for series in worm.series) == whole[0]
 
 
 @pytest.mark.parametrize("abandoning", [False, True])

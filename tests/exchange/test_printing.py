@@ -11,7 +11,6 @@ import pytest
 from PIL import Image, ImageOps, ImageStat
 from pypdf import PdfReader
 
-from companion.book import plot
 from companion.exchange import printing
 from companion.games import GAMES
 from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, played, ten_wickets
@@ -180,14 +179,7 @@ def test_long_names_leave_every_chart_key_whole_and_legible():
     page = opened(printing.filled_sheet(match, LETTER)).pages[-1]
     text = page.extract_text(visitor_text=lambda text, *more: text.strip() and sizes.append(more[-1]))
     assert min(sizes) >= 6
-    assert " ".join(text.split()).count("fourth innings") == 4
-
-
-def test_each_innings_has_its_own_panel_of_bars_to_one_scale():
-    match = played(cricket("6 dec | 1 dec | 2 dec | 3", {"innings": 2}))
-    worm, bars = map(plot.lay_out, match.game.records.charts(match.history))
-    assert len(worm["panels"]) == 1
-    assert [6 * series["strokes"][0][1][1] for (series,) in bars["panels"]] == [6, 1, 2, 3]
+    assert " ".join(text.split()).count("fourth innings") == 2
 
 
 def test_many_named_sheets_are_one_document_drawn_in_steps():

@@ -178,7 +178,7 @@ def test_wickets_in_a_row(notation, words):
         ("6 4 w", "Highest score by a batter", None),
         ("6 4 1", "Highest score by a batter", (11, 10)),
         (". . . . . 6 6", "Best over", None),
-        ("6 6 . . . . 6 4 4", "Best over", (14, 12)),
+        ("6 6 . . . . 6 4 4", "Best over", (14, 10)),
     ],
 )
 def test_a_record_is_marked_once_as_it_falls(notation, record, figures):

@@ -9,8 +9,8 @@ from companion.games.card_cricket.written import read_innings
 from tests.cast import cricket, played, ten_wickets
 
 
-def read(score="", overs="", each_over=""):
-    return read_innings(score, overs, each_over, "Asha’s first innings")
+def read(score="", overs=""):
+    return read_innings(score, overs, "Asha’s first innings")
 
 
 @pytest.mark.parametrize(
@@ -57,13 +57,6 @@ def test_the_overs_box_takes_balls_and_a_limit(overs, limit):
 
 
 @pytest.mark.parametrize(
-    "each", ["6 4/1 12 0 7/2", "6, 4-1, 12, 0, 7 for 2,", "6\n4w\n12\n0\n7ww", "6+4/1+12+0+7/2"]
-)
-def test_an_innings_is_added_up_over_by_over(each):
-    assert read(each_over=each) == (29, 3, False, None, (6, 4, 12, 0, 7), None)
-
-
-@pytest.mark.parametrize(
     ("boxes", "words"),
     [
         (["120"], "Add the wickets"),
@@ -79,8 +72,6 @@ def test_an_innings_is_added_up_over_by_over(each):
         (["", "5"], "Type the score"),
         (["120/3", "4.7"], "An over has six balls"),
         (["120/3 (14)", "15"], "in two boxes"),
-        (["30/1", "", "10 19"], "add up to 29/0"),
-        (["", "", "10 x"], "over 2"),
     ],
 )
 def test_what_cannot_be_read_is_named(boxes, words):
@@ -88,7 +79,7 @@ def test_what_cannot_be_read_is_named(boxes, words):
         read(*boxes)
 
 
-@given(st.lists(st.text("0123456789/-.,() wdfor+²", max_size=12), min_size=3, max_size=3))
+@given(st.lists(st.text("0123456789/-.,() wdfor+²", max_size=12), min_size=2, max_size=2))
 def test_anything_typed_is_read_or_refused(boxes):
     try:
         assert 0 <= read(*boxes).wickets <= 10

@@ -143,5 +143,3 @@ def test_a_list_that_is_not_clear_is_refused_with_the_cause(pasted, words):
 )
 def test_a_mark_makes_no_other_batter(name):
     assert batter_key(name) == batter_key("Rao") != batter_key("Rao (Jr)")
-
-

@@ -82,6 +82,7 @@ def test_tally_another_stays_in_the_competition(host):
     host.post(f"{club.path}/fixtures/1/tally", data=GAME | {"save": "true"})
     for page in (club.path, f"/m/{club.fixture(1)['match']}/card"):
         assert f'href="{club.path}/tally">Tally another' in host.get(page).text
-    assert "This fixture is settled" in host.get(f"{club.path}/fixtures/1/tally").words
+    again = host.get(f"{club.path}/fixtures/1/tally", follow_redirects=True).words
+    assert "Saving corrects that." in again and f'name="score1" value="{GAME["score1"]}"' in again
     offered = host.get(f"{club.path}/tally").text
     assert [f"/fixtures/{number}/tally" in offered for number in (1, 2, 6)] == [False, True, True]

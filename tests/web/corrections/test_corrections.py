@@ -92,7 +92,7 @@ def test_a_name_that_is_corrected_or_renamed_is_offered_no_more(host):
     path = host.new_match(player0="Ahsa")
     save_correction(host, path, host.post(f"{path}/details", data={"player0": "Asha", "player1": "Ben"}))
     host.post("/player", data={"name": "Ben", "new": "Benjamin"})
-    assert re.findall(r'name="player\d" value="(\w+)"', host.get("/new/ten-wickets").text) == [
+    assert re.findall(r'name="player\d" value="(\w+)"', host.get("/new/card-cricket").text) == [
         "Asha",
         "Benjamin",
     ]

@@ -79,9 +79,9 @@ def test_a_fixtures_sheet_leads_to_its_tally_even_once_it_has_been_started(host)
 @pytest.mark.parametrize(
     ("game", "entries"), [("card-cricket", balls("1 dec | 4")), ("ten-wickets", SHORT_GAME)]
 )
-def test_only_an_unfinished_matchs_sheet_leads_to_it(host, game, entries):
+def test_only_an_unfinished_matchs_sheet_leads_to_its_tally(host, game, entries):
     path = host.new_match(game, entries[:-1])
-    assert link_on(host, f"{path}.pdf") == path
+    assert link_on(host, f"{path}.pdf") == f"/tally/{game}?match={path[3:]}"
     host.enter(path, entries[-1:])
     assert scanned(host.get(f"{path}.pdf").data) == set()
 

@@ -59,7 +59,6 @@ def test_two_totals_are_saved_shown_printed_and_corrected(host):
         ({"score2": "200/7", "score3": "50/10", "score4": "1/0"}, "over before Ben’s second innings"),
         ({"score2": "150/7", "stop_at_target": "false"}, "Ben won by 47 runs"),
         ({"score2": "150/7"}, "Play stops at the target of 104"),
-        ({"score2": "", "each2": "20 20/1 20 20/2 24"}, "Ben 104/3"),
         ({"overs1": "4.7"}, "“4.7” overs in Asha’s first innings is impossible"),
         ({"overs1": "1"}, "10 wickets cannot fall in 6 balls"),
         ({"overs1": "26", "overs": "25"}, "at most 25 overs"),
@@ -74,7 +73,6 @@ def test_a_cricket_tally(host, change, wanted):
     [
         ({"score1": "40/2 (5)", "score2": "30/3 (5)"}, 5, ["overs", "overs"], [30, 30]),
         ({"score1": "40/2 (5)", "score2": "41/3 (3.2)"}, 5, ["overs", "target"], [30, 20]),
-        ({"each1": "8 8 8/2", "each2": "9 9 9"}, 3, ["overs", "target"], [18, None]),
         ({"score1": "40/2 dec (5)", "score2": "41/3 (5)"}, 25, ["declared", "target"], [30, 30]),
         ({"score1": "40/2 (5)", "score2": "30/3 (5)", "overs": "8"}, 8, ["declared"] * 2, [30, 30]),
         ({"score1": "200/10 (31.2)", "score2": "90/10"}, 32, ["all-out"] * 2, [188, None]),
@@ -98,8 +96,6 @@ def test_the_overs_are_worked_out_from_the_scores(host, typed, overs, closed, bo
         ),
         (CRICKET, INNINGS | {"when": "2999-01-01T10:00"}, "1 Jan 2999 has not come yet"),
         (CRICKET, INNINGS | {"score1": "103/4"}, "Was Asha’s first innings declared?"),
-        (CRICKET, {"each1": "6/0 14/1 22/1 31/2", "score2": "5/10"}, "running totals?"),
-        (CRICKET, {"each1": "6 4 2", "overs1": "5", "score2": "5/10"}, "Is an over missing?"),
         (TEN_WICKETS, TOTALS | {"total1": "3111"}, "Is Ben’s total right?"),
         (TEN_WICKETS, SHEETS | {"runs1-0": "355"}, "Is Ben’s run box of 355 right?"),
     ],
@@ -230,7 +226,22 @@ def test_a_match_that_was_begun_is_finished_from_paper(host):
 
 
 def test_a_finished_live_match_cannot_be_tallied_over(host):
-    assert host.get(f"{CRICKET}?match={host.new_match(entries=balls('4 dec | dec'))[3:]}").status_code == 404
+    path = host.new_match(entries=balls("4 dec | dec"))
+    assert host.get(f"{CRICKET}?match={path[3:]}").location == f"{path}/card"
+
+
+def test_the_menu_leads_to_a_tally_that_starts_with_what_was_scored(host):
+    path = host.new_match(entries=balls("4 B dec | 1"))
+    assert f'href="{CRICKET}?match={path[3:]}">We finished it on paper' in host.get(path).text
+    assert 'name="score1" value="4/1"' in host.get(f"{CRICKET}?match={path[3:]}").words
+
+
+def test_a_tally_with_no_overs_neither_has_records_of_its_own_nor_hides_the_real_ones(host):
+    host.new_match(entries=balls("4 dec | 1 dec"), overs=5)
+    saved(host, CRICKET, {"player0": "Asha", "player1": "Ben", "score1": "50/10", "score2": "40/10"})
+    for page in ("/players", "/player?name=Asha"):
+        lengths = re.findall(r'"length"( open)?> <summary>Matches of ([^<]*)', host.get(page).words)
+        assert lengths == [(" open", "5 overs"), ("", "25 overs")]
 
 
 WRITTEN = ("27 12 40+5 30 30 30 30 25 20 20", "35 47 49 30 30 30 30 20 20 20")

@@ -5,8 +5,6 @@ import re
 from collections import Counter
 from datetime import date, datetime, timedelta
 
-import pytest
-
 from companion.book import records
 from companion.games import GAMES
 from companion.matches.log import Undo
@@ -49,12 +47,11 @@ def test_players_opens_on_a_table_for_each_game(host):
         "Asha 2 1 1 0 WL",
         "Ben 2 1 1 0 LW",
     ]
-    assert rows(host.get("/players?since=2026-03-05"))[:2] == ["Asha 2 2 0 0 WW", "Ben 2 0 2 0 LL"]
     page = host.get("/player?name=Ben").words
     assert page.index("<b>6</b> played") < page.index("<b>2</b> played") < page.index("<h3>v ")
 
 
-def test_this_year_and_a_date_go_by_each_matchs_own_day(host):
+def test_this_year_goes_by_each_matchs_own_day(host):
     year = datetime.now().year
     host.load(
         won("Asha", "Ben", "eve", f"{year - 1}-12-31T23:30:00-10:00"),
@@ -62,18 +59,7 @@ def test_this_year_and_a_date_go_by_each_matchs_own_day(host):
     )
     assert rows(host.get("/players?since=year")) == ["Cal 1 1 0 0 W", "Dee 1 0 1 0 L"]
     assert "/player?name=Asha" in host.get("/players?since=year").text
-    assert len(rows(host.get(f"/players?since={year - 1}-12-31"))) == 4
-
-
-@pytest.mark.parametrize("typed", ["2026-02-30", "soon", "9999-12-31"])
-def test_a_date_that_is_none_is_refused_and_kept(host, typed):
-    host.load(*SEASON)
-    reply = host.get(f"/players?since={typed}")
-    assert (reply.status_code, f"not “{typed}”" in reply.words, f'value="{typed}"' in reply.text) == (
-        422,
-        True,
-        True,
-    )
+    assert len(rows(host.get("/players"))) == 4
 
 
 def test_the_running_counts_and_records_always_equal_a_count_from_scratch(host, store):

@@ -70,7 +70,6 @@ def test_every_ten_wickets_record(host, store):
         "Closest win": ("142 runs", "h"),
         "Cheapest ten": ("145 runs", "h"),
         "Penalties conceded": "276",
-        "Penalties conceded a match": "138.0",
         "Average price: opener": "10.5",
         "Average price: middle order": "13.5",
         "Average price: keeper": "25.5",
@@ -166,7 +165,6 @@ def test_a_contest_prints_as_one_pdf(host):
 def test_charts_have_a_text_alternative_and_mark_wickets(host):
     page = host.get(host.new_match(entries=balls("1 4 . B 2 .  6 C")) + "/card")
     assert "The score after each over. Asha: 7/1, 13/2." in page.words
-    assert "Runs for each over. Asha: 7, 6." in page.words
     assert page.text.count("<circle") == 2
     page = host.get(host.new_match("ten-wickets", SHORT_GAME) + "/card")
     assert "Asha: 285, 272, 272, 264, 269. Ben: 285, 285, 295, 295, 311." in page.words

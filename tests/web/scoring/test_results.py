@@ -106,10 +106,10 @@ def test_the_losers_record_does_not_compete_with_the_result(host):
     assert "A record" not in text(board(host, host.new_match(entries=balls("6 . . . . . 4 dec | 4 4 dec"))))
 
 
-def test_a_record_beats_the_next_best_though_that_is_in_the_same_match(host):
+def test_a_record_beats_the_record_and_not_the_losers_score(host):
     past(host, 5)
     said = text(board(host, host.new_match(entries=balls("6 dec | 4 4"))))
-    assert "Ben’s 8 is the highest innings in matches of 25 overs, beating 6." in said
+    assert "Ben’s 8 is the highest innings in matches of 25 overs, beating 4." in said
 
 
 def test_no_milestone_competes_with_the_result(host):
@@ -139,7 +139,7 @@ def test_a_contest_shares_its_standing(host):
     contest = host.match(host.new_match(entries=SECOND_WINS, contest=3))["contest"]["id"]
     shared = picture(host.get(f"/contest/{contest}"))
     assert shared["text"].splitlines()[:2] == ["Ben leads the contest 1–0", "Ben v Asha"]
-    assert shared["sides"] == [["Ben", "1", ""], ["Asha", "0", ""]]
+    assert shared["sides"] == [["Asha", "0", ""], ["Ben", "1", ""]]  # each on their side of the board
     assert shared["rows"] == [["1", "Ben won by 10 wickets", ""]]
 
 
@@ -157,3 +157,13 @@ def test_a_competition_shares_its_standing(host, format, players, first, rows):
     shared = picture(host.get(f"{club.path}/share"))
     assert (shared["rows"][0], len(shared["rows"])) == (first, rows)
     assert len(shared["text"].splitlines()) == 4
+
+
+def test_a_count_is_said_once_when_today_is_all_that_there_is(host):
+    said = text(board(host, host.new_match(entries=FIRST_WINS)))
+    assert said.count("Asha leads 1–0") == 1 and "in all" not in said
+
+
+def test_the_charts_key_names_each_innings(host):
+    path = host.new_match(entries=balls("4 dec | 1 dec | 1 dec | 1 dec"), innings=2)
+    assert "Asha 1st Asha 2nd Ben 1st Ben 2nd" in text(board(host, path))

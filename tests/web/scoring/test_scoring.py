@@ -26,12 +26,6 @@ def test_a_refused_set_up_keeps_what_was_typed(host):
     assert 'value="99"' in reply.text
 
 
-def test_names_and_choices_are_remembered(host):
-    host.new_match(overs=7, player0="Zoë")
-    assert 'name="overs" value="7"' in host.get("/new/card-cricket").words
-    assert 'name="player0" value="Zoë"' in host.get("/new/ten-wickets").words
-
-
 def test_start_sent_twice_makes_one_match(host):
     assert host.new_match(once="x") == host.new_match(once="x") != host.new_match(once="y")
 

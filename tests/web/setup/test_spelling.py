@@ -1,4 +1,4 @@
-"""A batter has one average, however they were marked or spelt."""
+"""A batter has one average, however they were marked."""
 
 from tests.cast import balls
 from tests.web.routes import press
@@ -19,21 +19,3 @@ def test_a_mark_makes_no_second_average_and_no_question(host):
     host.enter(second, balls("dec | 2"))
     page = host.get(f"/contest/{first[3:]}").text
     assert (page.count('<bdi translate="no">Rau</bdi>'), "(c)" in page) == (1, False)
-
-
-def test_a_substitute_is_not_given_the_earlier_runs_by_one_tap(host, store):
-    first, second = series(host)
-    press(host, host.get(name(host, second, "Smith, Bo").location), "Correct them")
-    assert store.matches.get(first[3:]).setup.teams[0] == ("Rau (c)", "Bo")
-
-
-def test_a_new_spelling_is_offered_to_that_players_earlier_matches(host, store):
-    first, second = series(host)
-    question = host.get(name(host, second, "Rao, Bo").location)
-    assert '<bdi translate="no">Rau</bdi> is <bdi translate="no">Rao</bdi>' in question.text
-    press(host, question, "Correct them", correct0="false")
-    assert store.matches.get(first[3:]).revision == 3
-    for _ in range(2):
-        press(host, question, "Correct them")
-    corrected = store.matches.get(first[3:])
-    assert (corrected.setup.teams, corrected.revision) == ((("Rao (c)", "Bo"), ("Rau",)), 4)
