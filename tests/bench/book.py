@@ -3,7 +3,7 @@
 import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import date, timedelta
 from statistics import median
 
 from tests.bench.client import Client
@@ -11,18 +11,18 @@ from tests.cast import NOON, balls, cricket, file_of, random_match, ten_wickets
 from tests.serving import Server, run
 
 FEW, MANY = 2000, 20_000
-DAYS = 1500  # over which they were played, up to NOON
+DAYS = 1500  # over which they were played
 MEMBERS = 30
 LISTS = {
     "Home": "/",
     "History": "/history",
     "History of a player": "/history?player=member+1",
     "Players": "/players",
-    "Players since a date": f"/players?since={NOON - timedelta(days=400):%Y-%m-%d}",
+    "Players this year": "/players?since=year",
 }
 
 
-def season(matches):
+def season(matches, until=NOON):
     """A club of 30, three of whom play a third of the matches each."""
     games = [cricket(), ten_wickets(), cricket("", {"overs": 10}), ten_wickets()]
     kinds = [random_match(games[seed % 4], seed) for seed in range(20)]
@@ -30,7 +30,7 @@ def season(matches):
         *(
             kinds[n % 20]
             | {"id": f"m{n}", "players": [f"Member {n % 3}", f"Member {3 + n // 3 % (MEMBERS - 3)}"]}
-            | {"started": (NOON - timedelta(days=DAYS * n / matches)).isoformat()}
+            | {"started": (until - timedelta(days=DAYS * n / matches)).isoformat()}
             for n in range(matches)
         )
     )
@@ -52,8 +52,9 @@ def against_a_tap(server, pages):
 
 
 def lists(folder):
-    stock(folder / "few", season(FEW))
-    stock(folder / "many", season(MANY))
+    until = NOON.replace(year=date.today().year, month=12, day=31)  # so that this year is a whole one
+    stock(folder / "few", season(FEW, until))
+    stock(folder / "many", season(MANY, until))
     with Server(folder / "few") as small, Server(folder / "many") as big:
         for name, path in LISTS.items():
             tap, few, many = against_a_tap(small, [(Client(small), path), (Client(big), path)])

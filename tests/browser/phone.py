@@ -111,6 +111,13 @@ class Phone:
         self.tap(self.page.locator("summary", has_text=words))
         return self
 
+    def this_screen(self):
+        """Opens a board's menu at the fold that holds its switches."""
+        self.tap("Menu")
+        if not self.page.locator("#menu details[open]").count():
+            self.unfold("This screen")
+        return self
+
     def bowl(self, notation):
         self.tap(*(OUTCOME_KEYS.get(mark, mark) for mark in notation.split()))
 

@@ -62,7 +62,7 @@ def test_a_sum_is_never_left_standing_when_it_cannot_be_renewed(new_phone, link)
     phone.shows("295 runs", "#effect")
 
 
-@pytest.mark.parametrize("side_trip", ["How to play", "Put in your own"])
+@pytest.mark.parametrize("side_trip", ["How to play", "Put in the real ones"])
 def test_a_set_up_is_still_typed_after_a_side_trip(asha, side_trip):
     box(asha.go("/new/card-cricket"), "overs").fill("7")
     asha.tap(side_trip, "Back to the set-up")

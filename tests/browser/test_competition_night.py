@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
-from tests.cast import balls
 
 
 def made(server, size, format, name="Member"):
@@ -22,7 +21,7 @@ def television(new_phone, path):
 
 def test_a_knockout_from_the_home_page_to_its_champion(server, asha, new_phone):
     server.new_match()
-    asha.go("/").tap(starting("Leagues and knockouts"), starting("Playing Card Cricket"), "Asha")
+    asha.go("/").tap("Leagues", starting("Playing Card Cricket"), "Asha")
     asha.double_tap("Ben")
     players = asha.page.get_by_label("players, typed or pasted")
     expect(players).to_have_value("Asha\nBen\n")
@@ -88,14 +87,14 @@ def test_a_pasted_list_is_shown_as_read_and_a_key_takes_a_name_off_it(server, as
     expect(players).to_have_value("Asha\nCara\nDev\n")
 
 
-def test_a_new_spelling_is_shown_as_read_and_offered_to_the_earlier_match(server, asha):
-    first = server.new_match(entries=balls("dec | 4"), contest=3, team0="Roa(c), Kit")
-    asha.go(server.ask(f"{first}/next", {}).getheader("Location")).tap("Menu", starting("Name the batters"))
+def test_a_pasted_eleven_is_shown_as_read_and_saved(server, asha):
+    path = server.new_match(team0="Roa(c), Kit")
+    asha.go(path).tap("Menu", starting("Name the batters"))
     asha.page.get_by_label("Asha’s batters").fill("England XI - Rao (c & wk), Kit.")
     expect(asha.page.locator(".names-read li")).to_have_text(["Rao (c & wk)", "Kit"])
-    asha.tap("Save the names", "Correct them")
+    asha.tap("Save the names")
     asha.shows("Live", "#link")
-    assert server.match(first)["teams"][0] == ["Rao(c)", "Kit"]
+    assert server.match(path)["teams"][0] == ["Rao (c & wk)", "Kit"]
 
 
 def test_a_league_loses_a_player_is_finished_early_and_has_a_play_off(server, asha, new_phone):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone import starting
+from tests.cast import balls
 
 
 def set_up(phone, **typed):
@@ -32,7 +33,7 @@ def test_a_full_board_moves_no_key_on_the_smallest_phone(new_phone):
     set_up(phone, player0="Christopher", player1="Christine", innings="2", overs="1", contest="3")
     start(phone)
     before = places(phone)
-    phone.tap("Menu", starting("Face the score both ways"))
+    phone.this_screen().tap(starting("Face the score both ways"))
     phone.page.reload()
     for over, reached in [("6 " * 6, "trails by 36"), (". " * 6, "leads by 36"), ("4 " * 6, "needs 61")]:
         phone.bowl(over)
@@ -43,6 +44,14 @@ def test_a_full_board_moves_no_key_on_the_smallest_phone(new_phone):
     assert phone.fits() and places(phone) == before
     ball = phone.page.get_by_role("link", name="Over 1, delivery 3: l.b.w.").bounding_box()
     assert min(ball["width"], ball["height"]) >= 39
+
+
+def test_an_innings_is_declared_from_the_card_pad(asha, server, path):
+    asha.go(path).bowl("4")
+    asha.tap("Enter cards", "Declare", "Asha declares")
+    asha.shows("Innings break")
+    asha.caught_up(path)
+    assert server.match(path)["entries"] == balls("4 dec")
 
 
 def test_an_eleven_follows_its_players_name(asha):

@@ -52,7 +52,8 @@ def test_a_booked_tally_is_corrected_under_its_own_names(asha, server, kind):
     expect(asha.page.get_by_label(f"{first}’s total")).to_have_value("300")
     asha.shows(f"{first} won by 50 runs", "#sum")
     type_totals(asha, **{second: 260})
-    asha.tap("Save as a match", "Correct that game", "Save the correction")
+    to_the_preview = ["See what changes"] if kind == "fixture" else ["Save as a match", "Correct that game"]
+    asha.tap(*to_the_preview, "Save the correction")
     asha.shows("Live", "#link")
     assert totals(server) == {first: 300, second: 260}
     assert len(book(server)["matches"]) == (1 if kind == "fixture" else 2)

@@ -148,11 +148,11 @@ def test_offline_the_rules_open_and_no_link_or_form_leaves_the_match(ben, link, 
     ben.tap("Rules")
     ben.shows("7 overs", "dialog[open]")
     ben.tap("Close")
-    for keys in (["Back home"], ["Menu", "Correct an entry"], [ben.page.locator("a.ball").first]):
+    for keys in (["Back home"], ["Menu", "Correct the match"], [ben.page.locator("a.ball").first]):
         ben.tap(*keys)
         ben.shows("No connection. Do not reload. That page cannot open", "#notice")
         ben.tap("OK")
-    ben.tap("Menu", "Hide the win chance")
+    ben.this_screen().tap("Hide the win chance")
     ben.shows("No connection", "dialog[open]")
     assert ben.path == path
 

@@ -35,11 +35,12 @@ def test_a_tally_follows_the_typing_and_is_saved(asha):
         box.fill("10")
     asha.shows("Player 2 won by 7 runs", "#sum")
     asha.tap("Save as a match")
-    asha.shows("Player 1 298, Player 2 305", ".banner")
+    page.wait_for_url("**/card")
+    asha.shows("Player 1 298, Player 2 305", "div.banner")
 
 
 def test_a_runs_table_is_typed_straight_through(asha):
-    asha.go("/new/card-cricket").tap("Put in your own")
+    asha.go("/new/card-cricket").tap("Put in the real ones")
     asha.page.get_by_label("Second card A", exact=True).tap()
     asha.page.keyboard.type("6" * 13)
     asha.shows("averages 377 runs", "#effect")  # 4.536 runs a delivery, 83.1 deliveries

@@ -31,8 +31,9 @@ def test_a_tally_survives_reload_and_is_stored_once(asha, server):
     type_a_match(asha)
     page.reload()
     asha.shows("Player 1 won by 22 runs", "#sum")
-    with page.expect_response(lambda reply: "hx-boosted" in reply.request.headers):
-        asha.tap("Add it up")
+    score(asha, 2).press("Enter")
+    asha.pause()
+    assert games_on_paper(server) == 0
     asha.tap("Save as a match")
     expect(asha.key("Tally another")).to_be_visible()
     page.go_back()
@@ -74,6 +75,18 @@ def test_the_banner_never_names_a_stale_winner(asha):
     expect(page.locator("#sum")).not_to_contain_text("won")
     asha.context.set_offline(False)
     asha.shows("Player 1 won by 20 runs", "#sum")
+
+
+def test_cancel_on_a_tallys_preview_brings_back_what_was_typed(asha, server):
+    path = server.new_match(entries=balls("4"))
+    asha.go(path).tap("Menu", "We finished it on paper")
+    score(asha, 1).fill("120/3")
+    score(asha, 2).fill("98 all out")
+    asha.tap("See what changes", "Cancel")
+    expect(score(asha, 1)).to_have_value("120/3")
+    expect(score(asha, 2)).to_have_value("98 all out")
+    asha.shows("Asha won by 22 runs", "#sum")
+    assert server.match(path)["entries"] == balls("4")
 
 
 def test_a_tally_waits_while_the_penalties_are_put_in(asha):

@@ -94,7 +94,7 @@ def test_face_to_face_turns_the_far_half_and_its_panel(asha, server):
     assert turned() == [False] * 4
     asha.tap(asha.page.get_by_text("Face to face"))
     assert turned() == [False, False, True, True]
-    asha.tap("Menu", "Swap ends", "Cancel")
+    asha.this_screen().tap("Swap ends", "Cancel")
     asha.page.reload()
     assert turned() == [True, True, False, False]
 

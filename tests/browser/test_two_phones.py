@@ -182,7 +182,7 @@ def test_wake_lock_is_renewed_and_plain_http_has_a_switch(asha, ben, path):
     asha.go(path).shows("Live", "#link")
     asha.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert asha.page.evaluate("locks") == 2
-    ben.tap("Menu", "Keep the screen on", starting("Try an unseen video"))
+    ben.this_screen().tap("Keep the screen on", starting("Try an unseen video"))
     ben.page.reload()
     expect(ben.page.locator("video")).to_have_js_property("paused", False)
 

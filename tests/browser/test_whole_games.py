@@ -19,7 +19,7 @@ def counting(phone, most, action, *args):
 
 
 def set_up(phone, game, *taps, **boxes):
-    phone.go("/").tap(phone.page.locator(".games a", has_text=game))
+    phone.go("/").tap(f"New match of {game}")
     for name, value in {"player0": "Asha", "player1": "Ben", **boxes}.items():
         phone.page.locator(f"[name={name}]").fill(str(value))
     phone.tap(*taps, "Start the match")
@@ -166,6 +166,6 @@ def test_each_player_keeps_a_side_and_a_colour(asha, server, game, entries, name
     asha.go(first).tap(starting("Rematch"))
     expect(asha.page).to_have_title(starting("Ben v Asha"))
     assert sides()["Ben"] == before["Ben"]
-    asha.tap("Menu", starting(swap), "Cancel")
+    asha.this_screen().tap(starting(swap), "Cancel")
     asha.go(first)
     assert sides() == {name: (not right, colour) for name, (right, colour) in before.items()}

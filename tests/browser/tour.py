@@ -118,7 +118,10 @@ def scoring_screens(phone):
     yield "same-suit"
     phone.tap("Enter outcomes", "Declare")
     yield "declare"
-    phone.tap("Cancel", "Menu", "Keep the screen on")
+    phone.tap("Cancel")
+    phone.this_screen()
+    yield "this-screen"
+    phone.tap("Keep the screen on")
     yield "screen-on"
     phone.go("/m/wickets").tap(page.locator("#box0-0"))
     yield "box"

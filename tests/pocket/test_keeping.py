@@ -159,8 +159,7 @@ def test_auto_lock_is_advised_where_wake_lock_does_nothing(asha, version, is_adv
     asha.devtools.send("Emulation.setUserAgentOverride", {"userAgent": IPHONE.format(version)})
     asha.context.add_init_script("navigator.standalone = true")
     asha.new_match()
-    asha.tap("Menu")
-    assert asha.key("Keep the screen on").is_visible() == is_advised
+    assert asha.this_screen().key("Keep the screen on").is_visible() == is_advised
 
 
 def test_the_browser_is_asked_once_to_keep_the_book_and_never_on_a_board(asha):

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from companion.host.cli import main
 from tests.browser.phone import starting
-from tests.browser.test_results import SHARE_SHEET, shared
+from tests.browser.test_results import SHARE_SHEET, lines_to_copy, shared
 from tests.cast import balls, cricket
 from tests.pocket.host import PATH
 from tests.web.crawl import crawl
@@ -24,7 +24,7 @@ def text_of(reply):
 
 
 def set_up(phone, game, **boxes):
-    phone.go("/").tap(phone.page.locator(".games a", has_text=game))
+    phone.go("/").tap(f"New match of {game}")
     for name, value in {"player0": "Asha", "player1": "Ben", **boxes}.items():
         phone.page.locator(f"[name={name}]").fill(str(value))
     phone.tap("Start the match")
@@ -64,9 +64,9 @@ def test_an_evening_is_played_corrected_printed_and_exported(asha):
 def test_a_result_is_shared_as_a_picture(asha):
     asha.context.add_init_script(SHARE_SHEET)
     asha.load(cricket("4 dec | dec", id="a"))
-    asha.go("/m/a").tap("Share")
-    picture, text = shared(asha)
-    assert (picture.width, text.splitlines()[0]) == (1080, "Asha won by 4 runs")
+    assert lines_to_copy(asha.go("/m/a"))[0] == "Asha won by 4 runs"
+    asha.tap("Share")
+    assert shared(asha).width == 1080
 
 
 def test_a_match_begun_on_the_laptop_is_finished_on_the_phone_and_brought_home(asha, host):

@@ -153,7 +153,7 @@ def test_an_edition_that_cannot_start_gives_way_in_mid_match(visitor, static_hos
         asha.page.evaluate(SPOIL_THE_APP, [asha.url, re.search(r'"app.tar": {\s*"hash": "(\w+)', listed)[1]])
     asha.switch_off()
     static_host.site = next_site
-    asha.switch_on().go("/").page.locator("#link.live, .games").wait_for()
+    asha.switch_on().go("/").page.locator("#link.live, section.game").first.wait_for()
     assert is_upgraded(asha)
     assert asha.match(path)["entries"] == balls("1 4")
     asha.faults.clear()  # the old edition has said why it could not start

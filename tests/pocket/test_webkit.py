@@ -13,7 +13,7 @@ def test_it_scores_prints_and_imports_with_the_host_stopped(static_host, tmp_pat
         phone.until(lambda: "Ready to work offline" in phone.find("main").text, seconds=180)
         static_host.stop()
         phone.tap("#play")
-        phone.tap(".games a", "Playing Card Cricket")
+        phone.tap("[aria-label='New match of Playing Card Cricket']")
         phone.tap("button", "Start the match")
         phone.find("#link.live")
         board = phone.driver.current_url
