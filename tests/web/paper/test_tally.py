@@ -233,7 +233,7 @@ def test_a_finished_live_match_cannot_be_tallied_over(host):
 def test_the_menu_leads_to_a_tally_that_starts_with_what_was_scored(host):
     path = host.new_match(entries=balls("4 B dec | 1"))
     assert f'href="{CRICKET}?match={path[3:]}">We finished it on paper' in host.get(path).text
-    assert 'name="score1" value="4/1"' in host.get(f"{CRICKET}?match={path[3:]}").words
+    assert 'name="score1" value="4/1 dec"' in host.get(f"{CRICKET}?match={path[3:]}").words
 
 
 def test_a_tally_with_no_overs_neither_has_records_of_its_own_nor_hides_the_real_ones(host):
