@@ -42,7 +42,7 @@ def keys_for(entry, page):
         case {"type": "wicket", "how": how}:
             return [OUTCOME_KEYS[how]]
         case {"type": "declare"}:
-            return ["Declare", page.locator("#declare button")]
+            return ["Declare", page.locator("#declare .go")]
         case {"type": "cards"}:
             return [key for hand in ("bowler", "batter") if hand in entry for key in card_keys(entry[hand])]
         case {"type": "wicket", "player": player, "batter": batter}:
