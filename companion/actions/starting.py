@@ -153,7 +153,9 @@ def next_in_contest(store: Store, sent: Submission, contest: Contest, players: P
 def _like(store: Store, sent: Submission, old: Setup, players: Players, place: ContestPlace | None) -> Setup:
     """The same terms, but today's saved figures. `place` is for the old order of the players."""
     game = GAMES[old.game]
-    rules = {name: value for name, value in old.rules.items() if name != game.figures}
+    rules = {name: value for name, value in old.rules.items() if name not in (game.figures, *old.guessed)}
+    chosen = store.settings.get(f"choices:{old.game}", {})
+    rules |= {name: chosen[name] for name in old.guessed if chosen.get(name)}  # a guess is nobody's choice
     fresh = fresh_setup(store, sent, game, ("", ""), rules)
     return with_players(
         replace(old, rules=fresh.rules, started=fresh.started, contest=place, guessed=()), players

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from msgspec import structs
 
@@ -10,6 +11,8 @@ from companion.actions.submission import Repeated, Submission, short_hash
 from companion.book.contest import Contest
 from companion.errors import Refusal
 from companion.games.values import Plain
+from companion.matches.agreement import Setup
+from companion.matches.log import Edit
 from companion.matches.match import Match, replay
 from companion.matches.names import fold_name
 from companion.matches.summary import Summary
@@ -61,6 +64,20 @@ def _gist(match: Match) -> tuple[object, ...]:
 def basis(saved: Match) -> Plain:
     """Of a tally that takes a saved match's place."""
     return {"replaces": short_hash(saved.setup, saved.entries)}
+
+
+def in_place_of(earlier: Match, tally: Match, setup: Setup) -> Edit:
+    """Replace a match's entries with a tally's. An innings that the tally only repeats keeps its balls."""
+    stage, figures = earlier.game.forms.stage, earlier.game.paper.tally.form
+    ends = [at for at, (was, now) in enumerate(pairwise(earlier.history), 1) if stage(was) != stage(now)]
+    kept, repeated = 0, 0
+    for at, state in zip(ends, tally.history[1:-1], strict=False):
+        if setup.players == earlier.players and figures(earlier.history[at]) == figures(state):
+            kept, repeated = at, repeated + 1
+    entries = (*earlier.log.entries[:kept], *tally.log.entries[repeated:])
+    if setup == earlier.setup:
+        return Edit(kept, len(earlier.entries) - kept, entries[kept:])
+    return Edit(0, len(earlier.entries), entries, setup)
 
 
 def place_in(contest: Contest) -> Plain:

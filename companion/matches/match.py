@@ -137,6 +137,9 @@ class Match(Generic[RulesT, StateT, EntryT]):
         )
 
     def _edit_words(self, step: Edit, taking: Undo | Redo) -> str:
+        made = self.log.entries[step.at : step.at + step.drop] if taking == Undo() else step.entries
+        if any(entry["type"] == "tally" for entry in made):
+            return "the result from paper"
         if (what_changed := self.game.forms.what_changed) and not (step.setup or step.ended):
             with suppress(Refusal):  # the rules may have been stricter since
                 other = self.after(taking).state

@@ -146,7 +146,8 @@ def tally_form(state: State) -> Form:
     form: dict[str, str] = {}
     for player, sheet in enumerate(state.sheets):
         form |= {f"runs{player}-{n}": str(runs) for n, runs in enumerate(sheet.boxes)}
-        form |= {f"cross{player}-{PLACES.index(place)}": "true" for place in sheet.crossed}
+        crossed = () if state.in_play else sheet.crossed  # a few crosses would not fit the finished sheet
+        form |= {f"cross{player}-{PLACES.index(place)}": "true" for place in crossed}
         drawn = (box for box in state.owed(player) if box.card is not None)
         form |= {f"card{player}-{PLACES.index(box.place)}": str(box.card) for box in drawn}
     return form

@@ -57,7 +57,8 @@ def tally(competition_id: str, number: int) -> Reply:
     if match and request.method == "GET" and (found.state == "playing" or match.on_paper):
         if found.is_settled:
             flash(f"This fixture is settled: {words.outcome(competition, found)}. Saving corrects that.")
-        return see("paper.tally", game=competition.game.name, match=match.id)
+        first = match.players[0] if match.on_paper else None  # naming one fixes both names, and the rules
+        return see("paper.tally", game=competition.game.name, match=match.id, first=first)
     if found.is_settled and request.method == "GET":
         flash(
             f"This fixture is settled: {words.outcome(competition, found)}. A second tally will not be saved."

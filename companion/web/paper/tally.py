@@ -15,7 +15,7 @@ from companion.games import GAMES
 from companion.games.values import Plain, Position
 from companion.games.words import date_words
 from companion.matches.agreement import Setup, new_setup
-from companion.matches.log import Edit, Log, Start
+from companion.matches.log import Log, Start
 from companion.matches.match import Match, before_play, replay
 from companion.matches.names import spelling
 from companion.matches.order import led_by, with_players
@@ -57,7 +57,7 @@ def tally(game: str) -> Reply:
     """A new game, or a `contest`'s next. Given `match`, it corrects that tally or finishes that match."""
     if form["match"]:
         saved = load(form["match"])
-        if not (saved.status == "playing" or saved.on_paper or saved.setup.guessed or form["first"]):
+        if saved.result and not (saved.on_paper or saved.setup.guessed or form["first"]):
             flash("This match was finished in the app, so there is nothing to tally.")
             return see("scoring.scorecard", match_id=saved.id)
         booking = _in_place_of(saved)
@@ -89,7 +89,7 @@ def _in_contest(contest: Contest) -> Booking:
 
 def _in_place_of(saved: Match) -> Booking:
     so_far = dict(saved.game.paper.tally.form(saved.state))
-    if (saved.status == "playing" and not saved.setup.guessed) or form["first"]:
+    if not (saved.result or saved.setup.guessed) or form["first"]:
         return Booking(saved.setup, basis=tallies.basis(saved), saved=saved, typed=so_far)
     typed = {**setup_form(saved), **so_far}
     return Booking(saved.setup, basis=tallies.basis(saved), is_fixed=False, saved=saved, typed=typed)
@@ -191,4 +191,4 @@ def _correct(earlier: Match, match: Match, booking: Booking) -> Reply:
     form.sent.check(tallies.basis(earlier), f"{why} Send this again to replace it.")
     rules = earlier.setup.rules if booking.is_fixed else match.setup.rules
     setup = replace(match.setup, rules=rules, started=form.started(earlier.setup.started))
-    return propose(earlier, Edit(0, len(earlier.entries), tuple(match.log.entries), setup))
+    return propose(earlier, tallies.in_place_of(earlier, match, setup))

@@ -279,3 +279,16 @@ def test_a_tallys_preview_says_what_changes_and_invents_no_batter(host, typed, c
     preview = host.post(editor, data=SAVE | NAMES | typed | change, follow_redirects=True).words
     assert f"Asha {now}, Ben 311" in preview
     assert not re.search("no change|opener for|27 opener|tail-ender", preview, re.I)
+
+
+@pytest.mark.parametrize("ending", [[], [{"type": "abandon"}]])
+def test_finishing_on_paper_keeps_a_finished_innings_and_its_batter(host, ending):
+    path = host.new_match(entries=[*balls("4 4 1 B 2 6 | 1 1"), *ending], overs=1)
+    page = host.get(f"{CRICKET}?match={path[3:]}")
+    assert "Who bats first?" not in page.text
+    press(
+        host, host.get(press(host, page, "See what changes", score2="12/0").location), "Save the correction"
+    )
+    match = host.match(path)
+    assert (match["entries"][:6], match["score"]["totals"]) == (balls("4 4 1 B 2 6"), [17, 12])
+    assert "Undo the result from paper" in host.get(path).words

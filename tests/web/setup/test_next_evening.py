@@ -43,7 +43,7 @@ def test_home_starts_each_pair_again_on_their_terms(host):
     assert re.findall(r"\w+ leads 1–0", host.get("/").words) == ["Sam leads 1–0", "Priya leads 1–0"]
     match = again(host, "Sam v Mia again")
     assert (match["players"], match["rules"]["overs"], match["entries"]) == (["Mia", "Sam"], 5, [])
-    assert "Mia again" not in host.get("/").words
+    assert "Mia again" not in host.get("/").words and "Sam leads 1–0" in host.get("/").words
     assert again(host, "Sam v Priya again")["game"] == "ten-wickets"
     assert "goes first" not in host.get("/").words
 
@@ -63,3 +63,10 @@ def test_house_figures_are_said_above_the_names_before_a_games_first_match(host)
     assert first.count("house figures") == later.count("house figures") == 1
     assert first.index("Put in the real ones") < first.index('name="player0"')
     assert later.index("house figures") > later.index("Start the match")
+
+
+def test_a_tally_that_guessed_its_overs_leaves_the_length_that_was_chosen(host):
+    host.new_match(entries=WON, overs=5)
+    tally = {"player0": "Asha", "player1": "Ben", "score1": "120/4", "score2": "100/10", "save": "true"}
+    host.post("/tally/card-cricket", data=tally)
+    assert again(host, "Asha v Ben again")["rules"]["overs"] == 5
