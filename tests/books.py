@@ -2,10 +2,11 @@
 
 import json
 
-from companion.exchange import transfer
 from companion.matches.log import Edit
 from companion.store import Store
 from companion.store.matches import Sender
+from companion.transfer import export_import
+from companion.transfer.set_aside import SetAside
 from companion.web import create_app
 from tests.cast import file_of
 from tests.conftest import Phone
@@ -20,7 +21,7 @@ class Book:
 
     def export(self, as_released=False):
         """Earlier releases wrote no ancestry, and nothing between books."""
-        data = b"".join(transfer.export(self.store))
+        data = b"".join(export_import.export(self.store))
         if not as_released:
             return data
         file = {key: value for key, value in json.loads(data).items() if key != "between_books"}
@@ -38,7 +39,7 @@ class Book:
             if isinstance(first, bytes)
             else file_of(*given)
         )
-        return transfer.import_file(self.store, data)
+        return export_import.import_file(self.store, data)
 
     def matches(self):
         return {match["id"]: match for match in json.loads(self.export())["matches"]}
@@ -47,7 +48,7 @@ class Book:
         return {each: self.store.matches.get(each).score["totals"] for each in self.store.matches.ids()}
 
     def set_aside(self, match_id):
-        return self.store.set_aside.of(self.store.matches.get(match_id))
+        return SetAside(self.store).of(self.store.matches.get(match_id))
 
 
 def set_up(book, path, change):

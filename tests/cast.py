@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from msgspec import Raw
 
 from companion.errors import Refusal
-from companion.exchange import match_file
 from companion.games.ten_wickets.sheet import BATTERS, COLUMNS
 from companion.matches.log import Enter
+from companion.transfer import match_file
 
 PLAYERS = ["Asha", "Ben"]
 NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)

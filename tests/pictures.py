@@ -12,8 +12,8 @@ set_up("requirements-dev.txt", ["-m", "tests.pictures"])
 from PIL import Image  # noqa: E402
 from playwright.sync_api import sync_playwright  # noqa: E402
 
-from companion.exchange import printing  # noqa: E402
 from companion.games import GAMES  # noqa: E402
+from companion.sharing import printing  # noqa: E402
 from tests.browser import chromium, tour  # noqa: E402
 from tests.browser.phone import Phone  # noqa: E402
 from tests.serving import Server  # noqa: E402

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from companion.actions.submission import Submission
 from companion.games.values import Plain, Players, Teams
-from companion.matches.ancestry import Part
 from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.matches.names import fold_name
 from companion.matches.order import changed_seats
+from companion.matches.part import Part
 from companion.matches.teams import NUMBERED, Team, named
 from companion.store import Store
 from companion.store.matches import Sender

@@ -1,18 +1,15 @@
 """What a tap on the scoring screen changes, whether it is sent now or has been waiting on a phone."""
 
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
-from companion.errors import Choice, Option, Refusal
+from companion.errors import Choice, Option
 from companion.games.values import Plain
 from companion.matches.correction import attempt
-from companion.matches.log import Change, Edit, Enter, Inherit, Redo, Undo
+from companion.matches.log import Change, Edit, Enter, Redo, Undo
 from companion.matches.match import Match, entry_from, plain
-from companion.store import Store
-from companion.store.matches import Broken, Missing, Sender
 
 MOST_NAMED = 4  # of the entries that a correction would lose
 OF_THE_PANEL = ("dialog", "prompt")  # fields that say only where on the screen a tap was made
@@ -81,24 +78,3 @@ def _correction(match: Match, edits: list[Edit], way: str | None) -> Edit:
         else "Play would not have ended."
     )
     raise Choice(why, options)
-
-
-def put_in(store: Store, taps: list[Tap], when: datetime) -> list[Tap]:
-    """Saves a rescued book's waiting taps. Gives those left out: a match's first that fails, and its rest."""
-    left_out: list[Tap] = []
-    for tap in taps:
-        if tap.refused or any(each.match_id == tap.match_id for each in left_out):
-            left_out.append(tap)
-            continue
-        try:
-            store.matches.change(tap.match_id, partial(tap.change_to, when=when), Sender(None, tap.key))
-        except (Refusal, Missing, Broken):
-            left_out.append(tap)
-    return left_out
-
-
-def note_as_saved(store: Store, match_id: str, key: str) -> None:
-    """For a tap that an import has put in, so that it adds nothing if the phone sends it too."""
-    if not store.matches.has_key(match_id, key):
-        ancestry = store.matches.traced(store.matches.read(match_id)).log.ancestry
-        store.matches.append(match_id, Inherit(ancestry or {}), key)

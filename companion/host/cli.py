@@ -14,15 +14,16 @@ from msgspec import json
 
 from companion import limits
 from companion.errors import Refusal, Unavailable
-from companion.exchange import match_file, text
 from companion.games import GAMES
 from companion.host.whole_file import write_whole
 from companion.matches.match import Match, RefusedEntry
 from companion.matches.names import read_name
+from companion.sharing import text
+from companion.transfer import match_file
 
 if TYPE_CHECKING:
-    from companion.actions.import_report import Report
     from companion.store import Store
+    from companion.transfer.import_report import Report
 
 FILE = click.Path(path_type=Path)
 
@@ -56,8 +57,8 @@ def main() -> None:
 
 
 def _store() -> "Store":
-    from companion.actions.opening import open_book
     from companion.store import data_folder
+    from companion.transfer.old_jobs import open_book
 
     return click.get_current_context().with_resource(closing(open_book(data_folder())))
 
@@ -157,7 +158,7 @@ def print_sheet(
     **rules: int | None,
 ) -> None:
     """Write a game's blank score sheet, with your saved figures."""
-    from companion.exchange import printing
+    from companion.sharing import printing
 
     settings = _store().settings
     chosen = {name: value for name, value in rules.items() if value is not None} | settings.figures(game)
@@ -183,25 +184,25 @@ def runs_table(file: Path) -> None:
 @click.argument("file", type=FILE)
 def import_matches(file: Path) -> None:
     """Add the matches of a match file: all of them, or none."""
-    from companion.exchange import transfer
+    from companion.transfer import export_import
 
     def progress(report: "Report") -> None:
         if report.checked % 500 == 0:
             click.echo(f"Checked {report.checked:,} of {report.total:,} matches", err=True)
 
-    click.echo(transfer.import_file(_store(), _read(file, limits.FILE_BYTES), progress))
+    click.echo(export_import.import_file(_store(), _read(file, limits.FILE_BYTES), progress))
 
 
 @main.command()
 @click.option("-o", "--output", type=FILE, required=True, help="The match file to write.")
 def export(output: Path) -> None:
     """Write every match, and your house rules, to a match file."""
-    from companion.exchange import transfer
+    from companion.transfer import export_import
 
     unreadable: list[str] = []
 
     def parts() -> Iterator[bytes]:
-        yield from transfer.export(_store(), unreadable)
+        yield from export_import.export(_store(), unreadable)
         if unreadable and output.is_file():
             raise Unavailable(f"The database is damaged, so {output} is as it was. Export to a new file.")
 

@@ -5,12 +5,9 @@ that the deleting book never had, so it carries fingerprints of what was deleted
 """
 
 from collections.abc import Iterable
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct
-
-from companion.matches import ancestry
-from companion.matches.log import Log
 
 
 class Deletion(Struct, frozen=True, omit_defaults=True):
@@ -42,26 +39,3 @@ class Deletion(Struct, frozen=True, omit_defaults=True):
 
     def has_all(self, fingerprints: set[str]) -> bool:
         return fingerprints.issubset(self.fingerprints.split())
-
-
-class Fingerprints(NamedTuple):
-    """Of one version of a match."""
-
-    identity: set[str]  # its starts and names, since different matches may have one id
-    play: set[str]  # as it stands
-    earlier_play: set[str]  # every stage that it has passed through or given up
-
-    @classmethod
-    def of(cls, log: Log) -> "Fingerprints":
-        parts = ancestry.parts_of(log)
-        play = parts[ancestry.PLAY]
-        entries = ancestry.Part([None, *log.entries])  # without the rules: changing those adds no play
-        return cls(
-            parts["started"].ever | parts["players0"].ever | parts["players1"].ever,
-            {play.line[-1], entries.line[-1]},
-            {*entries.line[1:], *play.given_up},
-        )
-
-    @property
-    def all(self) -> set[str]:
-        return self.identity | self.play | self.earlier_play

@@ -14,9 +14,9 @@ from werkzeug import Response
 from werkzeug.test import Client
 
 from companion import background
-from companion.actions.opening import open_book
 from companion.errors import Unavailable
 from companion.store.matches import Broken, Missing
+from companion.transfer.old_jobs import open_book
 from companion.web import create_app
 
 COMPILED_TEMPLATES = Path(__file__).parent.parent / "compiled"

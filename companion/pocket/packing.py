@@ -72,8 +72,8 @@ def pack_app() -> None:
                 "/", [file for file in archive if file.name.startswith(PACKAGES)], filter="data"
             )
     bridge = import_module("companion.pocket.bridge").Bridge("https://localhost/", "/tmp/book")
-    import_module("companion.exchange.printing")  # a library that is missing stops the build here
-    import_module("companion.exchange.text").as_utf8("Zoë".encode("cp1252"), 3)  # or here
+    import_module("companion.sharing.printing")  # a library that is missing stops the build here
+    import_module("companion.sharing.text").as_utf8("Zoë".encode("cp1252"), 3)  # or here
     bridge.app.jinja_env.compile_templates("/tmp/templates", zip=None, ignore_errors=False)
     _write("templates.tar", _compiled(TEMPLATES, _read(Path("/tmp/templates"))))
     _write_manifest(lambda path: bridge.ask("GET", path, [], b"").body)

@@ -4,13 +4,11 @@ import os
 from pathlib import Path
 
 from companion.matches.summary import EDITION
-from companion.store.competitions import Competitions
 from companion.store.copies import Copies
 from companion.store.database import Database
 from companion.store.matches import Matches
 from companion.store.record_book import RecordBook
 from companion.store.renames import Renames
-from companion.store.set_aside import SetAside
 from companion.store.settings import Settings
 from companion.store.summaries import Summaries
 
@@ -31,9 +29,7 @@ class Store:
         self.record_book = RecordBook(self.database)
         self.summaries = Summaries(self.database, self.record_book)
         self.matches = Matches(self.database, self.summaries)
-        self.competitions = Competitions(self.database, self.summaries)
         self.renames = Renames(self.database, self.summaries)
-        self.set_aside = SetAside(self.database)
         self.copies = Copies(self.database, self.settings, is_kept=pocket)
         if self.settings.get("summaries") != EDITION:
             self.rebuild()

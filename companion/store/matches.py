@@ -3,8 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -12,15 +11,12 @@ from msgspec import DecodeError, json
 
 from companion import limits
 from companion.errors import Refusal
-from companion.matches import ancestry
 from companion.matches.agreement import Setup
-from companion.matches.deletion import Fingerprints
 from companion.matches.log import Change, Inherit, Log, Rename, Start
 from companion.matches.match import Match, RefusedEntry, replay
 from companion.matches.summary import Summary, summarise, summarise_broken
 from companion.store.database import Database
 from companion.store.deletions import Deletions
-from companion.store.files import Damaged
 from companion.store.summaries import Summaries
 
 ENTRIES_KEPT_REPLAYED = 20_000  # over all matches; about 20 MB
@@ -105,25 +101,10 @@ class Matches:
                 match_id, log, f"Entry {why.number}: {why}" if isinstance(why, RefusedEntry) else str(why)
             ) from None
 
-    def traced(self, match: Match) -> Match:
-        """With its ancestry, which only another book needs."""
-        found = match.log.ancestry or {}
-        if match.revision > match.log.entered:  # plain play gives nothing up
-            start, *changes = self._changes(match.id, match.revision)
-            found = ancestry.traced(Log.begin(_read_start(start)), map(_read_change, changes))
-        return replace(match, log=replace(match.log, ancestry=found))
-
-    def fingerprints(self, match_id: str) -> Fingerprints:
-        """Of as much of a match as can be read, even if it is deleted, and of its versions set aside."""
-        try:
-            found = Fingerprints.of(self.traced(self.read(match_id)).log)
-        except Broken as broken:
-            found = Fingerprints.of(broken.log)
-        except Damaged:
-            return Fingerprints(set(), set(), set())
-        for row in self._db.rows_where("set_aside", "match = ?", match_id):
-            found.earlier_play.update(Fingerprints.of(Log.begin(_read_start(row["start"]))).all)
-        return found
+    def changes(self, match_id: str, revision: int) -> tuple[Start, list[Change]]:
+        """A match's start, and its later changes up to a revision."""
+        start, *rest = self._changes(match_id, revision)
+        return _read_start(start), [*map(_read_change, rest)]
 
     def _changes(self, match_id: str, revision: int) -> list[str]:
         sql = "select change from changes where match = ? and revision <= ? order by revision"
@@ -232,16 +213,15 @@ class Matches:
             if not self.is_deleted(match_id):
                 self._summaries.put(summary or self._summarise(match_id))
 
-    def delete(self, match_id: str) -> None:
+    def delete(self, match_id: str, fingerprints: Iterable[str] = ()) -> None:
+        """The fingerprints tell other books which versions of the match were deleted."""
         with self._db.writing():
             if not self.exists(match_id):
                 raise Missing
             if self.is_deleted(match_id):
                 return
             self._db.table("deleted").insert({"match": match_id, "at": time.time()})
-            self.deletions.put(
-                match_id, self.deletions.get(match_id).deleted(self.fingerprints(match_id).all)
-            )
+            self.deletions.put(match_id, self.deletions.get(match_id).deleted(fingerprints))
             self._db.touched(match_id)
             self._summaries.remove(match_id)
 

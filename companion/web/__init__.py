@@ -8,8 +8,8 @@ from pathlib import Path
 from flask import Flask
 
 from companion import limits
-from companion.actions.opening import open_book
 from companion.store import Store, data_folder
+from companion.transfer.old_jobs import open_book
 from companion.web import assets, filters, live
 from companion.web.request import Sessions, answer_probe, htmx, tell_of_redirect
 

@@ -8,7 +8,7 @@ import pytest
 from companion.store import backups
 from tests.books import Book
 from tests.cast import balls, cricket
-from tests.web.competitions.club import create
+from tests.competitions.club import create
 from tests.web.paper.test_paper import INNINGS, OWN_BOXES
 
 FIRST_WINS, SECOND_WINS = balls("4 dec | dec"), balls("dec | 4")

@@ -2,7 +2,7 @@
 
 import json
 
-from companion.book.competitions import draws
+from companion.competitions import draws
 from tests.bench.book import against_a_tap, stock
 from tests.bench.client import Client
 from tests.cast import NOON, cricket, file_of, random_match

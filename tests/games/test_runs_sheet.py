@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from companion import limits
 from companion.errors import Refusal
-from companion.exchange import sharing, text
 from companion.games.card_cricket.deals import RANKS, RunsTable
 from companion.games.card_cricket.runs_sheet import read_table, rows_of
+from companion.sharing import other_apps, text
 
 GRID = [[(3 * first + second) % 7 for second in range(13)] for first in range(13)]
 TABLE = RunsTable(GRID)
@@ -77,7 +77,7 @@ def test_a_fault_is_named(data, words):
 
 def test_a_download_with_both_grids_reads_back():
     both = RunsTable(GRID, [[6] * 13] * 13)
-    assert read(sharing.csv_file(rows_of(both))) == both
+    assert read(other_apps.csv_file(rows_of(both))) == both
 
 
 SIXES = [ROWS[0], *([rank, *"6" * 13] for rank in RANKS)]

@@ -12,10 +12,10 @@ from zxingcpp import read_barcode
 
 from tests.browser.phone import starting
 from tests.cast import balls, cricket, file_of
+from tests.competitions.club import create
 from tests.pocket.host import PATH
 from tests.pocket.phone import as_upload
 from tests.pocket.test_first_visit import IPHONE
-from tests.web.competitions.club import create
 
 # As Chrome's does, it turns down a .json file.
 SHARE_SHEET = """

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from companion.exchange.transfer import WAITING_TAPS
 from companion.pocket.bridge import Bridge
+from companion.transfer.export_import import WAITING_TAPS
 from tests.browser.conftest import browser, new_phone, server  # noqa: F401
 from tests.browser.phone import starting
 from tests.cast import balls, cricket, file_of, played

@@ -46,7 +46,11 @@ def test_an_evening_is_played_corrected_printed_and_exported(asha):
     assert "Asha won by 3 runs" in text_of(asha.fetch(f"{cricket_match}.pdf"))
 
     ten_wickets_match = set_up(asha, "Ten Wickets")
-    for sheet, page in ((ten_wickets_match, ten_wickets_match), ("/print/ten-wickets", "/tally/ten-wickets")):
+    tally = "/tally/ten-wickets"
+    for sheet, page in (
+        (ten_wickets_match, f"{tally}?match={ten_wickets_match[3:]}"),
+        ("/print/ten-wickets", tally),
+    ):
         assert scanned(asha.fetch(f"{sheet}.pdf").data) == {f"{asha.url}/?{page}"}
     asha.tap("Ben crosses the keeper", "35", "Menu", starting("End play"))
     for card in "4321":

@@ -8,8 +8,8 @@ import pytest
 from msgspec import json
 
 from companion.errors import Unavailable
-from companion.exchange import transfer
 from companion.store import Store, backups, files
+from companion.transfer import export_import
 from tests.cast import balls, cricket
 from tests.serving import run
 from tests.store.mishaps import (
@@ -56,7 +56,7 @@ def everything(store):
 
 def test_version_1_opens_whole_as_a_database_and_as_a_match_file(folder, store):
     wanted = json.decode((FIXTURES / "version-1-scores.json").read_bytes())
-    transfer.import_file(store, (FIXTURES / "version-1.json").read_bytes())
+    export_import.import_file(store, (FIXTURES / "version-1.json").read_bytes())
     with closing(Store(folder)) as old:
         for opened in (old, store):
             assert everything(opened) == wanted

@@ -4,10 +4,11 @@ import shutil
 
 import pytest
 
-from companion.actions import players
+from companion.competitions import renaming
+from companion.competitions.storage import Competitions
 from tests.books import Book
+from tests.competitions.club import Club
 from tests.store.mishaps import FIXTURES, garble
-from tests.web.competitions.club import Club
 
 YUSRI, YUSRA, LAYLA, MUSTAFA = "يسري", "يسرى", "ليلى", "مصطفى"
 
@@ -31,7 +32,7 @@ def test_everyone_keeps_their_eleven(book):
 
 
 def test_a_late_arrival_keeps_her_points_and_the_other_can_join(book):
-    (story,) = book.store.competitions.newest()
+    (story,) = Competitions(book.store).newest()
     club = Club(book.phone, path=f"/c/{story.terms.id}")
     club.do("join", newcomer=YUSRI)
     assert (club.points[YUSRA], club.points[YUSRI]) == (2, 0)
@@ -39,7 +40,7 @@ def test_a_late_arrival_keeps_her_points_and_the_other_can_join(book):
 
 def test_a_merge_can_still_be_undone(book):
     (merge,) = book.store.renames.into(MUSTAFA)
-    players.undo(book.store, MUSTAFA, merge.id)
+    renaming.undo(book.store, MUSTAFA, merge.id)
     assert [len(book.store.summaries.newest(player=name)) for name in ("Mo", MUSTAFA)] == [1, 1]
 
 

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
+from companion.competitions.storage import Competitions
 from companion.errors import Unavailable
 from companion.host import cli
 from companion.host.server import notice_commands
@@ -108,7 +109,7 @@ def test_a_backup_from_an_older_release_is_migrated_for_a_running_server(host, s
     restoring.restore(store.database.folder, FIXTURES / "version-1.db")
     assert files.check(store.database.folder / files.DATABASE) == "current"
     assert store.settings.get("summaries") == EDITION
-    assert ("Zoë" in host.get("/history").words, list(store.competitions.newest())) == (True, [])
+    assert ("Zoë" in host.get("/history").words, list(Competitions(store).newest())) == (True, [])
 
 
 def test_restore_leaves_signed_out_devices_signed_out(store):

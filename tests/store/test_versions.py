@@ -7,14 +7,16 @@ import pytest
 from msgspec import json
 
 from companion.actions import elevens
-from companion.exchange import transfer
+from companion.competitions.storage import Competitions
 from companion.games import GAMES
 from companion.matches.log import Undo
 from companion.store import Store
+from companion.transfer import export_import
+from companion.transfer.set_aside import SetAside
 from companion.web import create_app
+from tests.competitions.club import Club
 from tests.conftest import Phone
 from tests.store.mishaps import FIXTURES
-from tests.web.competitions.club import Club
 
 WANTED = json.decode((FIXTURES / "version-2-scores.json").read_bytes())
 COMPETITIONS = ("dbc6bbe34529", "5afc1456996e", "f61bc6a24f7f")
@@ -33,13 +35,13 @@ def test_version_2_opens_whole(tmp_path, kind):
         shutil.copy(FIXTURES / "version-2.db", tmp_path / "companion.db")
     with closing(Store(tmp_path)) as store:
         if kind == "json":
-            transfer.import_file(store, (FIXTURES / "version-2.json").read_bytes())
+            export_import.import_file(store, (FIXTURES / "version-2.json").read_bytes())
         matches = {each: store.matches.get(each) for each in store.matches.ids()}
         assert {each: [match.verdict, match.headline] for each, match in matches.items()} == WANTED["matches"]
         assert matches["named"].score["innings"][0]["batters"][1]["name"] == "Noor"
         assert store.summaries.contest("ashes").name == "The Ashes"
         assert not store.matches.summary("misread").counts
-        assert list(store.set_aside.match_ids()) == (["forked"] if kind == "db" else [])
+        assert list(SetAside(store).match_ids()) == (["forked"] if kind == "db" else [])
         check_competitions(store)
 
 
@@ -51,7 +53,7 @@ def test_version_3_opens_whole(tmp_path):
         for each, wanted in WANTED["matches"].items():
             assert [store.matches.get(each).verdict, store.matches.get(each).headline] == wanted
         assert store.record_book.table(GAMES["card-cricket"], player="يسرى") == [("يسرى", 1, 1, 0, "WL")]
-        assert list(store.set_aside.match_ids()) == ["forked"]
+        assert list(SetAside(store).match_ids()) == ["forked"]
         check_competitions(store)
 
 
@@ -62,7 +64,7 @@ def test_untapped_turns_and_a_tally_of_run_boxes_open_whole(tmp_path, name):
         shutil.copy(FIXTURES / name, tmp_path / "companion.db")
     with closing(Store(tmp_path)) as store:
         if not is_database:
-            transfer.import_file(store, (FIXTURES / name).read_bytes())
+            export_import.import_file(store, (FIXTURES / name).read_bytes())
         auction, tally, rematch = map(store.matches.get, ("a39d1529b43f", "17acd306ae53", "5a111d1cb28a"))
         assert (auction.score["standing"], auction.score["table"]["good_balls"]) == ([267, 285], [None, 2])
         assert tally.verdict == "Ben won by 42 runs"
@@ -79,7 +81,9 @@ def test_an_organisers_changes_and_stored_fingerprints_keep_their_meaning(tmp_pa
     files = [] if held.endswith(".db") else [held, "two-books.json"]
     with closing(Store(tmp_path)) as store:
         for name in (*files, "two-books-earlier.json"):
-            assert not transfer.import_file(store, (FIXTURES / f"version-3-{name}").read_bytes()).not_taken
+            assert not export_import.import_file(
+                store, (FIXTURES / f"version-3-{name}").read_bytes()
+            ).not_taken
         match = store.matches.get("ceb79ebe8f7a")
         assert (match.score["totals"], match.setup.teams[0]) == ([4, 1], ("Kit", "Mo"))
         assert elevens.last(store, "Ben") == ("Kit", "Mo")
@@ -98,8 +102,8 @@ def test_deletions_and_what_is_set_aside_keep_their_meaning(tmp_path, held):
         shutil.copy(FIXTURES / held, tmp_path / "companion.db")
     with closing(Store(tmp_path)) as store:
         for name in ("deletions", "deletions-earlier")[held.endswith(".db") :]:
-            transfer.import_file(store, (FIXTURES / f"version-3-{name}.json").read_bytes())
-        (league,) = store.competitions.newest()
+            export_import.import_file(store, (FIXTURES / f"version-3-{name}.json").read_bytes())
+        (league,) = Competitions(store).newest()
         assert Club(Phone(create_app(store)), path=f"/c/{league.terms.id}").points["Ben"] == 2
         assert [each.verdict for each in store.matches.deleted()] == ["Asha won by 10 runs"]
-        assert store.set_aside.match_ids() == ["forked"]
+        assert SetAside(store).match_ids() == ["forked"]

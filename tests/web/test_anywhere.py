@@ -9,8 +9,8 @@ from werkzeug.wrappers import Response
 
 from companion.host.first_run import ROOT
 from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, ten_wickets
+from tests.competitions import club
 from tests.host.waiting import chance_of
-from tests.web.competitions import club
 from tests.web.crawl import crawl
 
 PREFIX = "/games/cricket"

@@ -9,7 +9,7 @@ import pytest
 from companion import limits
 from companion.store.table_key import TableKey
 from tests.cast import SHORT_GAME, THREE_ON_OFFER, balls, bid, cricket, ten_wickets
-from tests.web.competitions import club
+from tests.competitions import club
 from tests.web.paper.test_paper import ALL_FIVES, INNINGS, OWN_BOXES, SHEETS
 from tests.web.records.test_record_book import PAPER
 from tests.web.routes import every_request

@@ -5,11 +5,12 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from companion.competitions.storage import Competitions
 from companion.host.first_run import ROOT
 from companion.matches.log import Edit
 from companion.store.matches import Sender
 from tests.cast import SHORT_GAME, balls
-from tests.web.competitions.club import Club
+from tests.competitions.club import Club
 from tests.web.routes import Form, press, save_correction
 
 TOTALS = {"copy": "totals", "total0": "300", "total1": "250"}
@@ -77,7 +78,7 @@ def test_an_edited_competition_form_never_makes_a_second_unasked(host, store, ed
     form = Form(host.get("/competitions/new/ten-wickets"), "Start the")
     form.press(host, "Start the competition", players="Asha\nBen\nCara")
     assert form.press(host, "Start the competition", **edit).status_code == status
-    [(terms, _)] = store.competitions.newest()
+    [(terms, _)] = Competitions(store).newest()
     assert all((getattr(terms, name) == value) == (status == 303) for name, value in edit.items())
 
 

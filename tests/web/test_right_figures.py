@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from companion.book.competitions.tie_breaks import NET_RUN_RATE, TIE_BREAKS
+from companion.competitions.tie_breaks import NET_RUN_RATE, TIE_BREAKS
 from companion.games.words import rounded
 from tests.cast import balls, cricket
 from tests.web.paper.test_paper import INNINGS

@@ -8,13 +8,15 @@ from flask import render_template, request
 from markupsafe import Markup
 from werkzeug import Response
 
-from companion.actions import competitions, matches
 from companion.actions.submission import short_hash
-from companion.book.competitions import organiser
-from companion.book.competitions.cautions import cautions
-from companion.book.competitions.competition import Competition
+from companion.competitions import actions as competitions
+from companion.competitions import organiser
+from companion.competitions.cautions import cautions
+from companion.competitions.competition import Competition
 from companion.matches.summary import Summary
 from companion.store.database import BOOK
+from companion.transfer import choosing
+from companion.transfer.set_aside import SetAside
 from companion.web import live
 from companion.web.lists import rows
 from companion.web.request import Reply, store
@@ -60,8 +62,8 @@ def draw(competition: Competition, watching: bool = False) -> Board:
 
 
 def _with_other_versions(competition: Competition) -> list[Summary]:
-    ours = (each for each in store().set_aside.match_ids() if each in competition.summaries)
-    return [competition.summaries[each] for each in ours if matches.has_other_versions(store(), each)]
+    ours = (each for each in SetAside(store()).match_ids() if each in competition.summaries)
+    return [competition.summaries[each] for each in ours if choosing.has_other_versions(store(), each)]
 
 
 def _in_play(competition: Competition) -> list[Summary]:

@@ -4,12 +4,12 @@ from functools import partial
 
 from flask import flash, render_template, request, url_for
 
-from companion.actions import competitions
-from companion.book.competitions import organiser, words
-from companion.book.competitions.competition import Competition
-from companion.book.competitions.fixtures import Fixture
-from companion.book.competitions.steps import Act
-from companion.book.competitions.tie_breaks import NET_RUN_RATE
+from companion.competitions import actions as competitions
+from companion.competitions import organiser, words
+from companion.competitions.competition import Competition
+from companion.competitions.fixtures import Fixture
+from companion.competitions.steps import Act
+from companion.competitions.tie_breaks import NET_RUN_RATE
 from companion.errors import Refusal
 from companion.matches.summary import Summary
 from companion.web.competitions import pages

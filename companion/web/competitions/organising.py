@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from flask import abort, flash, render_template
 
-from companion.actions import competitions
-from companion.book.competitions import organiser
-from companion.book.competitions.competition import Competition
-from companion.book.competitions.steps import Act
+from companion.competitions import actions as competitions
+from companion.competitions import organiser
+from companion.competitions.competition import Competition
+from companion.competitions.steps import Act
+from companion.competitions.storage import Competitions
 from companion.web.competitions import pages
 from companion.web.forms import form, redraws
 from companion.web.request import Reply, see, store
@@ -59,9 +60,9 @@ def settle_doubt(competition_id: str, number: int, what: str) -> Reply:
 
 @pages.post("/c/<competition_id>/<any(delete,undelete):what>")
 def set_deleted(competition_id: str, what: str) -> Reply:
-    if not store().competitions.story(competition_id):
+    if not Competitions(store()).story(competition_id):
         abort(404)
-    store().competitions.set_deleted(competition_id, what == "delete")
+    Competitions(store()).set_deleted(competition_id, what == "delete")
     if what == "undelete":
         return see(".page", competition_id=competition_id)
     flash("The competition is deleted, and can be brought back below. Its matches stay in the book.")

@@ -2,10 +2,10 @@
 
 from flask import current_app, render_template, url_for
 
-from companion.actions import competitions
-from companion.book.competitions.fixtures import Fixture
-from companion.exchange import pictures
-from companion.exchange.competition_sharing import table_csv
+from companion.competitions import actions as competitions
+from companion.competitions import pictures
+from companion.competitions.fixtures import Fixture
+from companion.competitions.sharing import table_csv
 from companion.games.words import whole_number
 from companion.store.table_key import TableKey
 from companion.web import network
@@ -43,7 +43,7 @@ def spreadsheet(competition_id: str) -> Reply:
 @pages.get("/c/<competition_id>.pdf")
 @redraws(share)
 def wall_chart(competition_id: str) -> Reply:
-    from companion.exchange import competition_printing  # ReportLab is slow to load
+    from companion.competitions import printing as competition_printing  # ReportLab is slow to load
 
     competition = competitions.load(store(), competition_id)
     chart = competition_printing.wall_chart(competition, job())
@@ -53,7 +53,7 @@ def wall_chart(competition_id: str) -> Reply:
 @pages.get("/c/<competition_id>/sheets.pdf")
 @redraws(share)
 def score_sheets(competition_id: str) -> Reply:
-    from companion.exchange import competition_printing
+    from companion.competitions import printing as competition_printing
 
     competition = competitions.load(store(), competition_id)
     round = whole_number(

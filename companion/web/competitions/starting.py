@@ -6,11 +6,12 @@ from flask import flash, render_template
 from msgspec import Struct
 
 from companion import limits
-from companion.actions import competitions
 from companion.actions.submission import Repeated
-from companion.book.competitions import organiser, tie_breaks, words
-from companion.book.competitions.competition import Competition
-from companion.book.competitions.terms import Terms, as_typed, read_pasted, read_terms
+from companion.competitions import actions as competitions
+from companion.competitions import organiser, tie_breaks, words
+from companion.competitions.competition import Competition
+from companion.competitions.storage import Competitions
+from companion.competitions.terms import Terms, as_typed, read_pasted, read_terms
 from companion.errors import Refusal
 from companion.games import game_named
 from companion.games.game import Game
@@ -90,8 +91,8 @@ def create() -> Reply:
 
 def _league() -> Competition | None:
     """The league whose play-off the form is for, even if it has been deleted since."""
-    story = store().competitions.story(form["league"])
-    return story and store().competitions.work_out(story)
+    story = Competitions(store()).story(form["league"])
+    return story and Competitions(store()).work_out(story)
 
 
 def _entrants(text: str) -> NameList:

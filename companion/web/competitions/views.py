@@ -4,11 +4,12 @@ from itertools import islice
 
 from flask import jsonify, render_template
 
-from companion.actions import competitions
-from companion.book.competitions import words
-from companion.book.competitions.competition import Competition
-from companion.book.competitions.roll import Roll
-from companion.exchange.competition_sharing import as_plain
+from companion.competitions import actions as competitions
+from companion.competitions import words
+from companion.competitions.competition import Competition
+from companion.competitions.roster import Roll
+from companion.competitions.sharing import as_plain
+from companion.competitions.storage import Competitions
 from companion.games.words import whole_number
 from companion.web.competitions import boards, pages
 from companion.web.forms import form
@@ -20,7 +21,7 @@ FIXTURES_ON_A_PAGE = 140
 
 @pages.get("/competitions")
 def every() -> Reply:
-    shelf, skip = store().competitions, whole_number(form["skip"] or "0", "“skip”", 10**6)
+    shelf, skip = Competitions(store()), whole_number(form["skip"] or "0", "“skip”", 10**6)
     stories = list(islice(shelf.newest(), skip, skip + ON_A_PAGE + 1))
     return render_template(
         "competitions/every.html",
@@ -74,7 +75,7 @@ def competition_place(match_id: str) -> competitions.Place | None:
 @pages.app_template_global()
 def running_competition() -> Competition | None:
     """The newest that is not over, among those on the list's first page."""
-    shelf = store().competitions
+    shelf = Competitions(store())
     return next(
         (each for each in map(shelf.work_out, islice(shelf.newest(), ON_A_PAGE)) if not each.is_over), None
     )
@@ -82,7 +83,7 @@ def running_competition() -> Competition | None:
 
 @pages.app_template_global()
 def competitions_won(name: str) -> list[Competition]:
-    shelf, won = store().competitions, []
+    shelf, won = Competitions(store()), []
     for story in shelf.newest():
         if player := Roll(story).called(name):
             competition = shelf.work_out(story)

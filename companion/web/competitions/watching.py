@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from companion.actions import competitions
+from companion.competitions import actions as competitions
 from companion.web.competitions import boards
 from companion.web.request import Reply, store
 

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from flask import Blueprint, abort, flash, render_template
 
-from companion.actions import opening
 from companion.actions.submission import Stale
 from companion.errors import Unavailable
 from companion.games.words import date_words
 from companion.matches.summary import Summary
 from companion.store import backups, files
 from companion.store.losses import losses
+from companion.transfer import restoring
 from companion.web.forms import form, is_sent, redraws
 from companion.web.lists import rows
 from companion.web.request import Reply, see, store
@@ -48,7 +48,7 @@ def restore(backup: str) -> Reply:
         return see(".choose")
     chosen = next((each for each in backups_kept() if each.path.name == backup), None) or abort(404)
     if is_sent() and form.sent.drawn:  # never unseen
-        kept = opening.restore(store(), form.sent, chosen.path)
+        kept = restoring.restore(store(), form.sent, chosen.path)
         replaced = f" What it replaced is kept as {kept.name}." if kept else ""
         flash(f"Restored the backup of {date_words(chosen.taken)}, {chosen.taken:%H:%M}.{replaced}")
         return see(".choose")
@@ -56,7 +56,7 @@ def restore(backup: str) -> Reply:
         lost = losses(store(), chosen.path)
     except Unavailable as why:
         return render_template("data/backups/restore.html", backup=chosen, why=str(why))
-    basis = opening.latest_restore(store()) | opening.what_is_lost(lost)
+    basis = restoring.latest_restore(store()) | restoring.what_is_lost(lost)
     return render_template("data/backups/restore.html", backup=chosen, lost=lost, listed=_listed, basis=basis)
 
 

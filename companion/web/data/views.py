@@ -8,12 +8,13 @@ from typing import NamedTuple
 from flask import abort, current_app, render_template, request
 
 from companion import background, limits
-from companion.actions.import_report import Report
-from companion.actions.importing import UNFINISHED
 from companion.errors import Refusal, Unavailable
-from companion.exchange import match_file, sharing, transfer
+from companion.sharing import other_apps
 from companion.store import Store
 from companion.store.matches import Broken, new_id
+from companion.transfer import export_import, match_file
+from companion.transfer.import_report import Report
+from companion.transfer.importing import UNFINISHED
 from companion.web.data import pages
 from companion.web.downloads import download, name_of
 from companion.web.forms import form, redraws
@@ -35,21 +36,21 @@ def choose() -> Reply:
 
 @pages.get("/export.json")
 def export() -> Reply:
-    return download(transfer.export(store()), f"cricket companion {now():%Y-%m-%d}", "json")
+    return download(export_import.export(store()), f"cricket companion {now():%Y-%m-%d}", "json")
 
 
 @pages.get("/results.csv")
 def results() -> Reply:
     finished = store().summaries.each(status="finished", feats=False)
     counting = (summary for summary in finished if summary.counts)
-    return download(sharing.results_csv(counting), "cricket results", "csv")
+    return download(other_apps.results_csv(counting), "cricket results", "csv")
 
 
 @pages.get("/m/<match_id>.json")
 def one_match(match_id: str) -> Reply:
     try:
         match = load(match_id)
-        log, file = match.log, transfer.export_match(store(), match)
+        log, file = match.log, export_import.export_match(store(), match)
     except Broken as broken:
         log, written = broken.log, match_file.written(match_id, broken.log, fault=str(broken))
         file = b"".join(match_file.write([written | {"revision": log.revision}]))
@@ -59,7 +60,7 @@ def one_match(match_id: str) -> Reply:
 @pages.get("/m/<match_id>.csv")
 def entries(match_id: str) -> Reply:
     match = load(match_id)
-    return download(sharing.entries_csv(match), name_of(match.setup), "csv")
+    return download(other_apps.entries_csv(match), name_of(match.setup), "csv")
 
 
 class _Import(NamedTuple):
@@ -89,7 +90,7 @@ def start_import() -> Reply:
     if len(data := upload.read()) > most:
         abort(413)
     report, job_id = Report(), new_id()
-    steps = transfer.importing(store(), data, report, now())
+    steps = export_import.importing(store(), data, report, now())
     store().settings.put(UNFINISHED, job_id, is_news=False)
     job = background.start(partial(_to_its_end, store(), steps))
     latest = current_app.extensions["import"] = _Import(job_id, report, job)

@@ -25,7 +25,7 @@ from companion.web.request import Reply, game_at, load, store
 from printables.names import drawable
 
 if TYPE_CHECKING:
-    from companion.exchange.printing import Job
+    from companion.sharing.printing import Job
 
 
 class _PrintForm(Struct):
@@ -46,7 +46,7 @@ def unprintable(names: Iterable[str]) -> list[str]:
 
 def job() -> "Job":
     """As the request asks. The paper is remembered for next time."""
-    from companion.exchange.printing import Job
+    from companion.sharing.printing import Job
 
     asked, last = form.read(_PrintForm), last_paper()
     if (paper := asked.paper.lower() or last) not in ("a4", "letter"):
@@ -71,7 +71,7 @@ def check_names() -> Reply:
 @pages.get("/print/<game>.pdf")
 @redraws(lambda game: choose())
 def blank_sheet(game: str) -> Reply:
-    from companion.exchange import printing
+    from companion.sharing import printing
 
     chosen, (first, second) = game_at(game), map(read_name, form.players)
     rules = _rules(chosen)
@@ -93,7 +93,7 @@ def _tally_of(match: Match) -> list[str]:
 @pages.get("/print/<game>/rules.pdf")
 @redraws(lambda game: choose())
 def rules_card(game: str) -> Reply:
-    from companion.exchange import printing
+    from companion.sharing import printing
 
     chosen = game_at(game)
     return download(printing.rules_card(chosen, _rules(chosen), job()), f"{game} rules", "pdf")
@@ -110,7 +110,7 @@ def _rules(game: Game) -> Plain:
 
 @pages.get("/m/<match_id>.pdf")
 def filled_sheet(match_id: str) -> Reply:
-    from companion.exchange import printing
+    from companion.sharing import printing
 
     match, asked = load(match_id), job()
     _check_size(len(match.entries), asked)
@@ -119,7 +119,7 @@ def filled_sheet(match_id: str) -> Reply:
 
 @pages.get("/contest/<contest_id>.pdf")
 def contest_sheets(contest_id: str) -> Reply:
-    from companion.exchange import printing
+    from companion.sharing import printing
 
     contest, asked, matches = contests.load(store(), contest_id), job(), []
     for summary in contest.matches:

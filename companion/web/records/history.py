@@ -5,10 +5,11 @@ from typing import Annotated
 from flask import flash, render_template, url_for
 from msgspec import Meta, Struct
 
-from companion.actions import deleting, matches
+from companion.actions import matches
 from companion.games.values import Plain
-from companion.matches import merging
 from companion.matches.match import Match
+from companion.transfer import choosing, deleting, merging
+from companion.transfer.set_aside import SetAside
 from companion.web.forms import form, is_sent, redraws
 from companion.web.lists import rows
 from companion.web.records import pages
@@ -40,7 +41,7 @@ def history() -> Reply:
         players=store().summaries.players(),
         newer=shown.page > 1 and url_for(".history", **asked, page=shown.page - 1),
         older=len(found) > PAGE and url_for(".history", **asked, page=shown.page + 1),
-        any_set_aside=bool(store().set_aside.match_ids()),
+        any_set_aside=bool(SetAside(store()).match_ids()),
         just_deleted=store().matches.is_deleted(shown.deleted) and shown.deleted,
     )
 
@@ -71,12 +72,12 @@ def counting(match_id: str) -> Reply:
 
 @pages.app_template_global()
 def other_versions(match: Match) -> dict[str, Match]:
-    return store().set_aside.of(match)
+    return SetAside(store()).of(match)
 
 
 @pages.get("/set-aside")
 def set_aside() -> Reply:
-    ids = (each for each in store().set_aside.match_ids() if matches.has_other_versions(store(), each))
+    ids = (each for each in SetAside(store()).match_ids() if choosing.has_other_versions(store(), each))
     found = [store().matches.summary(each) for each in ids]
     return render_template("records/set-aside.html", matches=found)
 
@@ -85,7 +86,7 @@ def set_aside() -> Reply:
 @redraws()
 def compare(match_id: str) -> Reply:
     if is_sent():
-        counts = matches.choose_version(store(), form.sent, match_id, form["version"], bool(form["both"]))
+        counts = choosing.choose_version(store(), form.sent, match_id, form["version"], bool(form["both"]))
         if form["both"]:
             flash("This is now a match of its own, and both count.")
         else:
@@ -96,5 +97,5 @@ def compare(match_id: str) -> Reply:
         (key, theirs, merging.differences(match, theirs)) for key, theirs in other_versions(match).items()
     ]
     return render_template(
-        "records/versions.html", match=match, versions=versions, basis=matches.revision(match)
+        "records/versions.html", match=match, versions=versions, basis=choosing.revision(match)
     )

@@ -5,8 +5,8 @@ from datetime import date
 from flask import flash, render_template
 from werkzeug import Response
 
-from companion.actions import players as renaming
 from companion.book import records
+from companion.competitions import renaming
 from companion.errors import Refusal
 from companion.games import GAMES
 from companion.games.game import Game

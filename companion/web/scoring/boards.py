@@ -5,9 +5,10 @@ from typing import Any
 from flask import abort, current_app, request, url_for
 from msgspec import Struct
 
-from companion.actions import competitions, starting
+from companion.actions import starting
 from companion.actions.submission import short_hash
 from companion.book.contest import Contest
+from companion.competitions import actions as competitions
 from companion.matches.match import Match
 from companion.store.change_rows import ChangeRow
 from companion.store.database import BOOK

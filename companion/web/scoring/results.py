@@ -1,13 +1,14 @@
 """What goes with a result, on the board and on the scorecard."""
 
-from companion.actions import competitions
 from companion.book import plot, standing
 from companion.book.contest import Contest
 from companion.book.new_records import new_record
 from companion.book.standing import Standing
-from companion.exchange import pictures
+from companion.competitions import actions as competitions
+from companion.competitions.pictures import standing_after as competition_standing
 from companion.games.values import Plain
 from companion.matches.match import Match
+from companion.sharing import pictures
 from companion.web.request import store
 from companion.web.scoring import pages
 
@@ -21,7 +22,7 @@ def standing_after(match: Match, contest: Contest | None, watching: bool) -> Sta
     if watching or match.status == "playing":
         return None
     if place := competitions.place_of(store(), match.id):
-        return standing.in_competition(*place)
+        return competition_standing(*place)
     left, right = (match.players[seat] for seat in match.setup.sides)
     results = store().record_book.between(match.game, left, right)
     return standing.between((left, right), results, match.setup.started) if results else None

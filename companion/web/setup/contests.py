@@ -4,10 +4,10 @@ from flask import flash, render_template
 
 from companion.actions import contests, matches, starting
 from companion.actions.submission import Stale
-from companion.exchange import pictures
 from companion.matches.log import Edit
 from companion.matches.match import Match
 from companion.matches.order import led_by, other_first
+from companion.sharing import pictures
 from companion.web.corrections.previews import propose
 from companion.web.forms import form, is_sent, redraws
 from companion.web.lists import rows

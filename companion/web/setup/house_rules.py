@@ -8,13 +8,13 @@ from msgspec import DecodeError, json, structs
 from companion import limits
 from companion.actions import house_rules as saved
 from companion.errors import Refusal
-from companion.exchange import sharing, text
 from companion.games import GAMES
 from companion.games.fields import read
 from companion.games.game import Game
 from companion.games.values import Plain, Value
 from companion.matches.log import Edit
 from companion.matches.match import Match
+from companion.sharing import other_apps, text
 from companion.web.corrections.previews import propose
 from companion.web.downloads import download
 from companion.web.forms import form, is_sent, redraws
@@ -116,7 +116,7 @@ def figures_file(name: str) -> Reply:
         typed = {**chosen.paper.figures_form(rules), "pasted": form["pasted"]}
         return _page(chosen, typed, why=f"{form.refusal} Nothing was changed.")
     if not is_sent():
-        return download(sharing.csv_file(sheet.rows(getattr(rules, chosen.figures))), name, "csv")
+        return download(other_apps.csv_file(sheet.rows(getattr(rules, chosen.figures))), name, "csv")
     upload = request.files.get("file")
     cells = text.as_utf8(upload.read() if upload else form["pasted"].encode(), limits.RUNS_TABLE_BYTES)
     return see(".figures", game=chosen.name, read=json.encode(sheet.read(cells)).decode(), **_carried())

@@ -7,8 +7,8 @@ import re
 import threading
 from urllib.parse import unquote
 
-from companion.exchange import transfer
 from companion.store import Store
+from companion.transfer import export_import
 from tests.cast import SHORT_GAME, balls, cricket, file_of, ten_wickets
 from tests.web.paper.test_paper import OWN_BOXES, SHEETS
 from tests.web.records.test_record_book import FIRST_WINS, SEASON, contest
@@ -21,10 +21,12 @@ def test_export_then_import_into_an_empty_folder_gives_the_same(host, store, tmp
     host.post("/tally/ten-wickets", data=SHEETS | {"save": "true"})
     host.post("/house/ten-wickets", data=OWN_BOXES)
     exported, empty = host.get("/export.json").data, Store(tmp_path / "empty")
-    assert str(transfer.import_file(empty, exported)).startswith("Added 14 matches. Saved the file’s house")
+    assert str(export_import.import_file(empty, exported)).startswith(
+        "Added 14 matches. Saved the file’s house"
+    )
     assert empty.summaries.newest() == store.summaries.newest()
-    assert b"".join(transfer.export(empty)) == exported
-    assert str(transfer.import_file(empty, exported)) == "Added 0 matches. 14 already here."
+    assert b"".join(export_import.export(empty)) == exported
+    assert str(export_import.import_file(empty, exported)) == "Added 0 matches. 14 already here."
     empty.close()
 
 
@@ -58,7 +60,7 @@ def test_a_long_import_shows_progress(host, monkeypatch):
         report.checked, report.total = 300, 2000
         yield let_go.wait(30)
 
-    monkeypatch.setattr(transfer, "importing", slow)
+    monkeypatch.setattr(export_import, "importing", slow)
     monkeypatch.setattr("companion.web.data.views.TIMEOUT", 1)
     assert "Checked 300 of 2,000 matches" in host.upload(b"{}").words
     assert host.upload(b"{}").status_code == 409

@@ -4,16 +4,16 @@ import pytest
 import segno
 import zxingcpp
 
-from companion.exchange import printing
 from companion.games import GAMES
+from companion.sharing import printing
 from companion.store.table_key import TableKey
 from companion.web import create_app
 from companion.web.filters import qr
 from tests.cast import SHORT_GAME, balls
+from tests.competitions.club import Club
 from tests.conftest import Phone
-from tests.exchange.test_printing import needs_poppler, rendered, words
 from tests.serving import run
-from tests.web.competitions.club import Club
+from tests.sharing.test_printing import needs_poppler, rendered, words
 from tests.web.routes import Form
 
 pytestmark = needs_poppler

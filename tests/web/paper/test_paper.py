@@ -5,7 +5,7 @@ import io
 import pytest
 
 from tests.cast import balls
-from tests.exchange.test_printing import opened, words
+from tests.sharing.test_printing import opened, words
 from tests.web.routes import Form, save_correction
 
 NAMES = {"player0": "Asha", "player1": "Ben"}

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.cast import SHORT_GAME, balls
-from tests.exchange.test_printing import words
+from tests.sharing.test_printing import words
 from tests.web.paper.test_paper import INNINGS, SHEETS, TOTALS
 from tests.web.routes import press, save_correction
 

@@ -10,7 +10,7 @@ from companion.games import GAMES
 from companion.matches.log import Undo
 from companion.store.matches import Sender
 from tests.cast import balls, cricket, file_of, random_match
-from tests.exchange.test_printing import words
+from tests.sharing.test_printing import words
 from tests.web.records.test_record_book import FIRST_WINS, SEASON, contest, listed
 
 CRICKET = GAMES["card-cricket"]

@@ -8,7 +8,7 @@ from companion import limits
 from companion.book import records
 from companion.games import GAMES
 from tests.cast import END, SHORT_GAME, TEN_KINDS, balls, bonus, cricket, ten_wickets, wicket
-from tests.exchange.test_printing import opened, words
+from tests.sharing.test_printing import opened, words
 from tests.web.routes import save_correction
 
 FIRST_WINS, SECOND_WINS, TIE = balls("1 dec | dec"), balls("dec | 1"), balls("dec | dec")

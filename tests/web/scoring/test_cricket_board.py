@@ -6,8 +6,8 @@ import pytest
 
 from companion.actions.elevens import FIELDS
 from tests.cast import balls
-from tests.exchange.test_printing import words
 from tests.host.waiting import chance_of
+from tests.sharing.test_printing import words
 from tests.web.routes import press, save_correction
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from companion.store.table_key import TableKey
 from tests.cast import SHORT_GAME, balls, bonus, cricket
-from tests.web.competitions.club import Club
+from tests.competitions.club import Club
 from tests.web.scoring.test_cricket_board import board, text
 
 FIRST_WINS, SECOND_WINS, TIE = balls("4 dec | 1 dec"), balls("1 dec | 4"), balls("dec | dec")

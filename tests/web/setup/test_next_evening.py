@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.cast import SHORT_GAME, balls
-from tests.web.competitions.club import Club
+from tests.competitions.club import Club
 
 WON = balls("4 dec | 1 dec")
 

@@ -1,1 +1,0 @@
-"""Leagues and knockouts. Only their terms and the organiser's steps are stored; the rest is worked out."""

@@ -1,0 +1,1 @@
+"""A wing: leagues and knockouts, with their rules, storage, actions and printing."""

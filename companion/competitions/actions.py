@@ -1,0 +1,158 @@
+"""Starting a competition, playing its fixtures, and the organiser's changes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from companion.actions import starting
+from companion.actions.submission import Repeated, Submission, short_hash
+from companion.competitions import cautions, organiser, words
+from companion.competitions.competition import Competition
+from companion.competitions.fixtures import Fixture
+from companion.competitions.roster import Roll
+from companion.competitions.steps import Act, Pair, Play, Put
+from companion.competitions.storage import Competitions
+from companion.competitions.terms import Terms
+from companion.games.values import Plain
+from companion.matches.agreement import Setup
+from companion.matches.match import Match
+from companion.store import Store
+from companion.store.matches import Missing, new_id
+
+
+def load(store: Store, competition_id: str) -> Competition:
+    if competition := Competitions(store).get(competition_id):
+        return competition
+    raise Missing
+
+
+class Place(NamedTuple):
+    competition: Competition
+    fixture: Fixture | None  # None once the match counts for none
+
+
+def place_of(store: Store, match_id: str) -> Place | None:
+    shelf = Competitions(store)
+    for competition in map(shelf.work_out, shelf.with_match(match_id)):
+        if match_id in competition.roll.plays:
+            return Place(competition, competition.fixture_of(match_id))
+    return None
+
+
+def caution_for(store: Store, match_id: str) -> str:
+    """Why a match that was entered in a competition counts in none."""
+    found = []
+    for story in Competitions(store).with_match(match_id, or_deleted=True):
+        if Competitions(store).is_deleted(story.terms.id):
+            found.append(f"This match no longer counts in {Roll(story).title}, which was deleted.")
+        else:
+            found.append(cautions.for_the_table(story, partial(store.summaries.of, feats=False), match_id))
+    return found[0] if found and all(found) else ""
+
+
+def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:
+    """Until anything is done in it, the same form puts the same competition right."""
+    shelf = Competitions(store)
+    with store.database.writing():
+        made, free = sent.ids(shelf.story)
+        if earlier := shelf.story(made[-1]) if made else None:
+            amended, roll = replace(terms, id=made[-1], started=earlier.terms.started), Roll(earlier)
+            if amended == earlier.terms:
+                shelf.set_deleted(amended.id, False)
+                return amended.id
+            if not another and not shelf.is_deleted(amended.id):
+                is_same_crowd = 2 * sum(bool(roll.called(name)) for name in terms.players) > len(roll.names)
+                if earlier.steps or not is_same_crowd:
+                    raise Repeated(f"This form has already started {roll.title}.", amended.id)
+                shelf.amend(amended)
+                return amended.id
+        shelf.add(replace(terms, id=free))
+    return free
+
+
+def _play_off_ids(store: Store, league_id: str) -> tuple[list[str], str]:
+    """The ids that a league's play-offs have taken, and the next. Every phone and book finds the same."""
+    taken: list[str] = []
+    shelf = Competitions(store)
+    while (
+        shelf.story(free := short_hash("play-off", league_id, len(taken))) or shelf.deletions.get(free).times
+    ):
+        taken.append(free)
+    return taken, free
+
+
+def play_offs(store: Store, league_id: str) -> list[Competition]:
+    """A league has at most one, unless a deleted one has been brought back."""
+    return [*filter(None, map(Competitions(store).get, _play_off_ids(store, league_id)[0]))]
+
+
+def start_play_off(store: Store, league: Competition, terms: Terms) -> str:
+    """It is dated by the league's last match, so that two books which both start it agree on its terms."""
+    started = max([league.terms.started, *(match.started for match in league.summaries.values())])
+    with store.database.writing():
+        for earlier in play_offs(store, league.id):
+            if earlier.terms == replace(terms, id=earlier.id, started=earlier.terms.started):
+                return earlier.id
+            raise Repeated(f"{league.name} already has its play-off. Delete that to start again.", earlier.id)
+        free = _play_off_ids(store, league.id)[1]
+        Competitions(store).add(replace(terms, id=free, started=started))
+    return free
+
+
+def organise(store: Store, sent: Submission, competition_id: str, make: Callable[[Competition], Act]) -> str:
+    """Says what was done."""
+    with store.database.writing():
+        competition = load(store, competition_id)
+        if any(step.id == sent.change_key for step in competition.story.steps):
+            return "That form had already been sent, so nothing more has changed."
+        act = make(competition)
+        Competitions(store).record(competition.story, act, sent.change_key)
+    put_in = store.summaries.of([act.match]).values() if isinstance(act, Put) else ()
+    cautions = "".join(words.other_length(competition, match) for match in put_in)
+    return f"{words.act(competition, act)}. {cautions}".strip()
+
+
+def basis(fixture: Fixture) -> Plain:
+    """A correction or an undo can give a fixture's number to other players."""
+    return {"fixture": short_hash(fixture.stage, sorted(fixture.pair or ()))}
+
+
+def fixture_at(competition: Competition, number: int, sent: Submission | None = None) -> Fixture:
+    """Given a form, it must still be the one that the form was drawn for."""
+    if not 1 <= number <= len(competition.fixtures):
+        raise Missing
+    fixture = competition.fixtures[number - 1]
+    if sent:
+        now = words.versus(competition, fixture)
+        sent.check(
+            basis(fixture), f"Fixture {number} has changed since that page was drawn. It is now {now}."
+        )
+    return fixture
+
+
+def setup_for(store: Store, sent: Submission, competition: Competition, pair: Pair) -> Setup:
+    names = competition.names[pair[0]], competition.names[pair[1]]
+    return starting.fresh_setup(store, sent, competition.game, names, competition.terms.rules)
+
+
+def start_fixture(store: Store, sent: Submission, competition_id: str, number: int, first: str) -> str:
+    """Both phones may ask, and they land in the same match."""
+    with store.database.writing():
+        competition = load(store, competition_id)
+        fixture = fixture_at(competition, number, sent)
+        if fixture.match:
+            return fixture.match.summary.id
+        pair = organiser.order_of_play(competition, fixture, first)
+        match_id = starting.begin(store, new_id(), setup_for(store, sent, competition, pair))
+        Competitions(store).record(competition.story, Play(fixture.stage, pair, match_id), new_id())
+    return match_id
+
+
+def enter_tally(store: Store, sent: Submission, competition_id: str, number: int, match: Match) -> Match:
+    competition = load(store, competition_id)
+    fixture = fixture_at(competition, number, sent)
+    pair = organiser.order_of_play(competition, fixture, match.players[0])
+    Competitions(store).record(competition.story, Play(fixture.stage, pair, match.id), new_id())
+    return match

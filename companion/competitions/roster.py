@@ -1,0 +1,124 @@
+"""What the steps in force come to: who is in, what they are called, and which matches are entered."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from companion import limits
+from companion.competitions import steps
+from companion.competitions.steps import Pair, Story
+from companion.matches.names import fold_name
+
+
+class Where(NamedTuple):
+    """Names a fixture, whoever goes first."""
+
+    stage: int
+    players: frozenset[str]
+
+    @classmethod
+    def of(cls, stage: int, players: Pair) -> "Where":
+        return cls(stage, frozenset(players))
+
+
+class Roll:
+    def __init__(self, story: Story) -> None:
+        self.terms = story.terms
+        self.title = story.terms.name
+        self.names = {name: name for name in story.terms.players}  # by entry, in order of arrival
+        self.former: dict[str, set[str]] = defaultdict(set)  # the keys of names that each once had
+        self.left: list[str] = []  # in order of leaving
+        self.struck: list[str] = []
+        self.seeds = list(self.names)
+        self.merged: dict[str, str] = {}  # from an entry to the one whose name its matches have
+        self.plays: dict[str, steps.Play] = {}  # by match, oldest first
+        self.removed: dict[str, steps.Play] = {}
+        self.awarded: dict[Where, str | None] = {}  # to whom, or None if settled as not played
+        self.kept: list[steps.Keep] = []
+        self.steps = steps.in_force(story.steps)
+        for step in self.steps:
+            self._apply(step.act)
+        # A step's number says only how busy its book was, so matches from two books go by the clock.
+        begun = {step.act.match: step.when for step in self.steps if isinstance(step.act, steps.Play)}
+        self.plays = dict(sorted(self.plays.items(), key=lambda play: begun[play[0]]))
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.names) < limits.MOST_IN_COMPETITION
+
+    @property
+    def entrants(self) -> dict[str, str]:
+        """The names of those who are not struck out."""
+        return {player: name for player, name in self.names.items() if player not in self.struck}
+
+    @property
+    def is_redrawn(self) -> bool:
+        return self.terms.format == "knockout" and self.seeds != [*self.terms.players]
+
+    def can_strike(self, player: str) -> bool:
+        return player in self.entrants and len(self.entrants) > 2
+
+    def _apply(self, act: steps.Act) -> None:
+        """A step that has lost its sense, through an undo or a merge, does nothing."""
+        match act:
+            case steps.Play() if act.players[0] != act.players[1]:
+                self.removed.pop(act.match, None)
+                self.plays[act.match] = act
+            case steps.Remove():
+                self._take_out(act.matches)
+            case steps.NoResult() if self.terms.format == "league":
+                self._take_out(act.matches)
+                self.awarded |= dict.fromkeys(Where.of(*fixture) for fixture in act.fixtures)
+            case steps.Walkover():
+                self.awarded[Where.of(act.stage, act.players)] = act.players[0]
+            case steps.Join() if self.has_room and act.player not in self.names:
+                self.names[act.player] = act.name
+                self.seeds.append(act.player)
+            case steps.Strike() if self.can_strike(act.player):
+                self.struck.append(act.player)
+                if act.redraw:
+                    self.seeds.remove(act.player)
+            case steps.Swap() if set(act.players) <= set(self.seeds):
+                other = dict((act.players, act.players[::-1]))
+                self.seeds = [other.get(player, player) for player in self.seeds]
+            case steps.Merge() if set(act.players) <= self.names.keys():
+                self.merged[act.players[0]] = act.players[1]
+            case steps.Leave() if act.player in self.names and act.player not in self.left:
+                self.left.append(act.player)
+            case steps.Rename() if act.player in self.names:
+                self.former[act.player].add(fold_name(self.names[act.player]))
+                self.names[act.player] = act.name
+            case steps.Retitle():
+                self.title = act.name
+            case steps.Keep():
+                self.kept.append(act)
+
+    def _take_out(self, matches: Iterable[str]) -> None:
+        self.removed |= {match: self.plays.pop(match) for match in matches if match in self.plays}
+
+    def rivals(self, match_id: str) -> list[str]:
+        """The matches that are entered for this one's fixture, itself among them."""
+        ours = self.plays.get(match_id)
+        where = ours and Where.of(ours.stage, ours.players)
+        return [match for match, play in self.plays.items() if Where.of(play.stage, play.players) == where]
+
+    def called(self, name: str) -> str | None:
+        """The entry of the player who now has this name. One who is struck out comes last."""
+        wanted = fold_name(name)
+        found = [player for player, known in self.names.items() if fold_name(known) == wanted]
+        return min(found, key=self.struck.__contains__, default=None)
+
+    def answers_to(self, player: str, name: str) -> bool:
+        """A match from another book may still have a name that they have since given up."""
+        entries = [player]
+        while (into := self.merged.get(entries[-1])) and into not in entries:
+            entries.append(into)
+        return any(fold_name(name) in {fold_name(self.names[each]), *self.former[each]} for each in entries)
+
+    def walkover(self, stage: int, players: Pair) -> str | None:
+        """Who wins if no match is finished. Of two who have left, the first had already given way."""
+        where = Where.of(stage, players)
+        if where in self.awarded and where.players.isdisjoint(self.struck):
+            return self.awarded[where]
+        gone = next((player for player in self.struck + self.left if player in players), None)
+        return gone and players[1 - players.index(gone)]

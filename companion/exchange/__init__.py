@@ -1,1 +1,0 @@
-"""Matches on their way in and out: files, sharing and printing."""

@@ -1,0 +1,1 @@
+"""Printing and sharing a match: PDFs, pictures and spreadsheets."""

@@ -1,0 +1,1 @@
+"""A wing: the match file, export, import, and merging two books."""

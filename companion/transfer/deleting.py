@@ -1,0 +1,51 @@
+"""Deleting a match and bringing it back, with what follows for its contest and its fixture."""
+
+from companion.actions.contests import keeping_terms
+from companion.actions.submission import short_hash
+from companion.competitions import organiser, steps
+from companion.competitions.storage import Competitions
+from companion.store import Store
+from companion.transfer.fingerprints import delete_with_fingerprints
+
+
+def delete(store: Store, match_id: str) -> None:
+    with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
+        if not store.matches.is_deleted(match_id):
+            delete_with_fingerprints(store, match_id)
+            take_out_of_fixtures(store, match_id)
+
+
+def bring_back(store: Store, match_id: str) -> list[str]:
+    """Gives the names of the competitions that it stays out of, since its fixture has another result."""
+    with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
+        if not store.matches.is_deleted(match_id):
+            return []
+        take_out_of_fixtures(store, match_id)  # the book that deleted it may not have known of one
+        store.matches.undelete(match_id)
+        return return_to_fixtures(store, match_id)
+
+
+def take_out_of_fixtures(store: Store, match_id: str, if_replaced: bool = False) -> None:
+    """With `if_replaced`, only where the fixture has another result."""
+    # Two books that both delete it make one step, which either can undo.
+    step_id = steps.BY_DELETION + short_hash(match_id, store.matches.deletions.get(match_id).times)
+    for story in Competitions(store).with_match(match_id, or_deleted=True):
+        competition = Competitions(store).work_out(story)
+        if match_id not in competition.roll.plays:
+            continue
+        if not if_replaced or organiser.has_another_result(competition, match_id):
+            Competitions(store).record(story, steps.Remove((match_id,)), step_id)
+
+
+def return_to_fixtures(store: Store, match_id: str) -> list[str]:
+    """Undoes what deleting the match did to competitions. Gives the names of those that it stays out of."""
+    stays_out = []
+    for story in Competitions(store).with_match(match_id, or_deleted=True):
+        competition = Competitions(store).work_out(story)
+        if not (taking_out := organiser.taken_out_by_deletion(competition, match_id)):
+            continue
+        if organiser.has_another_result(competition, match_id):
+            stays_out.append(competition.name)
+        else:
+            Competitions(store).record(story, steps.Undo(taking_out.id), f"{taking_out.id}-undone")
+    return stays_out

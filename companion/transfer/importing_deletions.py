@@ -1,0 +1,88 @@
+"""Deletions in an import. matches/deletion.py has the rule."""
+
+from collections.abc import Container, Iterator, Mapping
+
+from companion.actions.contests import keeping_terms
+from companion.competitions.roster import Roll
+from companion.competitions.steps import Story
+from companion.competitions.storage import Competitions
+from companion.matches.deletion import Deletion
+from companion.matches.log import Log
+from companion.store import Store
+from companion.transfer.fingerprints import Fingerprints, delete_with_fingerprints, fingerprints_of
+from companion.transfer.import_report import Report
+from companion.transfer.set_aside import COPY, NAMESAKES, stem
+
+Deletions = Mapping[str, Deletion]  # by id
+DELETED = "Deleted the competition {}, as in the file. The list of competitions can bring it back."
+LEFT_DELETED = "Left the competition {} deleted. The list of competitions can bring it back."
+BROUGHT_BACK = "Brought the competition {} back from Deleted."
+
+
+def follow_for_matches(store: Store, theirs: Deletions, in_file: Container[str], report: Report) -> None:
+    """Deletes our matches, or brings them back, where the file's state is the later."""
+    for given, deletion in theirs.items():
+        if not (store.matches.exists(given) and deletion.reverses(store.matches.deletions.get(given))):
+            store.matches.deletions.merge(given, deletion)
+        elif not deletion.is_deleted:
+            _change_state(store, given, deletion, report)
+        elif given not in in_file and _delete_unless_played_on(store, given, deletion, report):
+            report.tell("not deleted", store.matches.summary(given))
+        # The match may be here as a copy, under another id than in the book that deleted it.
+        for copy in store.matches.ids_from(stem(given) + COPY, NAMESAKES) if deletion.is_deleted else ():
+            if copy not in in_file and deletion.reverses(store.matches.deletions.get(copy)):
+                _delete_unless_played_on(store, copy, deletion, report)
+
+
+def _delete_unless_played_on(store: Store, match_id: str, deletion: Deletion, report: Report) -> bool:
+    """True if it is the deleted match, and is kept for play that the other book never had."""
+    ours = fingerprints_of(store, match_id)
+    if not deletion.has_any(ours.identity):
+        return False
+    if not deletion.has_any(ours.play):
+        return not store.matches.is_deleted(match_id)
+    _change_state(store, match_id, deletion, report)
+    return False
+
+
+def _change_state(store: Store, match_id: str, deletion: Deletion, report: Report) -> None:
+    """It leaves competitions alone, since the file's own steps say what becomes of the match's fixture."""
+    if deletion.is_deleted != store.matches.is_deleted(match_id):
+        summary = store.matches.summary(match_id)
+        report.tell("deleted" if deletion.is_deleted else "brought back", summary)
+        with keeping_terms(store, summary.contest):
+            if deletion.is_deleted:
+                delete_with_fingerprints(store, match_id)
+            else:
+                store.matches.undelete(match_id)
+    store.matches.deletions.merge(match_id, deletion)
+
+
+def stays_deleted(store: Store, match_id: str, version: Log) -> bool:
+    """For a match that is deleted here, or in a book that we have heard from: whether this adds no play."""
+    deletion, theirs = store.matches.deletions.get(match_id), Fingerprints.of(version)
+    if store.matches.exists(match_id):
+        return deletion.deleted(fingerprints_of(store, match_id).all).has_any(theirs.play)
+    return deletion.has_any(theirs.identity) and deletion.has_any(theirs.play)
+
+
+def follow_for_competitions(store: Store, theirs: Deletions) -> Iterator[str]:
+    """Deletes our competitions, or brings them back, where the file's state is later. Says what was done."""
+    shelf = Competitions(store)
+    for competition_id, deletion in theirs.items():
+        story = deletion.reverses(shelf.deletions.get(competition_id)) and shelf.story(competition_id)
+        if story and deletion.is_deleted != shelf.is_deleted(competition_id):
+            if deletion.is_deleted and not deletion.has_all(story.match_ids):
+                yield f"The file has deleted {Roll(story).title}, which stays since it has new matches here."
+                continue
+            shelf.set_deleted(competition_id, deletion.is_deleted)
+            yield (DELETED if deletion.is_deleted else BROUGHT_BACK).format(Roll(story).title)
+        shelf.deletions.merge(competition_id, deletion)
+
+
+def competition_stays_deleted(store: Store, theirs: Story, ours: Story | None) -> bool:
+    """Whether it is deleted here, or in a book that we have heard from, and the file adds no match to it."""
+    deletion = Competitions(store).deletions.get(theirs.terms.id)
+    if ours and Competitions(store).is_deleted(ours.terms.id):
+        deletion = deletion.deleted(ours.match_ids)
+    return deletion.is_deleted and deletion.has_all(theirs.match_ids)
