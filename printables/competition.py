@@ -46,8 +46,8 @@ def draw(pages: Pages, chart: dict[str, Any]) -> None:
 
 
 def _table(pages: Pages, chart: dict[str, Any], y: float, high: float, size: float) -> float:
-    headings = ["", "Player", "P", "W", "L", "T", "Pts", chart["tie_break"]]
-    widths = [11.0, 0, 10, 10, 10, 10, 11, 21]
+    headings = ["", "Player", *chart["columns"]]
+    widths = [11.0, 0, *[10.2] * len(chart["columns"][1:]), 21]
     if not chart["champion"]:
         headings, widths = [*headings, "Points to add", "Final place"], [*widths, 36, 17]
     widths[1] = pages.width - sum(widths)

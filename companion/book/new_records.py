@@ -30,6 +30,6 @@ def new_record(match: Match, to_beat: Mapping[str, int]) -> str:
 def announce(match: Match, feat: Feat, beaten: int) -> str:
     records = match.game.records
     clause = records.cheered[feat.record].format(name=match.players[feat.player], **feat._asdict())
-    length = records.length(match.state, ())
+    length = records.length(match.state)
     among = f"in matches of {length}" if length else "yet"
     return naming(f"A record: {clause} {among}, beating {beaten}.", match.setup.names)

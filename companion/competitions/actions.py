@@ -1,7 +1,6 @@
 """Starting a competition, playing its fixtures, and the organiser's changes."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from companion.actions.submission import Repeated, Submission, short_hash
 from companion.competitions import cautions, organiser, words
 from companion.competitions.competition import Competition
 from companion.competitions.fixtures import Fixture
-from companion.competitions.roster import Roll
+from companion.competitions.roster import Roster
 from companion.competitions.steps import Act, Pair, Play, Put
 from companion.competitions.storage import Competitions
 from companion.competitions.terms import Terms
@@ -35,8 +34,8 @@ class Place(NamedTuple):
 
 def place_of(store: Store, match_id: str) -> Place | None:
     shelf = Competitions(store)
-    for competition in map(shelf.work_out, shelf.with_match(match_id)):
-        if match_id in competition.roll.plays:
+    for competition in shelf.holding(match_id):
+        if match_id in competition.roster.plays and not shelf.is_deleted(competition.id):
             return Place(competition, competition.fixture_of(match_id))
     return None
 
@@ -44,11 +43,11 @@ def place_of(store: Store, match_id: str) -> Place | None:
 def caution_for(store: Store, match_id: str) -> str:
     """Why a match that was entered in a competition counts in none."""
     found = []
-    for story in Competitions(store).with_match(match_id, or_deleted=True):
-        if Competitions(store).is_deleted(story.terms.id):
-            found.append(f"This match no longer counts in {Roll(story).title}, which was deleted.")
+    for competition in Competitions(store).holding(match_id):
+        if Competitions(store).is_deleted(competition.id):
+            found.append(f"This match no longer counts in {competition.name}, which was deleted.")
         else:
-            found.append(cautions.for_the_table(story, partial(store.summaries.of, feats=False), match_id))
+            found.append(cautions.for_the_table(competition, match_id))
     return found[0] if found and all(found) else ""
 
 
@@ -56,16 +55,18 @@ def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:
     """Until anything is done in it, the same form puts the same competition right."""
     shelf = Competitions(store)
     with store.database.writing():
-        made, free = sent.ids(shelf.story)
-        if earlier := shelf.story(made[-1]) if made else None:
-            amended, roll = replace(terms, id=made[-1], started=earlier.terms.started), Roll(earlier)
+        made, free = sent.ids(shelf.stored)
+        if earlier := shelf.stored(made[-1]) if made else None:
+            amended, roster = replace(terms, id=made[-1], started=earlier.terms.started), Roster(earlier)
             if amended == earlier.terms:
                 shelf.set_deleted(amended.id, False)
                 return amended.id
             if not another and not shelf.is_deleted(amended.id):
-                is_same_crowd = 2 * sum(bool(roll.called(name)) for name in terms.players) > len(roll.names)
+                is_same_crowd = 2 * sum(bool(roster.called(name)) for name in terms.players) > len(
+                    roster.names
+                )
                 if earlier.steps or not is_same_crowd:
-                    raise Repeated(f"This form has already started {roll.title}.", amended.id)
+                    raise Repeated(f"This form has already started {roster.title}.", amended.id)
                 shelf.amend(amended)
                 return amended.id
         shelf.add(replace(terms, id=free))
@@ -77,7 +78,7 @@ def _play_off_ids(store: Store, league_id: str) -> tuple[list[str], str]:
     taken: list[str] = []
     shelf = Competitions(store)
     while (
-        shelf.story(free := short_hash("play-off", league_id, len(taken))) or shelf.deletions.get(free).times
+        shelf.stored(free := short_hash("play-off", league_id, len(taken))) or shelf.deletions.get(free).times
     ):
         taken.append(free)
     return taken, free
@@ -105,10 +106,10 @@ def organise(store: Store, sent: Submission, competition_id: str, make: Callable
     """Says what was done."""
     with store.database.writing():
         competition = load(store, competition_id)
-        if any(step.id == sent.change_key for step in competition.story.steps):
+        if any(step.id == sent.change_key for step in competition.stored.steps):
             return "That form had already been sent, so nothing more has changed."
         act = make(competition)
-        Competitions(store).record(competition.story, act, sent.change_key)
+        Competitions(store).record(competition.stored, act, sent.change_key)
     put_in = store.summaries.of([act.match]).values() if isinstance(act, Put) else ()
     cautions = "".join(words.other_length(competition, match) for match in put_in)
     return f"{words.act(competition, act)}. {cautions}".strip()
@@ -146,7 +147,7 @@ def start_fixture(store: Store, sent: Submission, competition_id: str, number: i
             return fixture.match.summary.id
         pair = organiser.order_of_play(competition, fixture, first)
         match_id = starting.begin(store, new_id(), setup_for(store, sent, competition, pair))
-        Competitions(store).record(competition.story, Play(fixture.stage, pair, match_id), new_id())
+        Competitions(store).record(competition.stored, Play(fixture.stage, pair, match_id), new_id())
     return match_id
 
 
@@ -154,5 +155,5 @@ def enter_tally(store: Store, sent: Submission, competition_id: str, number: int
     competition = load(store, competition_id)
     fixture = fixture_at(competition, number, sent)
     pair = organiser.order_of_play(competition, fixture, match.players[0])
-    Competitions(store).record(competition.story, Play(fixture.stage, pair, match.id), new_id())
+    Competitions(store).record(competition.stored, Play(fixture.stage, pair, match.id), new_id())
     return match

@@ -1,18 +1,13 @@
 """What the organiser or a table should know, though the competition goes on meanwhile."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.competitions import words
 from companion.competitions.competition import Competition
-from companion.competitions.fixtures import Attempt, Fixture, attempts_of
-from companion.competitions.roster import Roll, Where
-from companion.competitions.steps import Story
+from companion.competitions.fixtures import Attempt, Fixture
+from companion.competitions.roster import Where
 from companion.competitions.terms import repeated
-from companion.competitions.tie_breaks import NET_RUN_RATE
-from companion.matches.summary import Summary
-
-Summaries = Mapping[str, Summary]
 
 
 class Caution(NamedTuple):
@@ -21,7 +16,7 @@ class Caution(NamedTuple):
 
 
 def cautions(competition: Competition) -> Iterator[Caution]:
-    if twice := repeated(competition.roll.entrants.values()):  # only an import can do this
+    if twice := repeated(competition.roster.entrants.values()):  # only an import can do this
         yield Caution(f"Two players are called {twice}. Under Organise, undo the change that named one.")
     yield from map(Caution, _about_the_players(competition))
     for fixture in competition.fixtures:
@@ -30,16 +25,16 @@ def cautions(competition: Competition) -> Iterator[Caution]:
 
 
 def _about_the_players(competition: Competition) -> Iterator[str]:
-    roll, names = competition.roll, competition.roll.entrants
-    for one, other in roll.merged.items():
+    roster, names = competition.roster, competition.roster.entrants
+    for one, other in roster.merged.items():
         if one in names and other in names:
             yield (
                 f"{names[one]} was merged into {names[other]}, whose name is now on the matches of both. "
                 f"Each keeps their own results here. To part them, undo the merge on {names[other]}’s page."
             )
-    if roll.is_redrawn:
+    if roster.is_redrawn:
         drawn = {Where.of(fixture.stage, fixture.pair) for fixture in competition.fixtures if fixture.pair}
-        for where, winner in roll.awarded.items():
+        for where, winner in roster.awarded.items():
             if winner and where not in drawn and where.players <= names.keys():
                 yield f"{names[winner]}’s walkover is no longer in the draw. Undo it under Organise."
 
@@ -50,24 +45,23 @@ def _about(competition: Competition, fixture: Fixture, match: Attempt) -> Iterat
     if match.is_misnamed:
         named, drawn = " v ".join(match.summary.players), words.versus(competition, fixture)
         yield f"now says {named}, and still counts as {drawn}. If that is wrong, take its match out."
-    is_guess = any(side.guessed for side in match.summary.batting or ())
-    if is_guess and competition.terms.tie_break == NET_RUN_RATE:
-        yield "was tallied without its overs, so net run rate takes it that all were used. Correct the tally."
+    if competition.tie_break and (caution := competition.tie_break.caution(match.summary.league_figures)):
+        yield caution
 
 
-def for_the_table(story: Story, summaries_of: Callable[[Iterable[str]], Summaries], match_id: str) -> str:
-    """Empty while the match counts. Each tap asks, so it reads as few summaries as it can."""
-    roll = Roll(story)
-    stopped = f"This match no longer counts in {roll.title}"
-    if not (play := roll.plays.get(match_id)):
-        is_off = words.is_called_off(roll, match_id)
+def for_the_table(competition: Competition, match_id: str) -> str:
+    """Tell a match's players why it does not count in the competition. Empty while it does."""
+    roster = competition.roster
+    stopped = f"This match no longer counts in {roster.title}"
+    if not (play := roster.plays.get(match_id)):
+        is_off = words.is_called_off(roster, match_id)
         return f"{stopped}: {'its fixture was settled as not played' if is_off else 'it was taken out'}."
-    if struck := words.struck_from(roll, match_id):
+    if struck := words.struck_from(roster, match_id):
         return f"{stopped}: {struck} was struck out."
-    if roll.is_redrawn and not Competition(story, summaries_of(roll.plays)).fixture_of(match_id):
+    if roster.is_redrawn and not competition.fixture_of(match_id):
         return f"{stopped}: the draw has changed."
     fixture = Fixture(0, 0, play.stage, play.players)
-    fixture.settle(roll, attempts_of(roll, summaries_of(roll.rivals(match_id))))
+    fixture.settle(roster, competition.attempts)
     ours = next((each for each in fixture.others if each.summary.id == match_id), None)
     if fixture.match and fixture.match.summary.id == match_id:
         return ""
@@ -78,6 +72,6 @@ def for_the_table(story: Story, summaries_of: Callable[[Iterable[str]], Summarie
     if not ours.is_playing:
         return ""
     if fixture.match:
-        return f"{roll.title} has another match for this fixture, which was begun first."
-    settled = f"a walkover to {roll.names[fixture.winner]}" if fixture.winner else "settled as not played"
+        return f"{roster.title} has another match for this fixture, which was begun first."
+    settled = f"a walkover to {roster.names[fixture.winner]}" if fixture.winner else "settled as not played"
     return f"{stopped}, unless you finish it: its fixture is {settled}."

@@ -6,9 +6,8 @@ from functools import cached_property
 from companion.competitions import league
 from companion.competitions.fixtures import Fixture, attempts_of
 from companion.competitions.knockout import Bracket, Doubt
-from companion.competitions.roster import Roll
-from companion.competitions.steps import Story
-from companion.competitions.tie_breaks import TIE_BREAKS
+from companion.competitions.roster import Roster
+from companion.competitions.steps import StoredCompetition
 from companion.games import game_named
 from companion.matches.summary import Summary
 
@@ -16,25 +15,29 @@ _LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
 
 
 class Competition:
-    def __init__(self, story: Story, summaries: Mapping[str, Summary]) -> None:
-        self.story, self.summaries = story, summaries
-        self.terms, self.id, self.game = story.terms, story.terms.id, game_named(story.terms.game)
-        self.roll = Roll(story)
-        self.name, self.names = self.roll.title, self.roll.names
-        self.tie_break = TIE_BREAKS.get(story.terms.tie_break or "")
-        attempts = attempts_of(self.roll, summaries)
-        self.bracket = Bracket(self.roll, attempts) if story.terms.format == "knockout" else None
-        self.fixtures = self.bracket.fixtures if self.bracket else league.fixtures(self.roll, attempts)
+    def __init__(self, stored: StoredCompetition, summaries: Mapping[str, Summary]) -> None:
+        self.stored, self.summaries = stored, summaries
+        self.terms, self.id, self.game = stored.terms, stored.terms.id, game_named(stored.terms.game)
+        self.roster = Roster(stored)
+        self.name, self.names = self.roster.title, self.roster.names
+        self.tie_break = self.game.leagues.tie_breaks.get(stored.terms.tie_break or "")
+        self.attempts = attempts = attempts_of(self.roster, summaries)
+        self.bracket = Bracket(self.roster, attempts) if stored.terms.format == "knockout" else None
+        self.fixtures = self.bracket.fixtures if self.bracket else league.fixtures(self.roster, attempts)
 
     def fixture_of(self, match_id: str) -> Fixture | None:
-        for fixture in self.fixtures:
-            if any(each and each.summary.id == match_id for each in (fixture.match, *fixture.others)):
-                return fixture
-        return None
+        return self._fixtures_by_match.get(match_id)
+
+    @cached_property
+    def _fixtures_by_match(self) -> dict[str, Fixture]:
+        tried = (
+            (fixture, each) for fixture in self.fixtures[::-1] for each in (fixture.match, *fixture.others)
+        )
+        return {each.summary.id: fixture for fixture, each in tried if each}
 
     @cached_property
     def table(self) -> list[league.Row]:
-        return league.table(self.roll, self.fixtures, self.tie_break) if self.tie_break else []
+        return league.table(self.roster, self.fixtures, self.tie_break) if self.tie_break else []
 
     @property
     def doubts(self) -> list[Doubt]:
@@ -49,7 +52,7 @@ class Competition:
             return []
         return [self.names[row.player] for row in self.table if row.place == 1]
 
-    @property
+    @cached_property
     def is_over(self) -> bool:
         return all(fixture.is_settled for fixture in self.fixtures)
 
@@ -70,7 +73,7 @@ class Competition:
     @cached_property
     def results(self) -> list[Fixture]:
         """The latest to begin first, then the walkovers, then those not played."""
-        order = {match: number for number, match in enumerate(self.roll.plays, 1)}
+        order = {match: number for number, match in enumerate(self.roster.plays, 1)}
         over = self.settled + self.not_played
         return sorted(over, key=lambda fixture: -order[fixture.match.summary.id] if fixture.match else 0)
 
@@ -119,7 +122,7 @@ class Competition:
         if self.bracket and round > 1:
             return []
         taking_part = {player for fixture in self.rounds[round] for player in fixture.players}
-        return [player for player in self.roll.entrants if player not in taking_part]
+        return [player for player in self.roster.entrants if player not in taking_part]
 
     def round_name(self, round: int) -> str:
         to_go = len(self.bracket.rounds) - round if self.bracket else len(_LAST_ROUNDS)
@@ -129,5 +132,5 @@ class Competition:
     def uncounted(self) -> list[Summary]:
         """Every match that was played here and settles nothing, so that none drops out of sight."""
         counted = {fixture.match.summary.id for fixture in self.fixtures if fixture.match}
-        ever = {**self.roll.plays, **self.roll.removed}
+        ever = {**self.roster.plays, **self.roster.removed}
         return [self.summaries[match] for match in ever if match in self.summaries and match not in counted]

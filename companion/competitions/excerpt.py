@@ -2,14 +2,14 @@
 
 from companion.competitions import steps
 from companion.competitions.roster import Where
-from companion.competitions.steps import Story
+from companion.competitions.steps import StoredCompetition
 
 
-def for_one_match(story: Story, match_id: str) -> Story:
-    plays = [step.act for step in story.steps if isinstance(step.act, steps.Play)]
+def for_one_match(stored: StoredCompetition, match_id: str) -> StoredCompetition:
+    plays = [step.act for step in stored.steps if isinstance(step.act, steps.Play)]
     fixtures = {Where.of(play.stage, play.players) for play in plays if play.match == match_id}
     rivals = {play.match for play in plays if Where.of(play.stage, play.players) in fixtures}
-    is_knockout = story.terms.format == "knockout"  # where earlier rounds decide who meets
+    is_knockout = stored.terms.format == "knockout"  # where earlier rounds decide who meets
 
     def is_needed(act: steps.Act) -> bool:
         match act:
@@ -28,7 +28,7 @@ def for_one_match(story: Story, match_id: str) -> Story:
         return True
 
     needed: dict[str, steps.Step] = {}
-    for step in steps.in_order(story.steps):
+    for step in steps.in_order(stored.steps):
         if is_needed(step.act):
             needed[step.id] = step
-    return Story(story.terms, [*needed.values()])
+    return StoredCompetition(stored.terms, [*needed.values()])

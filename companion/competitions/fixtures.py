@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from companion.competitions.roster import Roll, Where
+from companion.competitions.roster import Roster, Where
 from companion.competitions.steps import Pair
 from companion.matches.summary import Summary
 
@@ -68,19 +68,19 @@ class Fixture:
         first, second = self.players
         return (first, second) if first and second else None
 
-    def settle(self, roll: Roll, attempts: Attempts) -> None:
+    def settle(self, roster: Roster, attempts: Attempts) -> None:
         """The earliest result counts. Failing one, the organiser's word; failing that, a match in play."""
         if not (pair := self.pair):
             return
-        where, is_league = Where.of(self.stage, pair), roll.terms.format == "league"
+        where, is_league = Where.of(self.stage, pair), roster.terms.format == "league"
         tried = attempts.get(where, [])
-        if is_league and not where.players.isdisjoint(roll.struck):
+        if is_league and not where.players.isdisjoint(roster.struck):
             self.state = "struck out"
         elif result := next((each for each in tried if each.is_result and (is_league or each.winner)), None):
             self.state, self.match, self.winner = "played", result, result.winner
-        elif winner := roll.walkover(self.stage, pair):
+        elif winner := roster.walkover(self.stage, pair):
             self.state, self.winner = "walkover", winner
-        elif where in roll.awarded:
+        elif where in roster.awarded:
             self.state = "not played"
         else:
             self.match = next((each for each in tried if each.is_playing), None)
@@ -90,27 +90,29 @@ class Fixture:
             self.players, self.feeders = self.match.players, (self.feeders[1], self.feeders[0])
 
 
-def attempts_of(roll: Roll, summaries: Mapping[str, Summary]) -> Attempts:
+def attempts_of(roster: Roster, summaries: Mapping[str, Summary]) -> Attempts:
     """A deleted match has no summary, so its fixture is open again until it is brought back."""
-    found, entrants = defaultdict(list), roll.entrants.keys()
-    for play in roll.plays.values():
+    found, entrants = defaultdict(list), roster.entrants.keys()
+    for play in roster.plays.values():
         summary = summaries.get(play.match)
-        if not summary or summary.game != roll.terms.game or not set(play.players) <= entrants:
+        if not summary or summary.game != roster.terms.game or not set(play.players) <= entrants:
             continue
-        if attempt := _seated(roll, play.players, summary):
+        if attempt := _seated(roster, play.players, summary):
             found[Where.of(play.stage, play.players)].append(attempt)
     return dict(found)
 
 
-def _seated(roll: Roll, players: Pair, summary: Summary) -> Attempt | None:
+def _seated(roster: Roster, players: Pair, summary: Summary) -> Attempt | None:
     """A correction may have swapped the two names, or respelt one. None if it has put in another entrant."""
     first, second = players
-    if summary.players == (roll.names[first], roll.names[second]):
+    if summary.players == (roster.names[first], roster.names[second]):
         return Attempt(summary, players)
 
     def known(order: Pair) -> list[bool]:
-        return list(map(roll.answers_to, order, summary.players))
+        return list(map(roster.answers_to, order, summary.players))
 
     order = max(players, (second, first), key=lambda order: sum(known(order)))
     strangers = [name for name, is_known in zip(summary.players, known(order), strict=True) if not is_known]
-    return None if any(map(roll.called, strangers)) else Attempt(summary, order, is_misnamed=bool(strangers))
+    return (
+        None if any(map(roster.called, strangers)) else Attempt(summary, order, is_misnamed=bool(strangers))
+    )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.competitions import draws
 from companion.competitions.fixtures import Attempts, Fixture
-from companion.competitions.roster import Roll, Where
+from companion.competitions.roster import Roster, Where
 
 
 class Bye(NamedTuple):
@@ -20,9 +20,9 @@ class Doubt(NamedTuple):
 
 
 class Bracket:
-    def __init__(self, roll: Roll, attempts: Attempts) -> None:
-        self._roll, self._attempts = roll, attempts
-        players = roll.seeds
+    def __init__(self, roster: Roster, attempts: Attempts) -> None:
+        self._roll, self._attempts = roster, attempts
+        players = roster.seeds
         seeded = [None if seed is None else players[seed] for seed in draws.bracket(len(players))]
         self._lines = {player: line for line, player in enumerate(seeded) if player}
         self.fixtures: list[Fixture] = []

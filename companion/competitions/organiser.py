@@ -6,7 +6,7 @@ from companion.competitions.competition import Competition
 from companion.competitions.fixtures import Fixture, attempts_of
 from companion.competitions.knockout import Doubt
 from companion.competitions.roster import Where
-from companion.competitions.steps import Pair, Step, Story
+from companion.competitions.steps import Pair, Step, StoredCompetition
 from companion.competitions.terms import read_title, repeated
 from companion.errors import Refusal
 from companion.games.words import quoted
@@ -27,7 +27,7 @@ def order_of_play(competition: Competition, fixture: Fixture, first: str = "") -
         raise Refusal(f"{title} was {fixture.state}.", "Undo that, under Organise, to play it.")
     if fixture.state == "played":
         raise Refusal(f"{title} already has a result.", "Take that match out first.")
-    opener = competition.roll.called(first.strip()) if first else pair[0]
+    opener = competition.roster.called(first.strip()) if first else pair[0]
     if opener not in pair:
         raise Refusal(f"{title} has nobody called {quoted(first)} to go first.")
     return pair if opener == pair[0] else (pair[1], pair[0])
@@ -57,25 +57,25 @@ def put_in(competition: Competition, fixture: Fixture, match: Summary) -> steps.
 
 
 def take_out(competition: Competition, match_id: str) -> steps.Remove:
-    if match_id not in competition.roll.plays:
+    if match_id not in competition.roster.plays:
         raise Refusal(f"That match is not in {competition.name} now.")
     return steps.Remove((match_id,))
 
 
 def taken_out_by_deletion(competition: Competition, match_id: str) -> Step | None:
     """The step by which deleting the match took it out of its fixture, if that is why it is out."""
-    taking_out = [step for step in competition.roll.steps if step.act == steps.Remove((match_id,))]
-    is_out = taking_out and match_id in competition.roll.removed
+    taking_out = [step for step in competition.roster.steps if step.act == steps.Remove((match_id,))]
+    is_out = taking_out and match_id in competition.roster.removed
     return taking_out[-1] if is_out and taking_out[-1].id.startswith(steps.BY_DELETION) else None
 
 
 def has_another_result(competition: Competition, match_id: str) -> bool:
     """Whether the fixture that this match is in, or was taken out of, has another result or a walkover."""
-    roll = competition.roll
-    play = (roll.removed | roll.plays)[match_id]
-    tried = attempts_of(roll, competition.summaries).get(where := Where.of(play.stage, play.players), [])
+    roster = competition.roster
+    play = (roster.removed | roster.plays)[match_id]
+    tried = attempts_of(roster, competition.summaries).get(where := Where.of(play.stage, play.players), [])
     results = (each for each in tried if each.is_result and (each.winner or not competition.bracket))
-    return any(each.summary.id != match_id for each in results) or bool(roll.awarded.get(where))
+    return any(each.summary.id != match_id for each in results) or bool(roster.awarded.get(where))
 
 
 def walkover(competition: Competition, fixture: Fixture, winner: str) -> steps.Walkover:
@@ -123,7 +123,7 @@ def swap(competition: Competition, name: str, other: str) -> steps.Swap:
 
 
 def strike(competition: Competition, name: str) -> steps.Strike:
-    if not competition.roll.can_strike(player := _entry(competition, name)):
+    if not competition.roster.can_strike(player := _entry(competition, name)):
         raise Refusal("That would leave only one player.", "Delete the competition instead.")
     return steps.Strike(player, redraw=competition.can_be_redrawn)
 
@@ -131,7 +131,7 @@ def strike(competition: Competition, name: str) -> steps.Strike:
 def join(competition: Competition, typed: str) -> steps.Join:
     if competition.bracket:
         _check_draw_is_open(competition)
-    if not competition.roll.has_room:
+    if not competition.roster.has_room:
         raise Refusal(f"A competition takes at most {limits.MOST_IN_COMPETITION} players.")
     name = _free_name(competition, typed)
     entry = fold_name(name)  # so that one late arrival, added in two books, is one player
@@ -142,7 +142,7 @@ def join(competition: Competition, typed: str) -> steps.Join:
 
 def leave(competition: Competition, name: str) -> steps.Leave:
     player = _entry(competition, name)
-    if player in competition.roll.left:
+    if player in competition.roster.left:
         raise Refusal(f"{competition.names[player]} has already left.")
     return steps.Leave(player)
 
@@ -183,13 +183,13 @@ def follow_correction(competition: Competition, fixture: Fixture, name: str) -> 
 def play_off(competition: Competition) -> list[str]:
     """The names of those who could go on from a finished league to a knockout, best first."""
     rows = competition.table if competition.winners else []
-    names = [competition.names[row.player] for row in rows if row.player not in competition.roll.left]
+    names = [competition.names[row.player] for row in rows if row.player not in competition.roster.left]
     return names if len(names) >= limits.FEWEST_IN_COMPETITION else []
 
 
 def undoable(competition: Competition) -> list[Step]:
     """The organiser's own changes, latest first. A fixture's start is undone by taking its match out."""
-    return [step for step in reversed(competition.roll.steps) if _is_organisers(step)]
+    return [step for step in reversed(competition.roster.steps) if _is_organisers(step)]
 
 
 def _is_organisers(step: Step) -> bool:
@@ -202,11 +202,13 @@ def _is_organisers(step: Step) -> bool:
 def undo(competition: Competition, step_id: str) -> steps.Undo:
     if not any(step.id == step_id for step in undoable(competition)):
         raise Refusal("That change is already undone.")
-    others = [step for step in competition.story.steps if step.id != step_id]
-    rest = Competition(Story(competition.terms, others), competition.summaries)
-    if (twice := repeated(rest.roll.entrants.values())) and not repeated(competition.roll.entrants.values()):
+    others = [step for step in competition.stored.steps if step.id != step_id]
+    rest = Competition(StoredCompetition(competition.terms, others), competition.summaries)
+    if (twice := repeated(rest.roster.entrants.values())) and not repeated(
+        competition.roster.entrants.values()
+    ):
         raise Refusal(f"That would leave two players called {quoted(twice)}.", "Rename the other first.")
-    if competition.bracket and rest.roll.seeds != competition.roll.seeds:
+    if competition.bracket and rest.roster.seeds != competition.roster.seeds:
         begun = (fixture.match.summary.id for fixture in competition.fixtures if fixture.match)
         if not all(map(rest.fixture_of, begun)):
             raise Refusal("That would change the draw under a match that has begun.", "Take it out first.")
@@ -215,17 +217,17 @@ def undo(competition: Competition, step_id: str) -> steps.Undo:
 
 def _doubt(competition: Competition, fixture: Fixture, name: str) -> Doubt:
     for doubt in competition.doubts:
-        if doubt.fixture is fixture and doubt.player == competition.roll.called(name):
+        if doubt.fixture is fixture and doubt.player == competition.roster.called(name):
             return doubt
     raise Refusal("That has been settled already.")
 
 
 def _entry(competition: Competition, name: str) -> str:
-    if not (player := competition.roll.called(name)):
+    if not (player := competition.roster.called(name)):
         raise Refusal(
             f"Nobody called {quoted(name)} is in {competition.name}." if name else "Choose a player."
         )
-    if player in competition.roll.struck:
+    if player in competition.roster.struck:
         raise Refusal(f"{competition.names[player]} is struck out.", "Undo that to bring them back.")
     return player
 
@@ -233,9 +235,9 @@ def _entry(competition: Competition, name: str) -> str:
 def _free_name(competition: Competition, typed: str, but_for: str | None = None) -> str:
     if not (name := read_typed_name(typed)):
         raise Refusal("Type the player’s name.")
-    if (holder := competition.roll.called(name)) and holder != but_for:
+    if (holder := competition.roster.called(name)) and holder != but_for:
         way_out = "For another, add an initial."
-        if holder in competition.roll.left + competition.roll.struck:
+        if holder in competition.roster.left + competition.roster.struck:
             way_out = "To bring them back, undo their leaving or striking out."
         raise Refusal(f"{quoted(name)} is already in {competition.name}.", way_out)
     return name

@@ -8,7 +8,7 @@ from companion.competitions import words
 from companion.competitions.competition import Competition
 from companion.competitions.fixtures import Fixture
 from companion.competitions.knockout import Bye
-from companion.competitions.league import Row
+from companion.competitions.league import COLUMNS, Row
 from companion.competitions.terms import repeated
 from companion.errors import Refusal
 from companion.games.values import Plain
@@ -76,7 +76,7 @@ def _league(competition: Competition, names: Names) -> Plain:
         })  # fmt: skip
     return {
         "table": [_row(competition, row, names) for row in competition.table],
-        "tie_break": competition.tie_break.short,
+        "columns": [*COLUMNS.values(), competition.tie_break.short],
         "key": f"{words.table_key(competition)} In each fixture, the first named goes first.",
         "rounds": rounds,
     }
@@ -87,9 +87,8 @@ def _row(competition: Competition, row: Row, names: Names) -> list[object]:
     assert competition.tie_break
     if not competition.settled:
         return ["", names[row.player]]
-    name = names[row.player] + " (left)" * (row.player in competition.roll.left)
-    results = [row.played, row.won, row.lost, row.tied, row.points]
-    return [words.place(row), name, *results, competition.tie_break.words(row.tie_break)]
+    name = names[row.player] + " (left)" * (row.player in competition.roster.left)
+    return [words.place(row), name, *row.columns.values(), competition.tie_break.words(row.tie_break)]
 
 
 def _knockout(competition: Competition, names: Names) -> Plain:

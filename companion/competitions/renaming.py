@@ -21,8 +21,8 @@ def merges_into(store: Store, old: str, new: str) -> str | None:
     other = known_as(store, new) if fold_name(old) != fold_name(new) else None
     if other and store.renames.have_met(old, other):
         raise Refusal(f"{old} and {other} have played each other, so they cannot be one player.")
-    if other and (roll := Competitions(store).with_both(old, other)):
-        why = f"{old} and {other} are both in {roll.title}, so they cannot be one player."
+    if other and (roster := Competitions(store).with_both(old, other)):
+        why = f"{old} and {other} are both in {roster.title}, so they cannot be one player."
         raise Refusal(why, "Strike one of them out first.")
     return other
 

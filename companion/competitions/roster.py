@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion import limits
 from companion.competitions import steps
-from companion.competitions.steps import Pair, Story
+from companion.competitions.steps import Pair, StoredCompetition
 from companion.matches.names import fold_name
 
 
@@ -21,11 +21,11 @@ class Where(NamedTuple):
         return cls(stage, frozenset(players))
 
 
-class Roll:
-    def __init__(self, story: Story) -> None:
-        self.terms = story.terms
-        self.title = story.terms.name
-        self.names = {name: name for name in story.terms.players}  # by entry, in order of arrival
+class Roster:
+    def __init__(self, stored: StoredCompetition) -> None:
+        self.terms = stored.terms
+        self.title = stored.terms.name
+        self.names = {name: name for name in stored.terms.players}  # by entry, in order of arrival
         self.former: dict[str, set[str]] = defaultdict(set)  # the keys of names that each once had
         self.left: list[str] = []  # in order of leaving
         self.struck: list[str] = []
@@ -35,7 +35,7 @@ class Roll:
         self.removed: dict[str, steps.Play] = {}
         self.awarded: dict[Where, str | None] = {}  # to whom, or None if settled as not played
         self.kept: list[steps.Keep] = []
-        self.steps = steps.in_force(story.steps)
+        self.steps = steps.in_force(stored.steps)
         for step in self.steps:
             self._apply(step.act)
         # A step's number says only how busy its book was, so matches from two books go by the clock.
@@ -95,12 +95,6 @@ class Roll:
 
     def _take_out(self, matches: Iterable[str]) -> None:
         self.removed |= {match: self.plays.pop(match) for match in matches if match in self.plays}
-
-    def rivals(self, match_id: str) -> list[str]:
-        """The matches that are entered for this one's fixture, itself among them."""
-        ours = self.plays.get(match_id)
-        where = ours and Where.of(ours.stage, ours.players)
-        return [match for match, play in self.plays.items() if Where.of(play.stage, play.players) == where]
 
     def called(self, name: str) -> str | None:
         """The entry of the player who now has this name. One who is struck out comes last."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from companion.competitions import words
 from companion.competitions.competition import Competition
+from companion.competitions.league import COLUMNS
 from companion.games.values import Plain
 from companion.games.words import rounded
 from companion.sharing.other_apps import csv_file
@@ -13,15 +14,7 @@ def as_plain(competition: Competition) -> Plain:
     """docs/interfaces.md describes it."""
     names, winners = competition.names, competition.winners
     table = [
-        {
-            "player": names[row.player],
-            "played": row.played,
-            "won": row.won,
-            "lost": row.lost,
-            "tied": row.tied,
-            "points": row.points,
-            "tie_break": float(row.tie_break),
-        }
+        {"player": names[row.player], **row.columns, "tie_break": float(row.tie_break)}
         for row in competition.table
     ]
     fixtures = [
@@ -41,13 +34,12 @@ def table_csv(competition: Competition) -> bytes:
     """A knockout has no table, so it gives its fixtures."""
     rows: list[Sequence[object]]
     if tie_break := competition.tie_break:
-        rows = [["Place", "Player", "Played", "Won", "Lost", "Tied", "Points", tie_break.title]]
+        rows = [["Place", "Player", *map(str.title, COLUMNS), tie_break.title]]
         for row in competition.table:
             figure = (
                 int(row.tie_break) if row.tie_break.denominator == 1 else float(rounded(row.tie_break, 3))
             )
-            results = [row.played, row.won, row.lost, row.tied, row.points]
-            rows.append([row.place, competition.names[row.player], *results, figure])
+            rows.append([row.place, competition.names[row.player], *row.columns.values(), figure])
         return csv_file(rows)
     rows = [["Fixture", "Round", "Player 1", "Player 2", "Total 1", "Total 2", "Winner", "Result"]]
     for fixture in competition.fixtures:

@@ -130,7 +130,7 @@ class Step(Struct, frozen=True):
     act: Act
 
 
-class Story(NamedTuple):
+class StoredCompetition(NamedTuple):
     """All that is stored of a competition."""
 
     terms: Terms

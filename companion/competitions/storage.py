@@ -1,23 +1,68 @@
 """Each competition's terms and steps."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from msgspec import json
 
 from companion import limits
+from companion.competitions import words
 from companion.competitions.competition import Competition
-from companion.competitions.roster import Roll
-from companion.competitions.steps import Act, Merge, Play, Rename, Step, Story, Undo, in_order
+from companion.competitions.roster import Roster
+from companion.competitions.steps import Act, Merge, Play, Rename, Step, StoredCompetition, Undo, in_order
 from companion.competitions.terms import Terms
 from companion.errors import Refusal
+from companion.matches.names import fold_name
 from companion.store import Store
 from companion.store.database import BOOK
 from companion.store.deletions import Deletions
+from companion.store.matches import Missing
 
 _read_terms = json.Decoder(Terms).decode
 _read_step = json.Decoder(Step).decode
+_NEWEST = "started desc, rowid desc"
+_ENTERED = "id in (select competition from competition_steps where match = ?)"
+KEPT_WHOLE, KEPT_IN_BRIEF = 8, 5000  # competitions; the largest takes some megabytes whole
+T = TypeVar("T")
+
+
+class Outcome(NamedTuple):
+    """How a competition stands, for a list."""
+
+    id: str
+    name: str
+    about: str
+    started: datetime
+    progress: str
+    is_over: bool
+    winners: list[str]  # folded names
+
+
+# A competition is worked out again only when its stamp has changed. store/schema.py has the triggers.
+@lru_cache(KEPT_WHOLE)
+def _worked_out(store: Store, competition_id: str, stamp: int) -> Competition:
+    return Competitions(store).work_out(_stored(store, competition_id))
+
+
+@lru_cache(KEPT_IN_BRIEF)
+def _outcome(store: Store, competition_id: str, stamp: int) -> Outcome:
+    it = _worked_out(store, competition_id, stamp)
+    winners = [*map(fold_name, it.winners)]
+    return Outcome(it.id, it.name, words.about(it), it.terms.started, words.progress(it), it.is_over, winners)
+
+
+@lru_cache(KEPT_IN_BRIEF)
+def _entrants(store: Store, competition_id: str, stamp: int) -> dict[str, str]:
+    return {fold_name(name): name for name in Roster(_stored(store, competition_id)).names.values()}
+
+
+def _stored(store: Store, competition_id: str) -> StoredCompetition:
+    if stored := Competitions(store).stored(competition_id):
+        return stored
+    raise Missing  # a backup was restored a moment ago
 
 
 class Competitions:
@@ -27,29 +72,41 @@ class Competitions:
 
     def get(self, competition_id: str) -> Competition | None:
         """None if there is no such competition, or it is deleted."""
-        story = self.story(competition_id)
-        return self.work_out(story) if story and not self.is_deleted(competition_id) else None
+        return next(self._each(_worked_out, "id = ? and deleted is null", competition_id), None)
 
-    def work_out(self, story: Story) -> Competition:
-        return Competition(story, self._summaries.of(story.match_ids, feats=False))
+    def holding(self, match_id: str) -> Iterator[Competition]:
+        """Those in which the match was ever entered, even if they are deleted."""
+        return self._each(_worked_out, _ENTERED, match_id)
 
-    def story(self, competition_id: str) -> Story | None:
+    def outcomes(self) -> Iterator[Outcome]:
+        """Of those that are not deleted, newest first."""
+        return self._each(_outcome, "deleted is null")
+
+    def _each(self, make: Callable[[Store, str, int], T], where: str, *values: str) -> Iterator[T]:
+        rows = self._db.query(f"select id, stamp from competitions where {where} order by {_NEWEST}", *values)
+        return (make(self._store, row["id"], row["stamp"]) for row in rows)
+
+    def work_out(self, stored: StoredCompetition) -> Competition:
+        return Competition(stored, self._summaries.of(stored.match_ids, feats=False))
+
+    def stored(self, competition_id: str) -> StoredCompetition | None:
         """Even if it is deleted."""
-        return next(self._stories("id = ?", competition_id), None)
+        return next(self._all_stored("id = ?", competition_id), None)
 
-    def newest(self, deleted: bool = False) -> Iterator[Story]:
-        return self._stories("deleted is not null" if deleted else "deleted is null")
+    def newest(self, deleted: bool = False) -> Iterator[StoredCompetition]:
+        return self._all_stored("deleted is not null" if deleted else "deleted is null")
 
-    def with_match(self, match_id: str, or_deleted: bool = False) -> Iterator[Story]:
+    def with_match(self, match_id: str) -> Iterator[StoredCompetition]:
         """Those in which it was ever entered."""
-        entered = "id in (select competition from competition_steps where match = ?)"
-        return self._stories(entered if or_deleted else f"deleted is null and {entered}", match_id)
+        return self._all_stored(f"deleted is null and {_ENTERED}", match_id)
 
-    def _stories(self, where: str, *values: str) -> Iterator[Story]:
-        sql = f"select id, terms from competitions where {where} order by started desc, rowid desc"
+    def _all_stored(self, where: str, *values: str) -> Iterator[StoredCompetition]:
+        sql = f"select id, terms from competitions where {where} order by {_NEWEST}"
         for row in self._db.query(sql, *values):
             steps = self._db.rows_where("competition_steps", "competition = ?", row["id"], select="step")
-            yield Story(_read_terms(row["terms"]), in_order(_read_step(each["step"]) for each in steps))
+            yield StoredCompetition(
+                _read_terms(row["terms"]), in_order(_read_step(each["step"]) for each in steps)
+            )
 
     def add(self, terms: Terms) -> None:
         """Harmless if its id is taken."""
@@ -64,12 +121,12 @@ class Competitions:
             self._db.table("competitions").update(terms.id, {"terms": json.encode(terms).decode()})
             self._db.touched(BOOK)
 
-    def record(self, story: Story, act: Act, step_id: str) -> None:
-        """The story must have been read in this transaction."""
-        number = max((step.number for step in story.steps), default=0) + 1
-        if max(number, len(story.steps) + 1) > limits.STEPS_IN_COMPETITION:
+    def record(self, stored: StoredCompetition, act: Act, step_id: str) -> None:
+        """Add a step. `stored` must have been read in this transaction, or the step's number may be taken."""
+        number = max((step.number for step in stored.steps), default=0) + 1
+        if max(number, len(stored.steps) + 1) > limits.STEPS_IN_COMPETITION:
             raise Refusal(f"A competition takes at most {limits.STEPS_IN_COMPETITION:,} changes.")
-        self.add_steps(story.terms.id, [Step(step_id, number, datetime.now(UTC), act)])
+        self.add_steps(stored.terms.id, [Step(step_id, number, datetime.now(UTC), act)])
 
     def add_steps(self, competition_id: str, steps: Iterable[Step]) -> None:
         """Those that it already has are left as they are."""
@@ -97,43 +154,43 @@ class Competitions:
                 self.deletions.put(competition_id, was.brought_back())
             if deleted == self.is_deleted(competition_id):
                 return
-            if deleted and (story := self.story(competition_id)):
-                self.deletions.put(competition_id, was.deleted(story.match_ids))
+            if deleted and (stored := self.stored(competition_id)):
+                self.deletions.put(competition_id, was.deleted(stored.match_ids))
             sql = "update competitions set deleted = ? where id = ?"
             self._db.run(sql, time.time() if deleted else None, competition_id)
             self._db.touched(BOOK)
 
     def entrant(self, name: str) -> str | None:
         """The name, as it is entered, of a player in any competition."""
-        rolls = map(Roll, self._stories("true"))
-        return next((roll.names[player] for roll in rolls if (player := roll.called(name))), None)
+        wanted = fold_name(name)
+        return next((names[wanted] for names in self._each(_entrants, "true") if wanted in names), None)
 
-    def with_both(self, one: str, other: str) -> Roll | None:
+    def with_both(self, one: str, other: str) -> Roster | None:
         """One that is not deleted, where these are two players."""
-        for roll in map(Roll, self.newest()):
-            if len({roll.called(one), roll.called(other)} & roll.entrants.keys()) == 2:
-                return roll
+        for roster in map(Roster, self.newest()):
+            if len({roster.called(one), roster.called(other)} & roster.entrants.keys()) == 2:
+                return roster
         return None
 
     def rename(self, old: str, new: str, mark: str) -> None:
         """In every competition. `mark` names this renaming, for `undo_rename`."""
         with self._db.writing():
-            for story in self._stories("true"):
-                self.rename_in(story, old, new, mark)
+            for stored in self._all_stored("true"):
+                self.rename_in(stored, old, new, mark)
 
-    def rename_in(self, story: Story, old: str, new: str, mark: str) -> None:
+    def rename_in(self, stored: StoredCompetition, old: str, new: str, mark: str) -> None:
         """If both names are entered, each keeps its row and its results."""
-        roll = Roll(story)
-        if (player := roll.called(old)) and not any(step.id == mark for step in story.steps):
-            other = roll.called(new)
-            if other and other != player and other not in roll.struck:
-                self.record(story, Merge((player, other)), mark)
+        roster = Roster(stored)
+        if (player := roster.called(old)) and not any(step.id == mark for step in stored.steps):
+            other = roster.called(new)
+            if other and other != player and other not in roster.struck:
+                self.record(stored, Merge((player, other)), mark)
             else:
-                self.record(story, Rename(player, new, everywhere=True), mark)
+                self.record(stored, Rename(player, new, everywhere=True), mark)
 
     def undo_rename(self, mark: str) -> None:
         with self._db.writing():
-            for story in self._stories(
+            for stored in self._all_stored(
                 "id in (select competition from competition_steps where id = ?)", mark
             ):
-                self.record(story, Undo(mark), f"{mark}-undone")
+                self.record(stored, Undo(mark), f"{mark}-undone")

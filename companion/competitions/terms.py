@@ -8,12 +8,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, structs
 
 from companion import limits
-from companion.competitions import tie_breaks
 from companion.errors import Refusal
 from companion.games import game_named
 from companion.games.fields import read
+from companion.games.game import Game
 from companion.games.values import Plain
-from companion.games.words import quoted
+from companion.games.words import either, quoted
 from companion.matches.agreement import new_setup
 from companion.matches.contest_place import Id
 from companion.matches.name_lists import NameList, numbered, read_list
@@ -49,8 +49,14 @@ def read_terms(given: Plain) -> Terms:
         players=read_entrants(terms.players),
         rules=rules,
         legs=terms.legs if is_league else 1,
-        tie_break=tie_breaks.choose(terms.tie_break, game_named(terms.game), rules) if is_league else None,
+        tie_break=_tie_break(terms.tie_break, game_named(terms.game), rules) if is_league else None,
     )
+
+
+def _tie_break(asked: str | None, game: Game, rules: Plain) -> str:
+    if asked and asked not in (choices := game.leagues.tie_breaks):
+        raise Refusal(f"For {game.title} the tie-break must be {either(choices)}, not {quoted(asked)}.")
+    return asked or game.leagues.usual_tie_break(rules)
 
 
 def read_title(typed: str) -> str:

@@ -5,10 +5,8 @@ from companion.competitions.competition import Competition
 from companion.competitions.fixtures import Fixture
 from companion.competitions.knockout import Doubt
 from companion.competitions.league import FOR_A_TIE, FOR_A_WIN, Row
-from companion.competitions.roster import Roll, Where
+from companion.competitions.roster import Roster, Where
 from companion.competitions.terms import Terms
-from companion.games.fields import read
-from companion.games.values import BALLS_IN_OVER, NO_TEAMS
 from companion.games.words import count
 from companion.matches.summary import Summary
 
@@ -20,16 +18,13 @@ def together(names: list[str]) -> str:
 
 def about(competition: Competition) -> str:
     terms = competition.terms
-    parts = [competition.game.title, f"{terms.format} of {len(competition.roll.entrants)}"]
-    if "overs" in terms.rules:
-        parts += [f"{terms.rules['innings']} innings"] if terms.rules["innings"] > 1 else []
-        parts.append(count(terms.rules["overs"], "over"))
-    return " · ".join(parts)
+    parts = [competition.game.title, f"{terms.format} of {len(competition.roster.entrants)}"]
+    return " · ".join(parts + competition.game.leagues.terms(terms.rules))
 
 
 def standing(competition: Competition) -> str:
     winners = competition.winners
-    if len(winners) == len(competition.roll.entrants):
+    if len(winners) == len(competition.roster.entrants):
         return "Everyone shares the title"
     if winners:
         return f"{together(winners)} {'share the title' if len(winners) > 1 else 'is the champion'}"
@@ -89,9 +84,7 @@ def scores(competition: Competition, fixture: Fixture) -> list[str]:
         if fixture.no_result:
             return ["–", "–"]
         return ["w/o" if player and player == fixture.winner else "" for player in fixture.players]
-    if match.batting and all(side.innings == 1 for side in match.batting):
-        return [f"{runs}/{side.wickets}" for runs, side in zip(match.totals, match.batting, strict=True)]
-    return list(map(str, match.totals))
+    return [*map(competition.game.leagues.short_score, match.league_figures)]
 
 
 def resting(competition: Competition, round: int) -> str:
@@ -117,13 +110,13 @@ def outcome(competition: Competition, fixture: Fixture) -> str:
 
 
 def why_uncounted(competition: Competition, match: Summary) -> str:
-    if match.id in competition.roll.removed:
+    if match.id in competition.roster.removed:
         return (
             "Its fixture was settled as not played"
-            if is_called_off(competition.roll, match.id)
+            if is_called_off(competition.roster, match.id)
             else "Taken out"
         )
-    if struck := struck_from(competition.roll, match.id):
+    if struck := struck_from(competition.roster, match.id):
         return f"{struck} was struck out"
     if match.status in ("abandoned", "broken"):
         return match.verdict
@@ -133,36 +126,29 @@ def why_uncounted(competition: Competition, match: Summary) -> str:
         return "Tied"
     fixture = competition.fixture_of(match.id)
     if not fixture:
-        what = "the draw has" if competition.roll.is_redrawn else "its players have"
+        what = "the draw has" if competition.roster.is_redrawn else "its players have"
         return f"In no fixture, since {what} changed"
     if fixture.no_result:
         return f"Fixture {fixture.number} is settled as not played"
     return f"Fixture {fixture.number} has {'another match' if fixture.match else 'a walkover'}"
 
 
-def is_called_off(roll: Roll, match_id: str) -> bool:
-    was = roll.removed.get(match_id)
-    return was is not None and roll.awarded.get(Where.of(was.stage, was.players), "") is None
+def is_called_off(roster: Roster, match_id: str) -> bool:
+    was = roster.removed.get(match_id)
+    return was is not None and roster.awarded.get(Where.of(was.stage, was.players), "") is None
 
 
-def struck_from(roll: Roll, match_id: str) -> str:
+def struck_from(roster: Roster, match_id: str) -> str:
     """The name of a player of this match who is struck out, if one is."""
-    return next((roll.names[player] for player in roll.plays[match_id].players if player in roll.struck), "")
+    return next(
+        (roster.names[player] for player in roster.plays[match_id].players if player in roster.struck), ""
+    )
 
 
 def other_length(competition: Competition, match: Summary) -> str:
     """Empty if the match is of the competition's length. A limit that a tally guessed gives way."""
-    game, rules = competition.game, competition.terms.rules
-    agreed = game.start(read(game.rules, rules, "rule"), match.players, NO_TEAMS)
-    length = game.records.length(agreed, ())
-    if match.stated_length == length:
-        return ""
-    if match.stated_length != game.records.length(agreed, rules):  # as if all were guessed
-        return f"It is a match of {match.stated_length}, but {competition.name} plays {length}."
-    longest = max((side.longest for side in match.batting or ()), default=0)
-    if longest > rules["overs"] * BALLS_IN_OVER:
-        return f"It has an innings of {longest} balls, longer than the {length} of {competition.name}."
-    return f"Its tally gave no limit, so it counts as {length}."
+    figures, rules = match.league_figures, competition.terms.rules
+    return competition.game.leagues.other_length(figures, rules, competition.name) if figures else ""
 
 
 def doubt(competition: Competition, found: Doubt) -> str:
@@ -186,7 +172,7 @@ def after_a_match(competition: Competition, fixture: Fixture | None) -> str:
 def act(competition: Competition, done: steps.Act) -> str:
     def name(player: str) -> str:
         joins = (
-            step.act for step in competition.story.steps if isinstance(step.act, steps.Join)
+            step.act for step in competition.stored.steps if isinstance(step.act, steps.Join)
         )  # undone too
         return competition.names.get(player) or {join.player: join.name for join in joins}.get(player, player)
 
@@ -220,5 +206,5 @@ def act(competition: Competition, done: steps.Act) -> str:
         case steps.Keep():
             return f"{name(done.player)} stays in, despite a correction"
         case steps.Undo():
-            (undone,) = (step.act for step in competition.story.steps if step.id == done.step)
+            (undone,) = (step.act for step in competition.stored.steps if step.id == done.step)
             return f"Undone: {act(competition, undone)}"

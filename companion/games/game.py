@@ -1,11 +1,12 @@
 """What every game provides."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
 
 from companion.games.hooks.forms import Forms
+from companion.games.hooks.leagues import Leagues
 from companion.games.hooks.paper import Paper
 from companion.games.hooks.records import Records
 from companion.games.hooks.teaching import Teaching
@@ -50,6 +51,7 @@ class Game(Generic[RulesT, StateT, EntryT]):
     paper: Paper[RulesT, StateT]
     records: Records[StateT]
     teaching: Teaching[RulesT]
+    leagues: Leagues[StateT] = field(default_factory=Leagues)
     tie_is_a_win: bool = False
     has_teams: bool = False  # whether players may name their batters
 

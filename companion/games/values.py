@@ -8,7 +8,6 @@ from msgspec import Struct
 Players = tuple[str, str]
 Teams = tuple[tuple[str, ...], tuple[str, ...]]  # each player's batters, in order
 NO_TEAMS: Teams = ((), ())
-BALLS_IN_OVER = 6  # here, since a league's net run rate needs it too
 Plain = dict[str, Any]
 UNTAPPED = "untapped"  # the type of an entry that the next one implies; they are made and undone together
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
 from companion.errors import Refusal
-from companion.games.hooks.forms import Kept, Moment, Way
+from companion.games.hooks.forms import EntryContext, Placement, RepairPlan
 from companion.games.values import Abandon, Entry, Plain
 from companion.matches.agreement import Setup
 from companion.matches.log import Edit
@@ -32,7 +32,7 @@ class Proposal:
     before: Match
     after: Match
     edit: Edit  # all of it, so that one Undo takes it back
-    way: Way
+    way: RepairPlan
     effects: Effects
 
     @property
@@ -70,11 +70,11 @@ def attempt(match: Match, *edits: Edit) -> list[Proposal]:
     if not edits or any(earlier > later for earlier, later in pairwise(bounds)):
         raise Refusal("That entry is no longer there.")
     forms = match.game.forms
-    usual = _Mender(match, edits, forms.usual_way).proposal()
+    usual = _Mender(match, edits, forms.usual_plan).proposal()
     if not usual.effects.dropped and (usual.after.result or not match.result):
         return [usual]
     others = []
-    for way in forms.ways_out:
+    for way in forms.other_plans:
         with suppress(Refusal):  # put in that way, one new entry may bar the next
             others.append(_Mender(match, edits, way).proposal())
     if usual.effects.dropped:
@@ -86,7 +86,7 @@ def attempt(match: Match, *edits: Edit) -> list[Proposal]:
 class _Mender:
     """Plays the match again from the first edit, in one way."""
 
-    def __init__(self, match: Match, edits: tuple[Edit, ...], way: Way) -> None:
+    def __init__(self, match: Match, edits: tuple[Edit, ...], way: RepairPlan) -> None:
         self.match, self.edits, self.way, self.effects = match, edits, way, Effects()
         self.setup = edits[0].setup
         if self.setup:
@@ -102,12 +102,12 @@ class _Mender:
             self._put(edit)
             done = edit.at + edit.drop
         self._carry(range(done + 1, len(self.match.entries) + 1))
-        self._keep(Kept(None, before=self.way.finish(self._moment(len(self.match.entries)))))
+        self._keep(Placement(None, before=self.way.finish(self._moment(len(self.match.entries)))))
         whole = _difference(self.match.log.entries, self.written, self.setup)
         return Proposal(self.match, self.match.after(whole), whole, self.way, self.effects)
 
-    def _moment(self, entries_made: int) -> Moment:
-        return Moment(self.trial.state, self.match.history[entries_made], self.match.state)
+    def _moment(self, entries_made: int) -> EntryContext:
+        return EntryContext(self.trial.state, self.match.history[entries_made], self.match.state)
 
     def _put(self, edit: Edit) -> None:
         for old, given in zip_longest(range(edit.at + 1, edit.at + edit.drop + 1), edit.entries):
@@ -121,8 +121,10 @@ class _Mender:
     def _carry(self, numbers: range) -> None:
         for old in numbers:
             entry = self.match.entries[old - 1]
-            kept: Kept = (
-                Kept(entry) if isinstance(entry, Abandon) else self.way.carry(self._moment(old - 1), entry)
+            kept: Placement = (
+                Placement(entry)
+                if isinstance(entry, Abandon)
+                else self.way.carry(self._moment(old - 1), entry)
             )
             try:
                 new = self._keep(kept, {entry: self.match.log.entries[old - 1]})
@@ -134,7 +136,7 @@ class _Mender:
             else:
                 self.effects.needless.append(old)
 
-    def _keep(self, kept: Kept, as_given: dict[Entry, Plain] | None = None) -> int | None:
+    def _keep(self, kept: Placement, as_given: dict[Entry, Plain] | None = None) -> int | None:
         """Enter it, and give its new number. An entry that comes through unchanged is written as it was."""
         self._add(kept.before)
         number = self._enter((as_given or {}).get(kept.entry) or plain(kept.entry)) if kept.entry else None

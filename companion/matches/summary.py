@@ -4,15 +4,15 @@ from datetime import datetime
 
 from msgspec import Struct, structs
 
-from companion.games.hooks.records import Batting, Feat
-from companion.games.values import Players
+from companion.games.hooks.records import Feat
+from companion.games.values import Plain, Players
 from companion.matches.contest_place import ContestPlace
 from companion.matches.log import Log
 from companion.matches.match import Match, Status
 from companion.matches.names import fold_name
 
 # Raise this when a summary gains, loses or rewords anything: stored ones are then rebuilt.
-EDITION = 9
+EDITION = 10
 _SEATS = ("\x01", "\x02")  # no name holds a control character
 
 
@@ -29,11 +29,10 @@ class Summary(Struct, frozen=True):
     totals: tuple[int, int] | None = None
     on_paper: bool = False
     feats: tuple[Feat, ...] = ()
-    batting: tuple[Batting, Batting] | None = None
+    league_figures: tuple[Plain, ...] = ()  # each side's, for a tie-break
     length: str = ""  # such as "5 overs"; records are kept apart for each
     counted: bool = True  # false once the players have marked it as not counting
     nameless: tuple[str, str] | None = None  # the verdict and headline, so that a rename needs no replay
-    stated_length: str = ""  # without what a tally guessed, for a league to hold against its own
 
     @property
     def counts(self) -> bool:
@@ -77,14 +76,18 @@ def summarise(match: Match) -> Summary:
         totals=tuple(match.score["totals"]) if result else None,
         on_paper=match.on_paper,
         feats=tuple(game.records.feats(match.history)) if result else (),
-        batting=game.records.batting(match.state, setup.guessed) if result else None,
-        length=game.records.length(match.state, ()),
-        stated_length=game.records.length(match.state, setup.guessed),
+        league_figures=_league_figures(match) if result else (),
+        length=game.records.length(match.state),
         counted=match.log.counted,
         nameless=None
         if match.status == "playing"
         else (won.words if won else match.verdict, game.headline(seated)),
     )
+
+
+def _league_figures(match: Match) -> tuple[Plain, ...]:
+    sides = match.game.leagues.figures(match.state, match.setup.guessed)
+    return tuple(side | {"runs": runs} for side, runs in zip(sides, match.score["totals"], strict=True))
 
 
 def summarise_broken(match_id: str, log: Log) -> Summary:

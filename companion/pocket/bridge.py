@@ -89,7 +89,7 @@ class Bridge:
     def _is_playing(self, match_id: str) -> bool:
         """On this phone: one that has been handed over is being played on another."""
         with suppress(Missing, Broken):
-            is_here = match_id not in self._store.copies.handed_over()
+            is_here = match_id not in self._store.export_tracker.handed_over()
             return is_here and self._store.matches.get(match_id).status == "playing"
         return False
 

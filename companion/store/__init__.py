@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from companion.matches.summary import EDITION
-from companion.store.copies import Copies
 from companion.store.database import Database
+from companion.store.export_tracker import ExportTracker
 from companion.store.matches import Matches
 from companion.store.record_book import RecordBook
 from companion.store.renames import Renames
@@ -30,7 +30,7 @@ class Store:
         self.summaries = Summaries(self.database, self.record_book)
         self.matches = Matches(self.database, self.summaries)
         self.renames = Renames(self.database, self.summaries)
-        self.copies = Copies(self.database, self.settings, is_kept=pocket)
+        self.export_tracker = ExportTracker(self.database, self.settings, is_kept=pocket)
         if self.settings.get("summaries") != EDITION:
             self.rebuild()
         if not pocket:  # where the browser keeps the copies

@@ -90,7 +90,7 @@ class RecordBook:
                     order by rank limit ?4
                 )
             ) as rank from json_each(?5)""",
-            *(game.name, game.records.length(match.state, ()), match.id, MATCHES_BEHIND),
+            *(game.name, game.records.length(match.state), match.id, MATCHES_BEHIND),
             json.encode(list(game.records.cheered) if match.log.counted else []).decode(),
         )
         ranks = {row["record"]: row["rank"] for row in rows if row["rank"] is not None}

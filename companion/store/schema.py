@@ -106,3 +106,21 @@ def deletions(db: Database) -> None:
     db.table("deletions").create(
         {"kind": str, "id": str, "times": int, "fingerprints": str}, pk=("kind", "id")
     )
+
+
+@MIGRATIONS()
+def competition_stamps(db: Database) -> None:
+    # A stamp changes with anything that the competition is worked out from. It is random, so that a
+    # transaction rolled back, or a backup restored, cannot give an old stamp a new meaning.
+    db.table("competitions").add_column("stamp", int)
+    db.execute("update competitions set stamp = random()")
+    of_match = "id in (select competition from competition_steps where match = {}.match)"
+    for name, event, which in [
+        ("added", "insert on competitions", "id = new.id"),
+        ("amended", "update of terms on competitions", "id = new.id"),
+        ("stepped", "insert on competition_steps", "id = new.competition"),
+        ("summarised", "insert on summaries", of_match.format("new")),
+        ("unsummarised", "delete on summaries", of_match.format("old")),
+    ]:
+        restamp = f"update competitions set stamp = random() where {which}"
+        db.execute(f"create trigger competition_{name} after {event} begin {restamp}; end")

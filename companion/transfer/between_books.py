@@ -10,7 +10,7 @@ from msgspec import Raw, Struct, json
 from companion import limits
 from companion.actions.elevens import Remembered, all_remembered
 from companion.competitions.excerpt import for_one_match
-from companion.competitions.steps import Story
+from companion.competitions.steps import StoredCompetition
 from companion.competitions.storage import Competitions
 from companion.errors import Refusal
 from companion.games.values import Plain
@@ -48,7 +48,7 @@ class _WrittenDeletion(Struct):
 class BetweenBooks(NamedTuple):
     renames: list[Renaming]
     elevens: dict[str, Remembered]
-    fixtures: list[Story]
+    fixtures: list[StoredCompetition]
     set_aside: list[Match]
     match_deletions: dict[str, Deletion]
     competition_deletions: dict[str, Deletion]
@@ -76,10 +76,10 @@ def _set_aside(store: Store) -> Iterator[Plain]:
 def of_match(store: Store, match: Match) -> Plain:
     names, deletion = {*map(fold_name, match.players)}, store.matches.deletions.get(match.id)
     renames = [each for each, latest in with_latest_names(store.renames.all()) if fold_name(latest) in names]
-    stories = Competitions(store).with_match(match.id)
+    all_stored = Competitions(store).with_match(match.id)
     return _without_blanks(
         renames=renames[:MOST_RENAMINGS][::-1],
-        fixtures=[competitions_in_file.written(for_one_match(story, match.id)) for story in stories],
+        fixtures=[competitions_in_file.written(for_one_match(stored, match.id)) for stored in all_stored],
         match_deletions=[_WrittenDeletion(match.id, deletion)] if deletion.times else [],
     )
 

@@ -7,7 +7,7 @@ from msgspec import Raw
 
 from companion import limits
 from companion.competitions import steps
-from companion.competitions.steps import Step, Story
+from companion.competitions.steps import Step, StoredCompetition
 from companion.competitions.terms import read_terms, read_title
 from companion.errors import Refusal
 from companion.games.values import Plain
@@ -16,20 +16,20 @@ from companion.matches.names import read_typed_name
 from companion.transfer import match_file
 
 
-def written(story: Story) -> Plain:
-    return dict(msgspec.to_builtins(story.terms) | {"steps": msgspec.to_builtins(story.steps)})
+def written(stored: StoredCompetition) -> Plain:
+    return dict(msgspec.to_builtins(stored.terms) | {"steps": msgspec.to_builtins(stored.steps)})
 
 
-def read(raw: Raw) -> list[Story]:
-    stories = []
+def read(raw: Raw) -> list[StoredCompetition]:
+    all_stored = []
     for number, each in enumerate([] if raw == Raw(b"null") else match_file.listed(raw, "competitions"), 1):
         try:
             terms = read_terms(given := match_file.decode(each, "It", limits.PART_BYTES))
             _check_time(terms.started)
-            stories.append(Story(terms, _read_steps(given.get("steps", []))))
+            all_stored.append(StoredCompetition(terms, _read_steps(given.get("steps", []))))
         except Refusal as why:
             raise Refusal(f"Competition {number}: {why}") from None
-    return stories
+    return all_stored
 
 
 def _read_steps(given: object) -> list[Step]:

@@ -29,23 +29,23 @@ def take_out_of_fixtures(store: Store, match_id: str, if_replaced: bool = False)
     """With `if_replaced`, only where the fixture has another result."""
     # Two books that both delete it make one step, which either can undo.
     step_id = steps.BY_DELETION + short_hash(match_id, store.matches.deletions.get(match_id).times)
-    for story in Competitions(store).with_match(match_id, or_deleted=True):
-        competition = Competitions(store).work_out(story)
-        if match_id not in competition.roll.plays:
+    for competition in Competitions(store).holding(match_id):
+        if match_id not in competition.roster.plays:
             continue
         if not if_replaced or organiser.has_another_result(competition, match_id):
-            Competitions(store).record(story, steps.Remove((match_id,)), step_id)
+            Competitions(store).record(competition.stored, steps.Remove((match_id,)), step_id)
 
 
 def return_to_fixtures(store: Store, match_id: str) -> list[str]:
     """Undoes what deleting the match did to competitions. Gives the names of those that it stays out of."""
     stays_out = []
-    for story in Competitions(store).with_match(match_id, or_deleted=True):
-        competition = Competitions(store).work_out(story)
+    for competition in Competitions(store).holding(match_id):
         if not (taking_out := organiser.taken_out_by_deletion(competition, match_id)):
             continue
         if organiser.has_another_result(competition, match_id):
             stays_out.append(competition.name)
         else:
-            Competitions(store).record(story, steps.Undo(taking_out.id), f"{taking_out.id}-undone")
+            Competitions(store).record(
+                competition.stored, steps.Undo(taking_out.id), f"{taking_out.id}-undone"
+            )
     return stays_out

@@ -32,8 +32,8 @@ def export(store: Store, unreadable: list[str] | None = None) -> Iterator[bytes]
     """`unreadable` gains the ids of any matches that damage to the database leaves out."""
     unreadable = [] if unreadable is None else unreadable
     matches = _exported(store, store.matches.ids(), unreadable)
-    stories = [*Competitions(store).newest()][::-1]
-    written, more = [*map(competitions_in_file.written, stories)], between_books.of_book(store)
+    all_stored = [*Competitions(store).newest()][::-1]
+    written, more = [*map(competitions_in_file.written, all_stored)], between_books.of_book(store)
     return match_file.write(matches, store.settings.all_figures(), written, unreadable, more)
 
 
@@ -76,7 +76,10 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
     ids = MatchIds(store, file.matches)
     report.total, report.copies = len(file.matches), ids.copies
     try:
-        stories, more = competitions_in_file.read(file.competitions), between_books.read(file.between_books)
+        all_stored, more = (
+            competitions_in_file.read(file.competitions),
+            between_books.read(file.between_books),
+        )
     except Refusal as why:
         raise Refusal(f"{why} Nothing was imported.") from None
     if file.unreadable:
@@ -111,7 +114,7 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
         moved=ids.moved,
         set_aside=[replace(each, id=ids.moved.get(each.id, each.id)) for each in more.set_aside],
         house_rules=file.house_rules,
-        competitions=stories,
+        competitions=all_stored,
         fixtures=more.fixtures,
         elevens=more.elevens,
         renames=more.renames,

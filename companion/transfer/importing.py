@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import json
 
 from companion.actions import contests, elevens, players
-from companion.competitions.steps import Story
+from companion.competitions.steps import StoredCompetition
 from companion.competitions.storage import Competitions
 from companion.errors import Refusal, Unavailable
 from companion.games import GAMES
@@ -43,8 +43,8 @@ class CheckedFile(NamedTuple):
     moved: Mapping[str, str]  # the new ids of matches that could not keep theirs
     set_aside: list[Match]
     house_rules: Mapping[str, Plain]
-    competitions: list[Story]
-    fixtures: list[Story]
+    competitions: list[StoredCompetition]
+    fixtures: list[StoredCompetition]
     elevens: Mapping[str, elevens.Remembered]
     renames: Sequence[Renaming]
     match_deletions: deletions.Deletions
@@ -53,7 +53,7 @@ class CheckedFile(NamedTuple):
 
 def take_in_all(store: Store, report: Report, file: CheckedFile, restored: object) -> None:
     """`restored` is that setting as it was when the check began."""
-    with store.database.writing(), store.copies.importing():
+    with store.database.writing(), store.export_tracker.importing():
         if store.settings.get(RESTORED) != restored:
             raise Unavailable("A backup was restored meanwhile, so nothing was changed. Try again.")
         is_new_book = not (store.matches.ids_from("", 1) or store.renames.all())
@@ -88,10 +88,10 @@ def _take_in_play(store: Store, report: Report, file: CheckedFile) -> list[tuple
             take_in(store, version, report)
     merges, renamed = names.own_merges(store), []  # only now, since a shared match may have undone one
     for theirs in file.competitions + file.fixtures:
-        if story := competitions.take_in(store, theirs, theirs not in file.fixtures, file.moved, report):
-            renamed += competitions.renamed_entrants(story)
+        if stored := competitions.take_in(store, theirs, theirs not in file.fixtures, file.moved, report):
+            renamed += competitions.renamed_entrants(stored)
             for merge in merges:
-                Competitions(store).rename_in(story, merge.old, merge.new, merge.id)
+                Competitions(store).rename_in(stored, merge.old, merge.new, merge.id)
     report.names.update(fold_name(new) for _, new in renamed)
     for match_id, version in file.changed_matches:
         if match_id in new_ids:
@@ -181,7 +181,7 @@ def _merge(store: Store, theirs: Match, report: Report, was_deleted: bool) -> li
     for change in outcome.changes:
         store.matches.append(before.id, change)
     ours = with_ancestry(store, store.matches.read(theirs.id)) if outcome.changes else before
-    events, version = [] if was_deleted else _befell(before, ours), merging.as_ours(ours, theirs)
+    events, version = [] if was_deleted else _what_changed(before, ours), merging.as_ours(ours, theirs)
     report.names.update({*map(fold_name, before.players)} ^ {*map(fold_name, ours.players)})
     has_more = not merging.covers(ours, version)
     report.not_taken |= dict.fromkeys(outcome.differences)
@@ -194,7 +194,7 @@ def _merge(store: Store, theirs: Match, report: Report, was_deleted: bool) -> li
     return events
 
 
-def _befell(before: Match, after: Match) -> list[str]:
+def _what_changed(before: Match, after: Match) -> list[str]:
     events = []
     if (before.setup, before.entries) != (after.setup, after.entries):
         was, now = ancestry.parts_of(before.log), ancestry.parts_of(after.log)

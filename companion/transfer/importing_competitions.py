@@ -7,8 +7,8 @@ from msgspec import structs
 from companion import limits
 from companion.competitions import steps, words
 from companion.competitions.competition import Competition
-from companion.competitions.roster import Roll
-from companion.competitions.steps import Step, Story
+from companion.competitions.roster import Roster
+from companion.competitions.steps import Step, StoredCompetition
 from companion.competitions.storage import Competitions
 from companion.competitions.terms import Terms
 from companion.store import Store
@@ -18,18 +18,18 @@ from companion.transfer.set_aside import COPY, digest, stem
 
 
 def take_in(
-    store: Store, theirs: Story, is_whole: bool, moved: Mapping[str, str], report: Report
-) -> Story | None:
+    store: Store, theirs: StoredCompetition, is_whole: bool, moved: Mapping[str, str], report: Report
+) -> StoredCompetition | None:
     """Gives our copy afterwards, if it has gained anything. `moved` has the new ids of the file's matches.
 
-    A story that is not whole has only what one match needs, so it is for a book that has the competition.
+    A stored that is not whole has only what one match needs, so it is for a book that has the competition.
     """
     shelf, (terms, ours) = Competitions(store), _place_for(store, theirs.terms)
     if not (ours or is_whole):
         return None
-    theirs = Story(terms, [_following(step, moved) for step in theirs.steps])
+    theirs = StoredCompetition(terms, [_following(step, moved) for step in theirs.steps])
     known = {step.id for step in ours.steps} if ours else set()
-    news, title = [step for step in theirs.steps if step.id not in known], Roll(ours or theirs).title
+    news, title = [step for step in theirs.steps if step.id not in known], Roster(ours or theirs).title
     if news and len(known) + len(news) > limits.STEPS_IN_COMPETITION:
         most = f"{limits.STEPS_IN_COMPETITION:,} changes"
         report.notes.append(
@@ -48,25 +48,25 @@ def take_in(
         shelf.add(terms)
         shelf.add_steps(terms.id, news)
     shelf.set_deleted(terms.id, stays_deleted)
-    return shelf.story(terms.id) if news or not ours else None
+    return shelf.stored(terms.id) if news or not ours else None
 
 
-def renamed_entrants(story: Story) -> list[tuple[str, str]]:
+def renamed_entrants(stored: StoredCompetition) -> list[tuple[str, str]]:
     """Each name that an entrant once had, with their present one."""
-    roll = Roll(story)
-    return [(old, roll.names[player]) for player, names in roll.former.items() for old in sorted(names)]
+    roster = Roster(stored)
+    return [(old, roster.names[player]) for player, names in roster.former.items() for old in sorted(names)]
 
 
-def as_they_stand(store: Store, stories: list[Story]) -> list[Competition]:
+def as_they_stand(store: Store, all_stored: list[StoredCompetition]) -> list[Competition]:
     """Our copies of these."""
-    found = (Competitions(store).get(_place_for(store, story.terms)[0].id) for story in stories)
+    found = (Competitions(store).get(_place_for(store, stored.terms)[0].id) for stored in all_stored)
     return [*filter(None, found)]
 
 
 def results_lost(store: Store, before: list[Competition]) -> Iterator[str]:
     """Each book's changes were sound alone, but together they may leave a result counting for nothing."""
     for was in before:
-        now = Competitions(store).work_out(Competitions(store).story(was.terms.id) or was.story)
+        now = Competitions(store).work_out(Competitions(store).stored(was.terms.id) or was.stored)
         known = {summary.id for summary in was.uncounted}
         for match in now.uncounted:
             if match.id not in known and match.status == "finished" and match.counts:
@@ -80,11 +80,11 @@ def results_lost(store: Store, before: list[Competition]) -> Iterator[str]:
                 yield f"In {now.name}, the walkover in {words.versus(was, each)} no longer stands."
 
 
-def _place_for(store: Store, terms: Terms) -> tuple[Terms, Story | None]:
+def _place_for(store: Store, terms: Terms) -> tuple[Terms, StoredCompetition | None]:
     """Another competition with this id comes in beside ours, under an id made from its terms."""
     copy = f"{stem(terms.id)}{COPY}{digest(structs.replace(terms, id=''))}"
     choices = (terms.id, terms.id.partition(COPY)[0], copy)
-    places = [(structs.replace(terms, id=choice), Competitions(store).story(choice)) for choice in choices]
+    places = [(structs.replace(terms, id=choice), Competitions(store).stored(choice)) for choice in choices]
     same = [(wanted, ours) for wanted, ours in places if ours and ours.terms == wanted]
     free = [(wanted, ours) for wanted, ours in places if not ours]
     return (same or free or places)[0]

@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterator, Mapping
 
 from companion.actions.contests import keeping_terms
-from companion.competitions.roster import Roll
-from companion.competitions.steps import Story
+from companion.competitions.roster import Roster
+from companion.competitions.steps import StoredCompetition
 from companion.competitions.storage import Competitions
 from companion.matches.deletion import Deletion
 from companion.matches.log import Log
@@ -70,17 +70,19 @@ def follow_for_competitions(store: Store, theirs: Deletions) -> Iterator[str]:
     """Deletes our competitions, or brings them back, where the file's state is later. Says what was done."""
     shelf = Competitions(store)
     for competition_id, deletion in theirs.items():
-        story = deletion.reverses(shelf.deletions.get(competition_id)) and shelf.story(competition_id)
-        if story and deletion.is_deleted != shelf.is_deleted(competition_id):
-            if deletion.is_deleted and not deletion.has_all(story.match_ids):
-                yield f"The file has deleted {Roll(story).title}, which stays since it has new matches here."
+        stored = deletion.reverses(shelf.deletions.get(competition_id)) and shelf.stored(competition_id)
+        if stored and deletion.is_deleted != shelf.is_deleted(competition_id):
+            if deletion.is_deleted and not deletion.has_all(stored.match_ids):
+                yield f"The file has deleted {Roster(stored).title}, which stays for its new matches here."
                 continue
             shelf.set_deleted(competition_id, deletion.is_deleted)
-            yield (DELETED if deletion.is_deleted else BROUGHT_BACK).format(Roll(story).title)
+            yield (DELETED if deletion.is_deleted else BROUGHT_BACK).format(Roster(stored).title)
         shelf.deletions.merge(competition_id, deletion)
 
 
-def competition_stays_deleted(store: Store, theirs: Story, ours: Story | None) -> bool:
+def competition_stays_deleted(
+    store: Store, theirs: StoredCompetition, ours: StoredCompetition | None
+) -> bool:
     """Whether it is deleted here, or in a book that we have heard from, and the file adds no match to it."""
     deletion = Competitions(store).deletions.get(theirs.terms.id)
     if ours and Competitions(store).is_deleted(ours.terms.id):

@@ -48,7 +48,7 @@ class Form:
     def read(self, kind: type[Fields]) -> Fields:
         return fields.read(kind, {name: self[name] for name in kind.__struct_fields__ if self[name]}, "field")
 
-    def besides(self, kind: type[Struct], *others: str) -> Typed:
+    def fields_not_in(self, kind: type[Struct], *others: str) -> Typed:
         """The fields that a game names, such as its rules or an entry's."""
         ours = {"once", "drawn", *kind.__struct_fields__, *others}
         return {name: value for name, value in self.typed.items() if name not in ours}

@@ -19,6 +19,7 @@ PARTS = {
     "lists": book.lists,
     "book": book.book,
     "league": competitions.league_page,
+    "growth": competitions.growth,
     "pocket": pocket.phone,
 }
 

@@ -8,7 +8,7 @@ import pytest
 
 from companion.competitions import draws, organiser
 from companion.competitions.competition import Competition
-from companion.competitions.steps import Leave, Play, Step, Story
+from companion.competitions.steps import Leave, Play, Step, StoredCompetition
 from companion.competitions.terms import Terms
 from companion.matches.summary import Summary
 from tests.cast import NOON
@@ -56,15 +56,17 @@ class Evening:
     def __init__(self, size, format):
         players = tuple(f"Seed {number}" for number in range(1, size + 1))
         tie_break = "run-difference" if format == "league" else None
-        self.story = Story(Terms("cup", "ten-wickets", players, NOON, "Cup", format, tie_break=tie_break), [])
+        self.stored = StoredCompetition(
+            Terms("cup", "ten-wickets", players, NOON, "Cup", format, tie_break=tie_break), []
+        )
         self.summaries, self.rng = {}, random.Random(size)
 
     def now(self):
-        return Competition(self.story, self.summaries)
+        return Competition(self.stored, self.summaries)
 
     def step(self, act):
-        number = len(self.story.steps) + 1
-        self.story.steps.append(Step(str(number), number, NOON, act))
+        number = len(self.stored.steps) + 1
+        self.stored.steps.append(Step(str(number), number, NOON, act))
 
     def play(self, competition, fixture):
         pair = organiser.order_of_play(competition, fixture, self.rng.choice(fixture.players))
@@ -106,7 +108,7 @@ def test_if_seeds_always_win_the_best_are_left_in_every_round():
 def test_a_knockout_has_one_winner_and_everyone_else_loses_once():
     for size in SIZES:
         evening = Evening(size, "knockout")
-        for leaver in evening.rng.sample(evening.story.terms.players, size // 8):
+        for leaver in evening.rng.sample(evening.stored.terms.players, size // 8):
             evening.step(Leave(leaver))
         competition = evening.play_out()
         losers = [player for each in competition.fixtures for player in each.players if player != each.winner]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.competitions.storage import Competitions
 from tests.cast import SHORT_GAME
 from tests.competitions.club import FOUR, Club, create
 
@@ -99,3 +100,17 @@ def test_the_table_shares_as_a_spreadsheet(host):
         "2,Cara,0,0,0,0,0,0",
         "3,Ben,1,0,1,0,0,-2",
     ]
+
+
+def test_a_competition_is_worked_out_again_only_when_it_has_changed(host, store):
+    club, other = Club(host), Club(host, name="Another")
+    match = club.play("Asha", "Ben")
+
+    def worked_out():
+        return Competitions(store).get(club.path[3:])
+
+    before = worked_out()
+    other.play("Asha", "Ben")
+    assert worked_out() is before
+    host.post(f"{match}/counting", data={"counts": "false"})
+    assert (len(before.settled), len(worked_out().settled)) == (1, 0)

@@ -165,7 +165,7 @@ def test_another_competition_with_the_same_id_comes_in_beside_ours(store, other)
         carry(store, other)
         carry(other, store)
     for book in (store, other):
-        assert sorted(story.terms.name for story in book.competitions.newest()) == ["Ours", "Theirs"]
+        assert sorted(stored.terms.name for stored in Competitions(book).newest()) == ["Ours", "Theirs"]
 
 
 def test_a_fixture_follows_its_match_to_a_new_id(host):
@@ -218,7 +218,7 @@ def test_a_backup_holds_it_whole(club, store, tmp_path):
 
 
 def test_a_version_1_database_gains_competitions_and_keeps_its_matches(tmp_path):
-    fixtures = Path(__file__).parents[2] / "fixtures"
+    fixtures = Path(__file__).parents[1] / "fixtures"
     shutil.copy(fixtures / "version-1.db", tmp_path / "companion.db")
     with closing(Store(tmp_path)) as old:
         before = json.loads(exported(old))["matches"]

@@ -32,8 +32,8 @@ def test_everyone_keeps_their_eleven(book):
 
 
 def test_a_late_arrival_keeps_her_points_and_the_other_can_join(book):
-    (story,) = Competitions(book.store).newest()
-    club = Club(book.phone, path=f"/c/{story.terms.id}")
+    (stored,) = Competitions(book.store).newest()
+    club = Club(book.phone, path=f"/c/{stored.terms.id}")
     club.do("join", newcomer=YUSRI)
     assert (club.points[YUSRA], club.points[YUSRI]) == (2, 0)
 

@@ -116,7 +116,7 @@ def test_a_competition_is_deleted_and_brought_back_by_the_same_rule(laptop, pock
     laptop.take(pocket)
     here.do("delete")
     there.play("Cara", "Dev")
-    assert "stays since it has new matches here" in pocket.take(laptop).headline
+    assert "stays for its new matches here" in pocket.take(laptop).headline
     laptop.take(pocket)
     assert here.points == there.points == {"Asha": 2, "Cara": 2, "Ben": 0, "Dev": 0}
 

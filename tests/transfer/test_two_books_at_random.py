@@ -20,7 +20,7 @@ from companion.matches.log import Edit, Enter, Redo, Undo
 from companion.matches.names import read_players
 from companion.matches.order import other_first, with_players
 from companion.store.matches import Missing, Sender
-from companion.transfer import deleting, weighing
+from companion.transfer import choosing, deleting, weighing
 from companion.transfer.set_aside import SetAside, stem
 from tests.books import Book
 from tests.cast import NOON, balls
@@ -84,8 +84,8 @@ class Evening:
 
     def rename(self):
         if self.rng.random() < 0.3:
-            renaming = self.rng.choice(self.store.renames.all())
-            renaming.undo(self.store, renaming.new, renaming.id)
+            made = self.rng.choice(self.store.renames.all())
+            renaming.undo(self.store, made.new, made.id)
         elif (old := self.rng.choice(self.store.summaries.players())) != (new := self.name()):
             renaming.rename(self.store, old, new)
 
@@ -101,7 +101,7 @@ class Evening:
     def choose(self):
         match = self.store.matches.get(self.rng.choice(SetAside(self.store).match_ids()))
         version = self.rng.choice([*SetAside(self.store).of(match)])
-        matches.choose_version(self.store, Submission(NOON), match.id, version, self.rng.random() < 0.5)
+        choosing.choose_version(self.store, Submission(NOON), match.id, version, self.rng.random() < 0.5)
 
     def organise(self):
         club, rng = Club(self.book.phone, path=self.rng.choice(self.clubs)), self.rng
@@ -124,8 +124,8 @@ def facts(book):
         found.setdefault(stem(key), []).append(match | {"id": None, "ancestry": None, "ended": None})
     for family in found.values():
         family.sort(key=lambda match: json.dumps(match, sort_keys=True))
-    stories = Competitions(store).newest()
-    return found, {story.terms.id: as_plain(Competitions(store).work_out(story)) for story in stories}
+    all_stored = Competitions(store).newest()
+    return found, {stored.terms.id: as_plain(Competitions(store).work_out(stored)) for stored in all_stored}
 
 
 @pytest.fixture
@@ -224,7 +224,7 @@ def test_books_that_both_go_on_agree_or_the_report_names_the_difference(evenings
         for key in our_tables | their_tables:
             if our_tables.get(key) != their_tables.get(key):
                 said = " ".join(note for report, _ in reports for note in report.notes)
-                its_matches = map(stem, Competitions(books[0].store).story(key).match_ids)
+                its_matches = map(stem, Competitions(books[0].store).stored(key).match_ids)
                 assert (
                     any(is_named(each, reports) for each in its_matches)
                     or "new matches here" in said

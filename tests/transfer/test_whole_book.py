@@ -8,7 +8,7 @@ import pytest
 
 from companion.competitions import renaming
 from companion.errors import Refusal, Unavailable
-from companion.store import backups, old_jobs, restoring
+from companion.store import backups, restoring
 from companion.transfer import export_import
 from companion.transfer import importing as taking_in
 from companion.transfer.import_report import Report
@@ -107,4 +107,4 @@ def test_jobs_that_an_earlier_release_left_half_done_are_finished(tmp_path):
         assert store.summaries.players() == ["Asha", "Benjamin", "Cara", "Dev", "Eve", "Finn"]
         played = {name: len(store.summaries.newest(player=name)) for name in ("Benjamin", "Cara", "Eve")}
         assert played == {"Benjamin": 4, "Cara": 4, "Eve": 4}
-        assert not old_jobs.any_left(store.database)
+        assert not store.database.rows_where("jobs")

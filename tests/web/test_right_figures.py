@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from companion.competitions.tie_breaks import NET_RUN_RATE, TIE_BREAKS
+from companion.games.card_cricket.leagues import LEAGUES
 from companion.games.words import rounded
 from tests.cast import balls, cricket
 from tests.web.paper.test_paper import INNINGS
@@ -24,7 +24,7 @@ def test_halves_round_up(figure, places, shown):
 
 
 def test_opposite_net_run_rates_stay_opposite():
-    shown = [TIE_BREAKS[NET_RUN_RATE].words(Fraction(sixteenths, 16)) for sixteenths in (1, 0, -1)]
+    shown = [LEAGUES.tie_breaks["net-run-rate"].words(Fraction(sixteenths, 16)) for sixteenths in (1, 0, -1)]
     assert shown == ["+0.063", "0.000", "-0.063"]
 
 

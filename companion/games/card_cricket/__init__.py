@@ -1,6 +1,6 @@
 """Playing Card Cricket."""
 
-from companion.games.card_cricket import commentary, entries, forms, match, paper, records, rulebook
+from companion.games.card_cricket import commentary, entries, forms, leagues, match, paper, records, rulebook
 from companion.games.game import Game
 
 GAME = Game[entries.Rules, match.State, match.AnyEntry](
@@ -22,5 +22,6 @@ GAME = Game[entries.Rules, match.State, match.AnyEntry](
     paper=paper.PAPER,
     records=records.RECORDS,
     teaching=rulebook.TEACHING,
+    leagues=leagues.LEAGUES,
     has_teams=True,
 )

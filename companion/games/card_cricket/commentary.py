@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from companion.games.card_cricket.batting_card import card_text
-from companion.games.card_cricket.entries import WICKETS, Cards, Close, Declare, Rules
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Cards, Close, Declare, Rules
 from companion.games.card_cricket.innings import Innings, deals_of, outcome_of, overs_text
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import AnyEntry, State, apply
 from companion.games.card_cricket.tallied import Tally
-from companion.games.values import BALLS_IN_OVER, Result, Score, Words
+from companion.games.values import Result, Score, Words
 from companion.games.words import count, ordinal, rounded, sentence
 
 # Longer innings are nearly always all out first, so their balls and rates matter only near the end.

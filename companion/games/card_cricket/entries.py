@@ -8,6 +8,7 @@ from companion.games.card_cricket.deals import HOUSE_TABLE, RunsTable
 from companion.games.values import Entry, Value
 
 WICKETS = 10
+BALLS_IN_OVER = 6
 MOST_OVERS = 50
 HowOut = Literal["B", "L", "C", "R"]
 

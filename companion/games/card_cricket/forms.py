@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from companion.errors import Refusal
 from companion.games.card_cricket.entries import (
+    BALLS_IN_OVER,
     BallEntry,
     Cards,
     Close,
@@ -18,26 +19,26 @@ from companion.games.card_cricket.entries import (
 )
 from companion.games.card_cricket.innings import outcome_of
 from companion.games.card_cricket.match import AnyEntry, State, apply
-from companion.games.hooks.forms import Forms, Kept, Moment, Way
-from companion.games.values import BALLS_IN_OVER, Entry, Plain
+from companion.games.hooks.forms import EntryContext, Forms, Placement, RepairPlan
+from companion.games.values import Entry, Plain
 
 
-def put(state: State, entry: AnyEntry, replaced: Entry | None = None) -> Kept[AnyEntry]:
+def put(state: State, entry: AnyEntry, replaced: Entry | None = None) -> Placement[AnyEntry]:
     """The third-of-a-rank check helps with typing, so it must never cost a ball that was played."""
     if isinstance(entry, Cards):
         try:
             apply(state, entry)
         except Refusal:
-            return Kept(_as_outcome(entry, state.rules))
-    return Kept(entry)
+            return Placement(_as_outcome(entry, state.rules))
+    return Placement(entry)
 
 
-def carry(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+def carry(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
     now = moment.now
     if isinstance(entry, Declare) and (now.finished or entry.innings < len(now.innings)):
-        return Kept(None)
+        return Placement(None)
     if isinstance(entry, Cards) and _would_block_the_next_deal(moment):
-        return Kept(_as_outcome(entry, now.rules))
+        return Placement(_as_outcome(entry, now.rules))
     return put(now, entry)
 
 
@@ -48,7 +49,7 @@ def _as_outcome(cards: Cards, rules: Rules) -> AnyEntry:
     return (Extras if outcome.is_extra else Runs)(cards.innings, outcome.runs, uncounted=cards.uncounted)
 
 
-def _would_block_the_next_deal(moment: Moment[State]) -> bool:
+def _would_block_the_next_deal(moment: EntryContext[State]) -> bool:
     """Whether cards that have since been shuffled away now fall in the over being bowled."""
     if moment.end.finished or not len(moment.now.innings) == len(moment.then.innings) == len(
         moment.end.innings
@@ -59,7 +60,7 @@ def _would_block_the_next_deal(moment: Moment[State]) -> bool:
     return shuffled_since and now // BALLS_IN_OVER == (end + now - then) // BALLS_IN_OVER
 
 
-def _close(moment: Moment[State]) -> list[AnyEntry]:
+def _close(moment: EntryContext[State]) -> list[AnyEntry]:
     """End the open innings for the reason that the players ended it, which was no declaration."""
     number = len(moment.now.innings)
     why = moment.then.innings[number - 1].closed if number <= len(moment.then.innings) else None
@@ -68,16 +69,16 @@ def _close(moment: Moment[State]) -> list[AnyEntry]:
     return [Close(number, why)]
 
 
-def _carry_after_closing(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+def _carry_after_closing(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
     closing = _close(moment)
-    return Kept(entry, before=closing) if closing else carry(moment, entry)
+    return Placement(entry, before=closing) if closing else carry(moment, entry)
 
 
-def _put_uncounted(state: State, entry: AnyEntry, replaced: Entry | None) -> Kept[AnyEntry]:
+def _put_uncounted(state: State, entry: AnyEntry, replaced: Entry | None) -> Placement[AnyEntry]:
     return put(state, replace(entry, uncounted=True) if isinstance(entry, BallEntry) else entry)
 
 
-def _carry_to_the_open_innings(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+def _carry_to_the_open_innings(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
     moved = replace(entry, innings=len(moment.now.innings)) if isinstance(entry, BallEntry) else entry
     return carry(moment, moved)
 
@@ -88,13 +89,13 @@ def _kind_of_act(fields: Plain) -> str:
 
 
 FORMS = Forms[State, AnyEntry](
-    usual_way=Way(
+    usual_plan=RepairPlan(
         note="Later balls keep their outcomes. Where overs have shifted, some lose their cards.",
         put=put,
         carry=carry,
     ),
-    ways_out=(
-        Way(
+    other_plans=(
+        RepairPlan(
             "close",
             "End the innings where it really ended",
             "You stopped when the app said so, and the innings was that much short.",
@@ -102,14 +103,14 @@ FORMS = Forms[State, AnyEntry](
             _carry_after_closing,
             _close,
         ),
-        Way(
+        RepairPlan(
             "stand",
             "Let the over stand, a ball too long",
             "The over was miscounted. Every ball scores, and this one is not counted among the six.",
             _put_uncounted,
             carry,
         ),
-        Way(
+        RepairPlan(
             "move",
             "Move balls across the innings break",
             "You changed innings at the right time, so the app gave some balls to the wrong side.",

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from companion.errors import Refusal
 from companion.games.card_cricket.batting import Batter, Order
 from companion.games.card_cricket.deals import RANKS, Deal, Outcome, bat, bowl, read_deal
-from companion.games.card_cricket.entries import WICKETS, Cards, Extras, Rules, Runs, Wicket
-from companion.games.values import BALLS_IN_OVER, Plain, Value
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Cards, Extras, Rules, Runs, Wicket
+from companion.games.values import Plain, Value
 
 Closed = Literal["target", "all-out", "overs", "declared"]
 Delivery = Runs | Extras | Wicket | Cards

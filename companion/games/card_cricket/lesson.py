@@ -2,12 +2,11 @@
 
 from companion.games.card_cricket.commentary import describe
 from companion.games.card_cricket.deals import Outcome
-from companion.games.card_cricket.entries import Cards, Rules
+from companion.games.card_cricket.entries import BALLS_IN_OVER, Cards, Rules
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.key_cards import LOOK_IT_UP, key_cards
 from companion.games.card_cricket.match import State, apply
 from companion.games.hooks.teaching import Card, Hand, Lesson, Step
-from companion.games.values import BALLS_IN_OVER
 from companion.games.words import count
 
 BATTER, BOWLER = "Asha", "Ben"

@@ -7,7 +7,17 @@ from msgspec.structs import replace
 
 from companion.errors import Refusal
 from companion.games.card_cricket.deals import Outcome
-from companion.games.card_cricket.entries import WICKETS, Cards, Close, Declare, Extras, Rules, Runs, Wicket
+from companion.games.card_cricket.entries import (
+    BALLS_IN_OVER,
+    WICKETS,
+    Cards,
+    Close,
+    Declare,
+    Extras,
+    Rules,
+    Runs,
+    Wicket,
+)
 from companion.games.card_cricket.innings import (
     Delivery,
     Innings,
@@ -17,7 +27,7 @@ from companion.games.card_cricket.innings import (
     why_closed,
 )
 from companion.games.card_cricket.tallied import Tally, from_paper
-from companion.games.values import BALLS_IN_OVER, NO_TEAMS, Plain, Players, Position, Teams, Value
+from companion.games.values import NO_TEAMS, Plain, Players, Position, Teams, Value
 from companion.games.words import ordinal
 
 AnyEntry = Delivery | Declare | Tally

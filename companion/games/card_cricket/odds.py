@@ -11,9 +11,8 @@ from itertools import accumulate, zip_longest
 from operator import mul
 
 from companion.games.card_cricket.deals import Outcome, bat, bowl, every_deal
-from companion.games.card_cricket.entries import WICKETS, Rules
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Rules
 from companion.games.card_cricket.match import State
-from companion.games.values import BALLS_IN_OVER
 
 Spread = Sequence[float]  # the chance of 0, 1, 2 ... runs
 NEGLIGIBLE = 1e-7

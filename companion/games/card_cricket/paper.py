@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from companion.games.card_cricket.batting_card import shown_card
 from companion.games.card_cricket.commentary import terms
+from companion.games.card_cricket.entries import BALLS_IN_OVER
 from companion.games.card_cricket.figures import figures_form, read_figures
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.ledger import Over, ledger
@@ -16,7 +17,7 @@ from companion.games.card_cricket.sheet_key import sheet_key
 from companion.games.card_cricket.spreadsheet import SPREADSHEET
 from companion.games.card_cricket.tally_form import TALLYING
 from companion.games.hooks.paper import FiguresFile, Paper
-from companion.games.values import BALLS_IN_OVER, Plain
+from companion.games.values import Plain
 from companion.games.words import ordinal, sentence
 
 

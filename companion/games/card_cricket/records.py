@@ -1,17 +1,15 @@
 """What a match offers to the record book: its feats and its charts."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.games.card_cricket.batting_card import shown_card
 from companion.games.card_cricket.commentary import innings_title, margin_words
 from companion.games.card_cricket.deals import HOW_OUT
-from companion.games.card_cricket.entries import WICKETS
-from companion.games.card_cricket.innings import Innings
+from companion.games.card_cricket.entries import BALLS_IN_OVER
 from companion.games.card_cricket.ledger import ledger
 from companion.games.card_cricket.match import State
 from companion.games.chart import Chart, Series
-from companion.games.hooks.records import Batting, Feat, Keeping, Records
-from companion.games.values import BALLS_IN_OVER
+from companion.games.hooks.records import Feat, Keeping, Records
 from companion.games.words import count
 
 _KEPT: dict[str, Keeping] = {
@@ -79,27 +77,12 @@ def charts(history: Sequence[State]) -> list[Chart]:
     return [Chart("The worm", "Overs", worms, f"The score after each over. {' '.join(running)}")]
 
 
-def length(state: State, guessed: Collection[str]) -> str:
-    overs = "an unknown number of overs" if "overs" in guessed else count(state.rules.overs, "over")
-    return overs if state.rules.innings == 1 else f"{state.rules.innings} innings of {overs}"
+def length_words(innings: int, overs: int) -> str:
+    return count(overs, "over") if innings == 1 else f"{innings} innings of {count(overs, 'over')}"
 
 
-def batting(state: State, guessed: Collection[str]) -> tuple[Batting, Batting]:
-    overs = None if "overs" in guessed else state.rules.overs
-    return _batting(state.innings[0::2], overs), _batting(state.innings[1::2], overs)
+def length(state: State) -> str:
+    return length_words(state.rules.innings, state.rules.overs)
 
 
-def _batting(every: Sequence[Innings], overs: int | None) -> Batting:
-    counted = [each.balls for each in every if each.balls_known and each.wickets < WICKETS]
-    return Batting(
-        wickets=sum(each.wickets for each in every),
-        balls=sum(counted),
-        whole=len(every) - len(counted),
-        overs=overs,
-        innings=len(every),
-        longest=max((each.balls for each in every), default=0),
-        guessed=any(not each.balls_known and each.wickets < WICKETS for each in every),
-    )
-
-
-RECORDS = Records(_KEPT, _CHEERED, feats, charts, length, batting)
+RECORDS = Records(_KEPT, _CHEERED, feats, charts, length)

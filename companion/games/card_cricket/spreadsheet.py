@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from companion.games.card_cricket.batting_card import batter_name
 from companion.games.card_cricket.deals import HOW_OUT
+from companion.games.card_cricket.entries import BALLS_IN_OVER
 from companion.games.card_cricket.match import AnyEntry, State
 from companion.games.hooks.paper import Row, Spreadsheet
-from companion.games.values import BALLS_IN_OVER, Plain
+from companion.games.values import Plain
 
 HEADINGS = (
     "Innings",

@@ -6,9 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from companion.errors import Refusal
-from companion.games.card_cricket.entries import WICKETS, InningsEntry, Rules
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, InningsEntry, Rules
 from companion.games.card_cricket.innings import Innings
-from companion.games.values import BALLS_IN_OVER
 from companion.games.words import count
 
 MOST_FROM_A_BALL = 6

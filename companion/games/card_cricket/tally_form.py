@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from math import ceil
 
 from companion.errors import Refusal
-from companion.games.card_cricket.entries import MOST_OVERS, WICKETS, Rules
+from companion.games.card_cricket.entries import BALLS_IN_OVER, MOST_OVERS, WICKETS, Rules
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.match import State, apply
 from companion.games.card_cricket.tallied import MOST_FROM_A_BALL, Tally
 from companion.games.card_cricket.written import Written, read_innings
 from companion.games.fields import read
 from companion.games.hooks.paper import Form, Tallying
-from companion.games.values import BALLS_IN_OVER, Plain, Players
+from companion.games.values import Plain, Players
 from companion.games.words import count, ordinal, whole_number
 
 MOST_INNINGS = 8
@@ -21,7 +21,7 @@ HARDLY_A_BALL, LONG_SPELL = 4, 18
 UNNAMED = ("Player 1", "Player 2")
 
 
-def _whose(players: Players, number: int) -> str:
+def whose_innings(players: Players, number: int) -> str:
     return f"{players[(number - 1) % 2]}’s {ordinal((number + 1) // 2)} innings"
 
 
@@ -35,7 +35,7 @@ def _rows(form: Form) -> list[list[str]]:
 
 def _written(form: Form, players: Players) -> list[Written]:
     return [
-        read_innings(score, overs, _whose(players, number))
+        read_innings(score, overs, whose_innings(players, number))
         for number, (score, overs) in enumerate(_rows(form), 1)
     ]
 
@@ -44,10 +44,12 @@ def read_tally(form: Form, start: State) -> list[Plain]:
     state, entries = start, []
     for number, innings in enumerate(_written(form, start.players), 1):
         if state.finished:
-            raise Refusal(f"The match was over before {_whose(start.players, number)}. Clear that one.")
+            raise Refusal(
+                f"The match was over before {whose_innings(start.players, number)}. Clear that one."
+            )
         if innings.limit not in (None, start.rules.overs):
             limits = f"{count(innings.limit or 0, 'over')}, but this match is of {start.rules.overs}"
-            raise Refusal(f"{_whose(start.players, number)} is out of {limits}.")
+            raise Refusal(f"{whose_innings(start.players, number)} is out of {limits}.")
         entry: Plain = {"type": "tally", "innings": number, "runs": innings.runs, "wickets": innings.wickets}
         if innings.balls is not None:
             entry["balls"] = innings.balls
@@ -102,7 +104,7 @@ def doubts(form: Form, state: State) -> Iterator[str]:
     for number, (written, innings) in enumerate(
         zip(_written(form, state.players), state.innings, strict=False), 1
     ):
-        whose = _whose(state.players, number)
+        whose = whose_innings(state.players, number)
         if _is_too_quick(innings, state.rules):
             overs = innings.overs_bowled if innings.balls_known else str(state.rules.overs)
             length = "1 over" if overs == "1" else f"{overs} overs"
@@ -118,12 +120,6 @@ def _is_too_quick(innings: Innings, rules: Rules) -> bool:
     return innings.runs > a_ball * max(0, balls - innings.wickets) + MOST_FROM_A_BALL // 2  # and a few wides
 
 
-def require_overs(state: State) -> None:
-    for number, innings in enumerate(state.innings, 1):
-        if not innings.balls_known and innings.wickets < WICKETS:
-            raise Refusal(f"Type the overs of {_whose(state.players, number)}: net run rate needs them.")
-
-
 def tally_form(state: State) -> Form:
     form: dict[str, str] = {}
     for number, innings in enumerate(state.innings, 1):
@@ -133,4 +129,4 @@ def tally_form(state: State) -> Form:
     return form
 
 
-TALLYING = Tallying(tally_form, read_tally, doubts, sheet_terms, given_rules, guessed_rules, require_overs)
+TALLYING = Tallying(tally_form, read_tally, doubts, sheet_terms, given_rules, guessed_rules)

@@ -4,8 +4,7 @@ import re
 from typing import NamedTuple
 
 from companion.errors import Refusal
-from companion.games.card_cricket.entries import MOST_OVERS, WICKETS
-from companion.games.values import BALLS_IN_OVER
+from companion.games.card_cricket.entries import BALLS_IN_OVER, MOST_OVERS, WICKETS
 from companion.games.words import plain_points, quoted
 
 _NUMBERS = "none one two three four five six seven eight nine ten"

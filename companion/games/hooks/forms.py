@@ -8,7 +8,7 @@ from companion.games.values import Entry, EntryT, Plain, StateT
 
 
 @dataclass(frozen=True)
-class Kept(Generic[EntryT]):
+class Placement(Generic[EntryT]):
     """An entry as it goes into the corrected match, with any others that it needs around it."""
 
     entry: EntryT | None  # None when it has nothing left to say
@@ -17,7 +17,7 @@ class Kept(Generic[EntryT]):
 
 
 @dataclass(frozen=True)
-class Moment(Generic[StateT]):
+class EntryContext(Generic[StateT]):
     """Where a later entry falls."""
 
     now: StateT  # in the corrected match
@@ -26,16 +26,20 @@ class Moment(Generic[StateT]):
 
 
 @dataclass(frozen=True)
-class Way(Generic[StateT, EntryT]):
+class RepairPlan(Generic[StateT, EntryT]):
     """One way to fit a correction and later play together. What the rules still refuse is dropped."""
 
     name: str = ""
     words: str = ""  # on its key
     note: str = ""  # what it takes to have happened at the table
     # The correction's own entry, given the one that it replaces.
-    put: Callable[[StateT, EntryT, Entry | None], Kept[EntryT]] = lambda state, entry, replaced: Kept(entry)
-    carry: Callable[[Moment[StateT], EntryT], Kept[EntryT]] = lambda moment, entry: Kept(entry)
-    finish: Callable[[Moment[StateT]], Sequence[EntryT]] = lambda moment: ()  # after the last entry
+    put: Callable[[StateT, EntryT, Entry | None], Placement[EntryT]] = lambda state, entry, replaced: (
+        Placement(entry)
+    )
+    carry: Callable[[EntryContext[StateT], EntryT], Placement[EntryT]] = lambda moment, entry: Placement(
+        entry
+    )
+    finish: Callable[[EntryContext[StateT]], Sequence[EntryT]] = lambda moment: ()  # after the last entry
     unlikely: bool = False  # offered only after dropping what does not fit
 
 
@@ -49,8 +53,10 @@ class Splice(NamedTuple):
 
 @dataclass(frozen=True)
 class Forms(Generic[StateT, EntryT]):
-    usual_way: Way[StateT, EntryT]
-    ways_out: tuple[Way[StateT, EntryT], ...] = ()  # offered where the usual way loses entries or the result
+    usual_plan: RepairPlan[StateT, EntryT]
+    other_plans: tuple[
+        RepairPlan[StateT, EntryT], ...
+    ] = ()  # offered where the usual way loses entries or the result
     # Turns what a keypad sends, such as "20+6", into an entry's own fields.
     from_keys: Callable[[StateT, Plain], Plain] = lambda state, fields: fields
     # What a tap on the screen comes to, given the history and the entries. None if it is one plain entry.

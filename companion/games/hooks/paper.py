@@ -17,7 +17,6 @@ class Tallying(Generic[StateT]):
     terms: Callable[[Any], Plain]  # the fields that give a tally these rules, for a sheet's code
     rules: Callable[[Form], Plain] = lambda form: {}  # those that the figures give
     guesses: Callable[[Form], Plain] = lambda form: {}  # for those that neither they nor the form give
-    require_overs: Callable[[StateT], None] = lambda state: None  # refuses what net run rate cannot use
 
 
 class Row(NamedTuple):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.games.hooks.forms import Kept
+from companion.games.hooks.forms import Placement
 from companion.games.ten_wickets.auction import Offer, Table
 from companion.games.ten_wickets.entries import AnyEntry, FixTable, FixWicket, Take, Wicket
 from companion.games.ten_wickets.match import State, apply_all, why_not
@@ -29,7 +29,7 @@ def as_fix(slot: int, offer: Offer) -> FixWicket:
     return FixWicket(slot, offer.batter, offer.printed_minimum, offer.good_balls, *offer.bids, *cards)
 
 
-def taking(state: State, wicket: Wicket, slot: int, is_extra: bool = False) -> Kept[AnyEntry]:
+def taking(state: State, wicket: Wicket, slot: int, is_extra: bool = False) -> Placement[AnyEntry]:
     """Lays the table so that this wicket can be taken from that slot, takes it, and puts the rest back.
 
     An extra wicket is one that was never on the table, so the slot is put back too.
@@ -48,4 +48,4 @@ def taking(state: State, wicket: Wicket, slot: int, is_extra: bool = False) -> K
     before = fixes(table, laid)
     left = apply_all(state, *before, take).table
     wanted = table if is_extra else replace(table, turn=1 - player, slots=with_item(table.slots, slot, None))
-    return Kept(take, before, fixes(left, wanted) if left else ())
+    return Placement(take, before, fixes(left, wanted) if left else ())

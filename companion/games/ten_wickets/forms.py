@@ -4,7 +4,7 @@ A correction changes the sheets or the rules, and the table lies as it did at ev
 """
 
 from companion.errors import Refusal
-from companion.games.hooks.forms import Forms, Kept, Moment, Way
+from companion.games.hooks.forms import EntryContext, Forms, Placement, RepairPlan
 from companion.games.ten_wickets import entries
 from companion.games.ten_wickets.commentary import what_changed
 from companion.games.ten_wickets.entries import AnyEntry, Deal, End, FixWicket, Take, Wicket
@@ -14,16 +14,16 @@ from companion.games.ten_wickets.match import State, apply, why_not
 from companion.games.values import Entry
 
 
-def _put(state: State, entry: AnyEntry, replaced: Entry | None) -> Kept[AnyEntry]:
+def _put(state: State, entry: AnyEntry, replaced: Entry | None) -> Placement[AnyEntry]:
     """A corrected box is a wicket, even in a match that follows every bid."""
     if not state.table or not isinstance(entry, Wicket):
-        return Kept(entry)
+        return Placement(entry)
     if isinstance(replaced, Take):
         return taking(state, entry, replaced.slot)
     return taking(state, entry, state.table.empty_slot or 0, is_extra=True)
 
 
-def _carry(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+def _carry(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
     now, then = moment.now, moment.then
     if now.rules.track_bids and not then.rules.track_bids:
         raise Refusal(
@@ -32,33 +32,33 @@ def _carry(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
             "Go on with wickets only, and choose Every bid for the next game.",
         )
     if not now.in_play:
-        return Kept(None if isinstance(entry, End) else entry)
+        return Placement(None if isinstance(entry, End) else entry)
     if not then.table or not isinstance(entry, entries.AuctionEntry):
-        return Kept(entry)
+        return Placement(entry)
     wicket = apply(then, entry).wickets[-1].as_entry if isinstance(entry, Take) else None
     if not now.table:
-        return Kept(wicket)
+        return Placement(wicket)
     before = fixes(now.table, then.table)
     if isinstance(entry, Deal) and now.table.slots[entry.slot]:  # its take has been removed
-        return Kept(FixWicket(entry.slot, entry.batter, entry.minimum), before)
+        return Placement(FixWicket(entry.slot, entry.batter, entry.minimum), before)
     if wicket and isinstance(entry, Take) and why_not(now, *before, entry):
         return taking(now, wicket, entry.slot)
-    return Kept(entry, before)
+    return Placement(entry, before)
 
 
-def _end(moment: Moment[State]) -> list[AnyEntry]:
+def _end(moment: EntryContext[State]) -> list[AnyEntry]:
     return [End()] if moment.now.in_play and not moment.then.in_play else []
 
 
-def _carry_after_ending(moment: Moment[State], entry: AnyEntry) -> Kept[AnyEntry]:
+def _carry_after_ending(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
     ending = _end(moment)
-    return Kept(entry, before=ending) if ending else _carry(moment, entry)
+    return Placement(entry, before=ending) if ending else _carry(moment, entry)
 
 
 FORMS = Forms[State, AnyEntry](
-    usual_way=Way(note="Later wickets are kept.", put=_put, carry=_carry),
-    ways_out=(
-        Way(
+    usual_plan=RepairPlan(note="Later wickets are kept.", put=_put, carry=_carry),
+    other_plans=(
+        RepairPlan(
             "end",
             "End play where it really ended",
             "You stopped when the app said so, and scored the sheets as they were.",

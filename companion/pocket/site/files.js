@@ -17,8 +17,7 @@ export const FOR_PRINTING = ["printing.tar", "fonts.tar"]; // a first match does
 export const FOR_SCORING = Object.keys(FILES).filter((name) => !FOR_PRINTING.includes(name));
 export const TOTAL_BYTES = Object.values(FILES).reduce((sum, { size }) => sum + size, 0);
 const STALLED = 30000; // milliseconds with no byte
-const assetsOf = (edition) => `${SITE} assets ${edition}`;
-const ASSETS = assetsOf(EDITION);
+const ASSETS = `${SITE} assets ${EDITION}`;
 const fromHost = fetch;
 
 const addressOf = (name) => new URL(`files/${FILES[name].hash}.bin`, import.meta.url).href;
@@ -79,7 +78,6 @@ export async function open(name) {
 
 /** The app's styles and scripts are kept as it serves them, so that a launch needs no Python for them. */
 export const keptAsset = (url) => caches.match(url, { cacheName: ASSETS, ignoreVary: true });
-export const hasAssets = (edition) => caches.has(assetsOf(edition));
 export const keepAsset = async (url, response) => (await caches.open(ASSETS)).put(url, response);
 
 /** A board that came without its scripts would look alive, and take no tap. */

@@ -36,9 +36,8 @@ const noteFailure = () =>
 const lastLine = (error) => `${error.message ?? error}`.trim().split("\n").pop();
 
 async function waitForTheMatch() {
-  const { match, hasFailed, edition } = await book.opening();
-  const cannotStart = hasFailed ?? !(await files.hasAssets(edition)); // an early edition does not say
-  if (registration.active && match && !cannotStart) throw new Error(IN_PLAY);
+  const { match, hasFailed } = await book.opening();
+  if (registration.active && match && !hasFailed) throw new Error(IN_PLAY);
 }
 
 // An edition that has installed takes over by itself at the next restart, even in mid-match. So it keeps its

@@ -9,7 +9,6 @@ from companion.competitions import organiser, words
 from companion.competitions.competition import Competition
 from companion.competitions.fixtures import Fixture
 from companion.competitions.steps import Act
-from companion.competitions.tie_breaks import NET_RUN_RATE
 from companion.errors import Refusal
 from companion.matches.summary import Summary
 from companion.web.competitions import pages
@@ -70,7 +69,7 @@ def tally(competition_id: str, number: int) -> Reply:
         label=f"{competition.name} · {words.label(competition, found)}",
         back=url_for(".page", competition_id=competition_id),
         basis=competitions.basis(found),
-        needs_overs=competition.terms.tie_break == NET_RUN_RATE,
+        check=competition.tie_break and competition.tie_break.check_tally,
     )
     return page(booking)
 

@@ -28,11 +28,11 @@ _CHANGES: dict[str, Callable[[Competition], Act]] = {
 @pages.get("/c/<competition_id>/organise")
 def organise(competition_id: str, **_: object) -> Reply:
     competition = competitions.load(store(), competition_id)
-    played, entrants = organiser.have_played(competition), competition.roll.entrants
+    played, entrants = organiser.have_played(competition), competition.roster.entrants
     return render_template(
         "competitions/organise.html",
         competition=competition,
-        seeds=[entrants[player] for player in competition.roll.seeds if player in entrants],
+        seeds=[entrants[player] for player in competition.roster.seeds if player in entrants],
         unplayed=[name for player, name in entrants.items() if player not in played],
         played=[name for player, name in entrants.items() if player in played],
         changes=organiser.undoable(competition),
@@ -60,7 +60,7 @@ def settle_doubt(competition_id: str, number: int, what: str) -> Reply:
 
 @pages.post("/c/<competition_id>/<any(delete,undelete):what>")
 def set_deleted(competition_id: str, what: str) -> Reply:
-    if not Competitions(store()).story(competition_id):
+    if not Competitions(store()).stored(competition_id):
         abort(404)
     Competitions(store()).set_deleted(competition_id, what == "delete")
     if what == "undelete":

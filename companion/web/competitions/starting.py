@@ -8,7 +8,7 @@ from msgspec import Struct
 from companion import limits
 from companion.actions.submission import Repeated
 from companion.competitions import actions as competitions
-from companion.competitions import organiser, tie_breaks, words
+from companion.competitions import organiser, words
 from companion.competitions.competition import Competition
 from companion.competitions.storage import Competitions
 from companion.competitions.terms import Terms, as_typed, read_pasted, read_terms
@@ -43,7 +43,7 @@ def set_up(game: str) -> Reply:
         form.typed["players"] = as_typed(reading.names)
     try:
         terms = _terms(chosen)
-        plan, tie_break = words.plan(terms), tie_breaks.TIE_BREAKS.get(terms.tie_break or "")
+        plan, tie_break = words.plan(terms), chosen.leagues.tie_breaks.get(terms.tie_break or "")
     except Refusal as why:
         plan, tie_break = str(why) if isinstance(reading, NameList) else "Check the list above.", None
     if wants_fragment():
@@ -58,7 +58,7 @@ def set_up(game: str) -> Reply:
         known=store().summaries.players(),
         league=_league(),
         is_house=chosen.has_house_figures(store().settings.rules(chosen)),
-        tie_breaks={name: tie_breaks.TIE_BREAKS[name] for name in tie_breaks.offered(chosen)},
+        tie_breaks=chosen.leagues.tie_breaks,
         started=form.refusal.earlier_id if isinstance(form.refusal, Repeated) else None,
     )
 
@@ -91,8 +91,8 @@ def create() -> Reply:
 
 def _league() -> Competition | None:
     """The league whose play-off the form is for, even if it has been deleted since."""
-    story = Competitions(store()).story(form["league"])
-    return story and Competitions(store()).work_out(story)
+    stored = Competitions(store()).stored(form["league"])
+    return stored and Competitions(store()).work_out(stored)
 
 
 def _entrants(text: str) -> NameList:
@@ -103,7 +103,7 @@ def _entrants(text: str) -> NameList:
 def _terms(game: Game) -> Terms:
     league = _league()
     agreed = league.terms.rules if league else store().settings.figures(game.name)
-    rules = agreed | form.besides(_CompetitionForm, *TERMS)
+    rules = agreed | form.fields_not_in(_CompetitionForm, *TERMS)
     players = _entrants(form["players"]).names
     given = {"id": "new", "game": game.name, "players": players, "started": form.sent.at}
     return read_terms({name: form[name] for name in TERMS if form[name]} | given | {"rules": rules})

@@ -6,11 +6,12 @@ from flask import jsonify, render_template
 
 from companion.competitions import actions as competitions
 from companion.competitions import words
-from companion.competitions.competition import Competition
-from companion.competitions.roster import Roll
+from companion.competitions.league import COLUMNS
+from companion.competitions.roster import Roster
 from companion.competitions.sharing import as_plain
-from companion.competitions.storage import Competitions
+from companion.competitions.storage import Competitions, Outcome
 from companion.games.words import whole_number
+from companion.matches.names import fold_name
 from companion.web.competitions import boards, pages
 from companion.web.forms import form
 from companion.web.request import Reply, store
@@ -22,12 +23,12 @@ FIXTURES_ON_A_PAGE = 140
 @pages.get("/competitions")
 def every() -> Reply:
     shelf, skip = Competitions(store()), whole_number(form["skip"] or "0", "“skip”", 10**6)
-    stories = list(islice(shelf.newest(), skip, skip + ON_A_PAGE + 1))
+    all_stored = list(islice(shelf.newest(), skip, skip + ON_A_PAGE + 1))
     return render_template(
         "competitions/every.html",
-        listed=list(map(shelf.work_out, stories[:ON_A_PAGE])),
-        older=len(stories) > ON_A_PAGE and skip + ON_A_PAGE,
-        deleted=list(map(Roll, shelf.newest(deleted=True))),
+        listed=list(map(shelf.work_out, all_stored[:ON_A_PAGE])),
+        older=len(all_stored) > ON_A_PAGE and skip + ON_A_PAGE,
+        deleted=list(map(Roster, shelf.newest(deleted=True))),
     )
 
 
@@ -52,7 +53,7 @@ def as_json(competition_id: str) -> Reply:
 def fixtures(competition_id: str) -> Reply:
     """All of them if they are few, and otherwise a round's or a player's."""
     competition = competitions.load(store(), competition_id)
-    player = competition.roll.called(form["player"])
+    player = competition.roster.called(form["player"])
     is_long = len(competition.fixtures) > FIXTURES_ON_A_PAGE
     wanted = whole_number(form["round"] or "0", "“round”", len(competition.rounds))
     if is_long and not player and not wanted:
@@ -73,24 +74,19 @@ def competition_place(match_id: str) -> competitions.Place | None:
 
 
 @pages.app_template_global()
-def running_competition() -> Competition | None:
+def running_competition() -> Outcome | None:
     """The newest that is not over, among those on the list's first page."""
-    shelf = Competitions(store())
-    return next(
-        (each for each in map(shelf.work_out, islice(shelf.newest(), ON_A_PAGE)) if not each.is_over), None
-    )
+    newest = islice(Competitions(store()).outcomes(), ON_A_PAGE)
+    return next((each for each in newest if not each.is_over), None)
 
 
 @pages.app_template_global()
-def competitions_won(name: str) -> list[Competition]:
-    shelf, won = Competitions(store()), []
-    for story in shelf.newest():
-        if player := Roll(story).called(name):
-            competition = shelf.work_out(story)
-            if competition.names[player] in competition.winners:
-                won.append(competition)
-    return won
+def competitions_won(name: str) -> list[Outcome]:
+    player = fold_name(name)
+    return [each for each in Competitions(store()).outcomes() if player in each.winners]
 
 
 pages.add_app_template_global(competitions.basis, "fixture_basis")
-pages.record_once(lambda state: state.app.jinja_env.globals.update(competition_words=words))
+pages.record_once(
+    lambda state: state.app.jinja_env.globals.update(competition_words=words, league_columns=COLUMNS)
+)

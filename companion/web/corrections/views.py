@@ -35,8 +35,8 @@ def entry(match_id: str, n: int) -> Reply:
     match = load(match_id)
     if match.on_paper:
         return see("paper.tally", game=match.game.name, match=match.id)
-    match, action, typed = as_drawn(match), form.read(_EntryForm).do, form.besides(_EntryForm)
-    if SCREENS[match.game.name].corrects_on_board or not 1 <= n <= len(match.entries):
+    match, action, typed = as_drawn(match), form.read(_EntryForm).do, form.fields_not_in(_EntryForm)
+    if not SCREENS[match.game.name].entry_pages or not 1 <= n <= len(match.entries):
         return see(".entries", match_id=match.id)
     if is_sent():
         return propose(match, *_edits(match, n, action, typed))

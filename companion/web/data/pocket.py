@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request, url_for
 from msgspec.structs import asdict
 from werkzeug import Response
 
-from companion.store.copies import Contents, Unsent
+from companion.store.export_tracker import Contents, Unsent
 from companion.web.forms import form
 from companion.web.request import Reply, now, store
 
@@ -17,7 +17,7 @@ REMIND_AT, REMIND_AFTER = 3, timedelta(days=5)  # Safari may clear a site after 
 @pages.app_template_global()
 def export_reminder() -> tuple[Unsent, datetime | None, bool]:
     """With when it is due, and whether that has come."""
-    unsent = store().copies.unsent()
+    unsent = store().export_tracker.unsent()
     due = unsent.since and unsent.since + REMIND_AFTER * (unsent.matches < REMIND_AT)
     return unsent, due, bool(due and due <= now() + timedelta(seconds=1))  # which has no fractions
 
@@ -26,8 +26,8 @@ def export_reminder() -> tuple[Unsent, datetime | None, bool]:
 def ask_for_a_receipt(response: Response) -> Response:
     """A file counts only once the page says that it has gone, and then for what it held when it was made."""
     if request.endpoint in ("data.export", "data.one_match") and response.status_code == 200:
-        copies, match_id = store().copies, (request.view_args or {}).get("match_id")
-        contents = copies.of_match(match_id) if match_id else copies.of_book()
+        tracker, match_id = store().export_tracker, (request.view_args or {}).get("match_id")
+        contents = tracker.of_match(match_id) if match_id else tracker.of_book()
         response.headers["Receipt-To"] = url_for("pocket.exported", **asdict(contents))
     return response
 
@@ -35,9 +35,9 @@ def ask_for_a_receipt(response: Response) -> Response:
 @pages.post("/exported")
 def exported() -> Reply:
     sent = form.read(Contents)
-    store().copies.note(sent, None if sent.rest is None else now())
+    store().export_tracker.note(sent, None if sent.rest is None else now())
     if sent.rest is None:
-        store().copies.hand_over(sent.last)
+        store().export_tracker.hand_over(sent.last)
     return Response(status=204)
 
 

@@ -1,5 +1,6 @@
 """The page that adds up a paper game: a new one, one that is saved, or one that is booked in advance."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
@@ -35,7 +36,7 @@ class Booking:
     label: str = ""  # such as "The Ashes, match 2"
     back: str = ""  # the page that it came from
     basis: Plain = field(default_factory=dict)
-    needs_overs: bool = False
+    check: Callable[[Position], None] | None = None  # refuses a result that a league cannot use
     is_fixed: bool = True  # the names and rules are agreed, and are not asked for
     saved: Match | None = None  # the match that it replaces, if any
     typed: Typed = field(default_factory=dict)  # what its form starts with
@@ -126,8 +127,8 @@ def _add_up(booking: Booking, typed: Typed, is_blank: bool) -> Sum:
         added.match, added.doubts = match, list(tallying.doubts(typed, match.state))
         if setup.started > form.sent.at + timedelta(days=1):
             added.doubts.append(f"Is the date right? {date_words(setup.started)} has not come yet.")
-        if booking.needs_overs and match.result:
-            tallying.require_overs(match.state)
+        if booking.check and match.result:
+            booking.check(match.state)
     except Refusal as why:
         added.fault = str(why)
     return added

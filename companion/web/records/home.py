@@ -34,7 +34,7 @@ class LastPair(NamedTuple):
 def home() -> Reply:
     if "table" in request.cookies:
         access.let_in()
-    elsewhere = store().copies.handed_over()
+    elsewhere = store().export_tracker.handed_over()
     playing = store().summaries.newest(status="playing", limit=SHOWN + 1 + len(elsewhere))
     playing = [summary for summary in playing if summary.id not in elsewhere]
     return render_template(

@@ -64,7 +64,7 @@ def _next_has_begun(match: Match, contest: Contest | None) -> bool:
 
 
 def _caution(match: Match, watching: bool) -> str:
-    if match.status == "playing" and match.id in store().copies.handed_over():
+    if match.status == "playing" and match.id in store().export_tracker.handed_over():
         return "Handed over. Their file will bring the result home."
     return "" if watching else competitions.caution_for(store(), match.id)
 

@@ -1,26 +1,36 @@
 """What a game's screens provide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from types import ModuleType
-from typing import Generic
+from typing import Generic, TypeVar
 
 from companion.games.values import EntryT, RulesT, StateT
 from companion.matches.match import Match
 
+MatchT = TypeVar("MatchT")
+
+
+@dataclass(frozen=True)
+class EntryPages(Generic[MatchT]):
+    """The pages that correct one entry. Each function is given the match and the entry's number."""
+
+    kinds: Callable[[MatchT, int, bool], list[str]]  # the types with a form, given whether one is inserted
+    fixed: Callable[[MatchT, int], dict[str, object]]  # the fields that such a form does not ask for
+    place: Callable[[MatchT, int], str]  # where the entry stands, such as "innings 1, over 3"
+
 
 @dataclass(frozen=True)
 class Screen(Generic[RulesT, StateT, EntryT]):
+    """What shared pages need. A game's subclass adds the modules that only its own templates use."""
+
     short_title: str
     tagline: str  # on the home page
     goes_first: str  # follows a name: "bats first"
     figures: str  # what its house figures are called
-    # Each module works out what a group of the game's own templates shows. Shared code never looks inside.
-    board: ModuleType
-    pad: ModuleType
-    corrections: ModuleType
-    paper: ModuleType
-    corrects_on_board: bool = False  # so that its entries have no pages of their own
+    rule_titles: Mapping[str, str]  # for a correction's preview
+    # What that preview compares besides the score, as a title and a value.
+    marks: Callable[[Match[RulesT, StateT, EntryT]], Sequence[tuple[str, str]]]
+    entry_pages: EntryPages[Match[RulesT, StateT, EntryT]] | None = None  # none if it corrects on its board
     records_turns: Callable[[RulesT], bool] = lambda rules: True  # otherwise nobody is said to go first
     # The chance of winning, in words; until it is ready, markup that asks again.
     win_chance: Callable[[Match[RulesT, StateT, EntryT]], str] | None = None

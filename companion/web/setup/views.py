@@ -96,7 +96,7 @@ def start_keys(game: str) -> Reply:
 @redraws(lambda: _page(game_named(form.typed.get("game")), form.typed))
 def create() -> Reply:
     game, asked, players = game_named(form.typed.get("game")), form.read(_SetUpForm), _players(form.typed)
-    rules = form.besides(_SetUpForm, *SEATS, *(FIELDS + elevens.WHOSE) * game.has_teams)
+    rules = form.fields_not_in(_SetUpForm, *SEATS, *(FIELDS + elevens.WHOSE) * game.has_teams)
     typed = elevens.offered(form.typed, players) if form[elevens.WHOSE[0]] else form.typed
     teams = elevens.read_elevens(typed, players) if game.has_teams else NO_TEAMS
     setup = starting.fresh_setup(store(), form.sent, game, form.players, rules)

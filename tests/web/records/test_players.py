@@ -96,7 +96,12 @@ def test_the_running_counts_and_records_always_equal_a_count_from_scratch(host, 
 
 def bests(summaries):
     book = records.records(summaries, CRICKET)
-    return {(length, record) for length, kept in book.items() for record in kept if record.match}
+    return {
+        (length, *record[:3], record.match.id)
+        for length, kept in book.items()
+        for record in kept
+        if record.match
+    }
 
 
 def test_records_are_kept_by_length_of_match(host):

@@ -7,13 +7,12 @@ from companion.book.new_records import announce
 from companion.games.card_cricket import commentary
 from companion.games.card_cricket.batting_card import Line, batting_card, line_of
 from companion.games.card_cricket.deals import HOW_OUT, Outcome
-from companion.games.card_cricket.entries import Rules
+from companion.games.card_cricket.entries import BALLS_IN_OVER, Rules
 from companion.games.card_cricket.innings import Innings
 from companion.games.card_cricket.key_cards import key_cards, what_a_card_scores
 from companion.games.card_cricket.ledger import Over, latest_overs, ledger
 from companion.games.card_cricket.match import State
 from companion.games.card_cricket.moments import landmark, record_passed
-from companion.games.values import BALLS_IN_OVER
 from companion.games.words import count, ordinal, sentence
 from companion.matches.match import Match
 from companion.web.request import store

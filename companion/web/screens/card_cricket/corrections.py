@@ -21,6 +21,11 @@ def fixed(match: CricketMatch, number: int) -> dict[str, object]:
     return {"innings": len(match.history[number - 1].innings), "uncounted": "", "declared": ""}
 
 
+def place(match: CricketMatch, number: int) -> str:
+    ball = match.history[number].ball
+    return f"innings {ball.innings}, over {ball.over}" if ball else ""
+
+
 def marks(match: CricketMatch) -> list[tuple[str, str]]:
     """What a preview compares besides the score."""
     state = match.state

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from companion.games.card_cricket.deals import RANKS, Deal, Outcome, bat, bowl
-from companion.games.card_cricket.entries import WICKETS, Rules
+from companion.games.card_cricket.entries import BALLS_IN_OVER, WICKETS, Rules
 from companion.games.card_cricket.ledger import latest_overs
 from companion.games.card_cricket.match import State
-from companion.games.values import BALLS_IN_OVER, Plain
+from companion.games.values import Plain
 from companion.web.screens.card_cricket.board import KEYS, look, this_over
 from companion.web.screens.card_cricket.match import CricketMatch
 

@@ -5,15 +5,17 @@ from companion.games.ten_wickets.match import State
 from companion.web.screens.screen import Screen
 from companion.web.screens.ten_wickets import board, corrections, pad, paper
 
-SCREEN = Screen[Rules, State, AnyEntry](
+
+class TenWicketsScreen(Screen[Rules, State, AnyEntry]):
+    board, pad, paper = board, pad, paper
+
+
+SCREEN = TenWicketsScreen(
     short_title="Ten Wickets",
     tagline="Bids, wickets and penalty boxes",
     goes_first="goes first",
     figures="penalty boxes",
-    corrects_on_board=True,
     records_turns=lambda rules: rules.track_bids,
-    board=board,
-    pad=pad,
-    corrections=corrections,
-    paper=paper,
+    rule_titles=corrections.RULES,
+    marks=corrections.marks,
 )

@@ -37,7 +37,7 @@ class Unsent(NamedTuple):
     rest: bool  # the competitions or house rules
 
 
-class Copies:
+class ExportTracker:
     def __init__(self, database: Database, settings: Settings, is_kept: bool) -> None:
         self._db, self._settings, self._is_kept = database, settings, is_kept
 
