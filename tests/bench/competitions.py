@@ -17,11 +17,11 @@ ROUNDS = 9
 
 
 def played_leagues(size, leagues=1):
-    """As a match file. Each league has its own players, and its matches are kept ball by ball."""
+    """As a match file. The first three leagues have their own players, and the rest share theirs."""
     kinds = [random_match(cricket(rules={"overs": 10}), seed) for seed in range(20)]
     matches, competitions, when = [], [], NOON.isoformat()
     for league in range(leagues):
-        names, steps = [f"Member {league}-{number}" for number in range(size)], []
+        names, steps = [f"Member {min(league, 3)}-{number}" for number in range(size)], []
         for number, meeting in enumerate(draws.league(size, legs=1), 1):
             players, match = [names[meeting.first], names[meeting.second]], f"fixture-{league}-{number}"
             matches.append(kinds[number % 20] | {"id": match, "players": players})

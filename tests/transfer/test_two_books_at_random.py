@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from companion.actions import elevens, matches
 from companion.actions.submission import Submission
-from companion.competitions import organiser
+from companion.competitions import organiser, renaming
 from companion.competitions.sharing import as_plain
 from companion.competitions.storage import Competitions
 from companion.errors import Refusal
