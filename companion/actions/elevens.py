@@ -50,7 +50,7 @@ def remember(store: Store, player: str, team: Team) -> None:
 
 
 def hand_on(store: Store, old: str, new: str) -> None:
-    """To a player's new name, unless that has an eleven."""
+    """Copy the eleven remembered under a player's old name to the new one, unless that has its own."""
     theirs, ours = remembered(store, old), remembered(store, new)
     if theirs.team and not ours.team:
         (part := theirs.part).learn(ours.part)
@@ -58,7 +58,7 @@ def hand_on(store: Store, old: str, new: str) -> None:
 
 
 def take_in(store: Store, player: str, theirs: Remembered) -> bool:
-    """By the rule for any part of a match. False if the two really differ."""
+    """Merge another book's eleven for a player into ours: the later wins. Return False if neither is."""
     ours = remembered(store, player)
     here, there = ours.part, theirs.part
     is_later = there.follows(here)
@@ -81,7 +81,7 @@ def basis(match: Match) -> Plain:
 
 
 def showing(match: Match, is_wanted: bool) -> Edit | None:
-    """Of the batters who have no names."""
+    """Return the edit that shows or hides the numbered batters of unnamed teams, if one is needed."""
     first, second = (named(team) or (NUMBERED if is_wanted else ()) for team in match.setup.teams)
     setup = replace(match.setup, teams=(first, second))
     return Edit(0, setup=setup) if setup != match.setup else None

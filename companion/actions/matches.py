@@ -11,7 +11,7 @@ from companion.store.matches import Sender
 
 
 def change(store: Store, sent: Submission, match_id: str, make: Callable[[Match], Change | None]) -> Match:
-    """Once for each form that is sent. `make` may find that there is nothing to do."""
+    """Save the change that `make` returns, if any. A form that is sent twice changes the match once."""
     with store.database.writing():
         match = store.matches.get(match_id)
         if store.matches.has_key(match_id, sent.change_key) or not (made := make(match)):

@@ -25,7 +25,7 @@ def undo(store: Store, renaming: Renaming) -> None:
 
 
 def _matches_of(store: Store, name: str) -> list[str]:
-    """Deleted ones too."""
+    """Return the ids of a player's matches, including deleted ones."""
     theirs = [summary.id for summary in store.summaries.each(player=name, feats=False)]
     return theirs + [each.id for each in store.matches.deleted() if fold_name(name) in each.folded_names]
 
@@ -49,7 +49,7 @@ def undo_in(store: Store, match_id: str, renaming: Renaming) -> None:
 
 
 def _respell(store: Store, summary: Summary, old: str, new: str, idempotency_key: str | None = None) -> bool:
-    """False if the name is not in the match, or if the new one is the opponent's."""
+    """Rename a player in one match. Return False if `old` is not in it, or `new` is the opponent."""
     if fold_name(old) not in summary.folded_names:
         return False
     seat = summary.seat_of(old)
@@ -61,7 +61,7 @@ def _respell(store: Store, summary: Summary, old: str, new: str, idempotency_key
 
 
 def forget_name(store: Store, old: str, new: str) -> None:
-    """Once the old name is in no match, its last eleven goes to the new one."""
+    """Hand the old name's last eleven on to the new name, once the old one is in no match."""
     if fold_name(old) == fold_name(new) or not store.summaries.player(old):
         elevens.hand_on(store, old, new)
 

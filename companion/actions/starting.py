@@ -25,21 +25,21 @@ MATCHES_IN_AN_EVENING = 30  # for one player
 
 
 def fresh_setup(store: Store, sent: Submission, game: Game, players: Players, rules: Plain) -> Setup:
-    """Starting now, with the players' saved figures and last elevens."""
+    """Return the set-up of a match that starts now, with the players' saved figures and last elevens."""
     teams = (elevens.last(store, players[0]), elevens.last(store, players[1])) if game.has_teams else NO_TEAMS
     setup = new_setup(game.name, players, store.settings.figures(game.name) | rules, sent.at, teams=teams)
     return replace(setup, first_on_right=_sits_on_right(store, setup))
 
 
 def last_pair(store: Store, game: Game) -> Plain:
-    """Who last played this game, as a form's two names. A player who gave none is left blank."""
+    """Return who last played this game, as a form's name fields. An unnamed player is left out."""
     last = store.summaries.last_friendly(game.name)
     names = enumerate(last.players if last else ())
     return {f"player{seat}": name for seat, name in names if name not in UNNAMED}
 
 
 def _sits_on_right(store: Store, setup: Setup) -> bool:
-    """Of whoever goes first. Two who have already met this evening keep their sides."""
+    """Tell whether the first player sits on the right. Two who have met this evening keep their sides."""
     first = setup.players[0]
     for last in store.summaries.newest(player=first, limit=MATCHES_IN_AN_EVENING):
         if {*last.folded_names} == _folded(setup.players) and setup.started - last.started < AN_EVENING:
@@ -55,7 +55,7 @@ def begin(store: Store, match_id: str, setup: Setup) -> str:
 def start(
     store: Store, sent: Submission, setup: Setup, choices: Plain, named: list[int], another: bool
 ) -> str:
-    """Before the first ball, the same form puts the same match right, and leaves no empty twin.
+    """Start a match and return its id. Sent again before any entry, the form amends the same match.
 
     `choices` are offered at this game's next set-up, and so are the elevens of the seats in `named`.
     """
@@ -77,7 +77,7 @@ def start(
 
 
 def begun_by(store: Store, sent: Submission, players: Players) -> Match | None:
-    """Still in play. One phone may set up for several tables in turn, and must leave the others alone."""
+    """Return a match in play that this form began for either player, and not one for another table."""
     for match_id in reversed(sent.ids(store.matches.exists)[0]):
         match = _in_play(store, match_id)
         if match and ({*match.players} == {*UNNAMED} or _folded(match.players) & _folded(players)):
@@ -100,19 +100,19 @@ def contest_of(store: Store, match: Match) -> Contest | None:
 
 
 def next_players(match: Match, contest: Contest | None) -> Players:
-    """In their order for the match that comes next, unless they choose otherwise."""
+    """Return the players in their default order for the next match."""
     if contest and not contest.decided:
         return contest.next_players
     return match.players if match.abandoned or not match.log.counted else (match.players[1], match.players[0])
 
 
 def standing(contest: Contest | None) -> Plain:
-    """What the key for the next match rests on."""
+    """Return what the form for the next match must remember of the contest, to notice if it is stale."""
     return {"decided": contest.decided} if contest else {}
 
 
 def play_again(store: Store, sent: Submission, match_id: str, first: str) -> str:
-    """The contest's next match, or a rematch. Both phones may ask, and they land in the same one."""
+    """Start the contest's next match, or a rematch, and return its id. Both phones get the same one."""
     with store.database.writing():
         match = store.matches.get(match_id)
         contest = contest_of(store, match)
@@ -138,7 +138,7 @@ def next_has_begun(store: Store, match: Match, contest: Contest | None) -> bool:
 
 
 def _next_id(match: Match, contest: Contest | None) -> str:
-    """The same on both phones, and in two books."""
+    """Return an id for the next match that is the same on both phones, and in two books."""
     if not contest:
         return short_hash(match.id)
     return short_hash(
@@ -151,7 +151,7 @@ def next_in_contest(store: Store, sent: Submission, contest: Contest, players: P
 
 
 def _like(store: Store, sent: Submission, old: Setup, players: Players, place: ContestPlace | None) -> Setup:
-    """The same terms, but today's saved figures. `place` is for the old order of the players."""
+    """Return a new set-up on `old`'s terms, with today's saved figures. `place` is in `old`'s seat order."""
     game = GAMES[old.game]
     rules = {name: value for name, value in old.rules.items() if name not in (game.figures, *old.guessed)}
     chosen = store.settings.get(f"choices:{old.game}", {})

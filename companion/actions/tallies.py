@@ -49,7 +49,7 @@ def save(
 
 
 def _twin(store: Store, match: Match) -> Summary | None:
-    """The latest match of the tally's day with its players and their totals, whoever went first."""
+    """Return the latest match of the tally's day with the same players and totals, whoever went first."""
     totals = dict(zip(map(fold_name, match.players), match.score["totals"], strict=True))
     for other in store.summaries.on_day(match.setup.game, match.players[0], match.setup.started.date()):
         if other.totals and dict(zip(other.folded_names, other.totals, strict=True)) == totals:
@@ -62,7 +62,7 @@ def _gist(match: Match) -> tuple[object, ...]:
 
 
 def basis(saved: Match) -> Plain:
-    """Of a tally that takes a saved match's place."""
+    """Return what a tally's form must remember of the match that it replaces, to notice if it is stale."""
     return {"replaces": short_hash(saved.setup, saved.entries)}
 
 

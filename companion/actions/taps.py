@@ -16,7 +16,7 @@ OF_THE_PANEL = ("dialog", "prompt")  # fields that say only where on the screen 
 
 
 class Tap(Struct):
-    """As a phone keeps it while it waits. docs/architecture.md gives the format."""
+    """A tap, in the form in which a phone keeps it while it waits (see docs/architecture.md)."""
 
     path: str  # ends in the match's id, then "entries", "undo" or "redo"
     fields: Plain
@@ -35,7 +35,7 @@ class Tap(Struct):
         return self.path.rpartition("/")[0].rpartition("/")[2]
 
     def fields_in(self, match: Match) -> Plain:
-        """Its entry's fields, for the match as it stands."""
+        """Return the fields of the tap's entry, adjusted to the match as it now stands."""
         fields = self.fields | (match.game.forms.stage(match.state) if self.adrift else {})
         if self.taker in match.players:
             fields["player"] = match.players.index(self.taker)
@@ -56,7 +56,7 @@ class Tap(Struct):
 
 
 def _correction(match: Match, edits: list[Edit], way: str | None) -> Edit:
-    """It saves at once, unless later play would be lost. Then the players choose a `way`."""
+    """Return the edits as one correction. If it has a doubtful effect, raise a Choice of repair plans."""
     proposals = {each.way.name or "usual": each for each in attempt(match, *edits)}
     if way in proposals:
         return proposals[way].edit

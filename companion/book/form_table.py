@@ -21,5 +21,5 @@ class Line(NamedTuple):
 
 
 def in_order(lines: Iterable[Line]) -> list[Line]:
-    """Most wins first, a tie being half of one; then fewest losses."""
+    """Sort the lines by most wins, a tie being half of one, and then by fewest losses."""
     return sorted(lines, key=lambda line: (-2 * line.won - line.tied, line.lost, alphabetical(line.player)))

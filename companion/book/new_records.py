@@ -11,7 +11,7 @@ MATCHES_BEHIND = 5  # with fewer, nearly every match sets a record
 
 
 def new_record(match: Match, to_beat: Mapping[str, int]) -> str:
-    """The greatest that the winner broke, or either player in a tie. Empty if there is none."""
+    """Announce the greatest record that the winner broke, or either player in a tie. Return "" for none."""
     if not match.result or not to_beat:
         return ""
     records = match.game.records

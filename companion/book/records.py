@@ -39,7 +39,7 @@ class Record(NamedTuple):
 
 
 def rank(keeping: Keeping, value: int) -> int:
-    """The best is the least, whichever way the record is kept. The rank of a rank is the value again."""
+    """Return a sort key that puts a record's best value first. Ranking a rank gives the value again."""
     return -value if keeping == "highest" else value
 
 
@@ -69,7 +69,7 @@ class _Running:
 
 
 def rivalries(newest_first: Iterable[Summary], player: str) -> list[Rivalry]:
-    """From one player's matches of one game."""
+    """Return a player's record against each opponent, from their matches of one game."""
     found: dict[str, Rivalry] = {}
     for match in newest_first:
         if match.in_record_book:
@@ -80,7 +80,7 @@ def rivalries(newest_first: Iterable[Summary], player: str) -> list[Rivalry]:
 
 
 def records(newest_first: Iterable[Summary], game: Game, player: str = "") -> dict[str, list[Record]]:
-    """For each length of match: one player's, or with none everybody's. Lengths with only tallies go last."""
+    """Return one player's records, or everybody's, by length of match. Lengths with only tallies go last."""
     kept = game.records.kept
     lengths: dict[str, dict[str, _Running]] = {}
     scored: set[str] = set()

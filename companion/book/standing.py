@@ -23,7 +23,7 @@ def in_contest(contest: Contest, match_id: str) -> Standing:
 
 
 def between(players: Players, results: Sequence[tuple[date, str]], started: datetime) -> Standing:
-    """On the day of the match that `started` then, and in all. The results are the first player's."""
+    """Say who leads on the day of `started`, and in all. The results are the first player's."""
     is_today = started.date() == datetime.now(started.tzinfo).date()
     that_day = Counter(result for day, result in results if day == started.date())
     in_all = Counter(result for _, result in results)

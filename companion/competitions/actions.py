@@ -33,15 +33,15 @@ class Place(NamedTuple):
 
 
 def place_of(store: Store, match_id: str) -> Place | None:
-    shelf = Competitions(store)
-    for competition in shelf.holding(match_id):
-        if match_id in competition.roster.plays and not shelf.is_deleted(competition.id):
+    storage = Competitions(store)
+    for competition in storage.holding(match_id):
+        if match_id in competition.roster.plays and not storage.is_deleted(competition.id):
             return Place(competition, competition.fixture_of(match_id))
     return None
 
 
 def caution_for(store: Store, match_id: str) -> str:
-    """Why a match that was entered in a competition counts in none."""
+    """Say why a match that was entered in a competition counts in none, or return ""."""
     found = []
     for competition in Competitions(store).holding(match_id):
         if Competitions(store).is_deleted(competition.id):
@@ -52,45 +52,46 @@ def caution_for(store: Store, match_id: str) -> str:
 
 
 def start(store: Store, sent: Submission, terms: Terms, another: bool) -> str:
-    """Until anything is done in it, the same form puts the same competition right."""
-    shelf = Competitions(store)
+    """Start a competition and return its id. Sent again before any step, the form amends the same one."""
+    storage = Competitions(store)
     with store.database.writing():
-        made, free = sent.ids(shelf.stored)
-        if earlier := shelf.stored(made[-1]) if made else None:
+        made, free = sent.ids(storage.stored)
+        if earlier := storage.stored(made[-1]) if made else None:
             amended, roster = replace(terms, id=made[-1], started=earlier.terms.started), Roster(earlier)
             if amended == earlier.terms:
-                shelf.set_deleted(amended.id, False)
+                storage.set_deleted(amended.id, False)
                 return amended.id
-            if not another and not shelf.is_deleted(amended.id):
+            if not another and not storage.is_deleted(amended.id):
                 is_same_crowd = 2 * sum(bool(roster.called(name)) for name in terms.players) > len(
                     roster.names
                 )
                 if earlier.steps or not is_same_crowd:
                     raise Repeated(f"This form has already started {roster.title}.", amended.id)
-                shelf.amend(amended)
+                storage.amend(amended)
                 return amended.id
-        shelf.add(replace(terms, id=free))
+        storage.add(replace(terms, id=free))
     return free
 
 
 def _play_off_ids(store: Store, league_id: str) -> tuple[list[str], str]:
-    """The ids that a league's play-offs have taken, and the next. Every phone and book finds the same."""
+    """Return the ids that a league's play-offs have used, and the next. Every book finds the same."""
     taken: list[str] = []
-    shelf = Competitions(store)
+    storage = Competitions(store)
     while (
-        shelf.stored(free := short_hash("play-off", league_id, len(taken))) or shelf.deletions.get(free).times
+        storage.stored(free := short_hash("play-off", league_id, len(taken)))
+        or storage.deletions.get(free).times
     ):
         taken.append(free)
     return taken, free
 
 
 def play_offs(store: Store, league_id: str) -> list[Competition]:
-    """A league has at most one, unless a deleted one has been brought back."""
+    """Return a league's play-offs. There is at most one, unless a deleted one has been brought back."""
     return [*filter(None, map(Competitions(store).get, _play_off_ids(store, league_id)[0]))]
 
 
 def start_play_off(store: Store, league: Competition, terms: Terms) -> str:
-    """It is dated by the league's last match, so that two books which both start it agree on its terms."""
+    """Start a league's play-off, dated by its last match so that two books agree on the terms."""
     started = max([league.terms.started, *(match.started for match in league.summaries.values())])
     with store.database.writing():
         for earlier in play_offs(store, league.id):
@@ -103,7 +104,7 @@ def start_play_off(store: Store, league: Competition, terms: Terms) -> str:
 
 
 def organise(store: Store, sent: Submission, competition_id: str, make: Callable[[Competition], Act]) -> str:
-    """Says what was done."""
+    """Record the organiser's act that `make` returns, and return a message that says what was done."""
     with store.database.writing():
         competition = load(store, competition_id)
         if any(step.id == sent.change_key for step in competition.stored.steps):
@@ -116,12 +117,12 @@ def organise(store: Store, sent: Submission, competition_id: str, make: Callable
 
 
 def basis(fixture: Fixture) -> Plain:
-    """A correction or an undo can give a fixture's number to other players."""
+    """Return what a form must remember of a fixture, since a correction can give its number to others."""
     return {"fixture": short_hash(fixture.stage, sorted(fixture.pair or ()))}
 
 
 def fixture_at(competition: Competition, number: int, sent: Submission | None = None) -> Fixture:
-    """Given a form, it must still be the one that the form was drawn for."""
+    """Return the fixture with this number. Refuse if it has changed since the form `sent` was drawn."""
     if not 1 <= number <= len(competition.fixtures):
         raise Missing
     fixture = competition.fixtures[number - 1]
@@ -139,7 +140,7 @@ def setup_for(store: Store, sent: Submission, competition: Competition, pair: Pa
 
 
 def start_fixture(store: Store, sent: Submission, competition_id: str, number: int, first: str) -> str:
-    """Both phones may ask, and they land in the same match."""
+    """Start a fixture's match and return its id. If both phones ask, they get the same match."""
     with store.database.writing():
         competition = load(store, competition_id)
         fixture = fixture_at(competition, number, sent)

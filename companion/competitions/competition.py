@@ -45,7 +45,7 @@ class Competition:
 
     @cached_property
     def winners(self) -> list[str]:
-        """Their names. Nobody until it is over, and more than one if a league ends level."""
+        """The winners' names: none until it is over, and more than one if a league ends level."""
         if self.bracket:
             return [self.names[self.bracket.champion]] if self.bracket.champion else []
         if not (self.is_over and self.settled):
@@ -58,12 +58,12 @@ class Competition:
 
     @property
     def can_be_redrawn(self) -> bool:
-        """A knockout can, until its first match."""
+        """Whether this is a knockout in which no match has begun."""
         return bool(self.bracket) and not any(fixture.match for fixture in self.fixtures)
 
     @cached_property
     def settled(self) -> list[Fixture]:
-        """With a result or a walkover."""
+        """The fixtures that have a result or a walkover."""
         return [fixture for fixture in self.fixtures if fixture.is_settled and not fixture.no_result]
 
     @cached_property
@@ -72,7 +72,7 @@ class Competition:
 
     @cached_property
     def results(self) -> list[Fixture]:
-        """The latest to begin first, then the walkovers, then those not played."""
+        """The fixtures that are over: played ones, latest first, then walkovers, then those not played."""
         order = {match: number for number, match in enumerate(self.roster.plays, 1)}
         over = self.settled + self.not_played
         return sorted(over, key=lambda fixture: -order[fixture.match.summary.id] if fixture.match else 0)
@@ -104,7 +104,7 @@ class Competition:
 
     @cached_property
     def rounds(self) -> dict[int, list[Fixture]]:
-        """Without the fixtures that are struck out, which may leave a round empty."""
+        """Each round's fixtures, without those that are struck out, which may leave a round empty."""
         found: dict[int, list[Fixture]] = {}
         for fixture in sorted(self.fixtures, key=lambda fixture: fixture.round):
             found.setdefault(fixture.round, []).extend([fixture] * (fixture.state != "struck out"))
@@ -112,13 +112,13 @@ class Competition:
 
     @property
     def round_in_hand(self) -> int:
-        """The earliest with something left to play, or the last."""
+        """The earliest round with something left to play, or else the last round."""
         return min(
             (fixture.round for fixture in self.fixtures if not fixture.is_settled), default=len(self.rounds)
         )
 
     def sitting_out(self, round: int) -> list[str]:
-        """In a knockout, those with a bye."""
+        """Return the entrants who have no fixture in a round. In a knockout, those are the byes."""
         if self.bracket and round > 1:
             return []
         taking_part = {player for fixture in self.rounds[round] for player in fixture.players}

@@ -16,7 +16,7 @@ class Meeting(NamedTuple):
 
 @lru_cache(maxsize=16)
 def league(size: int, legs: int, late: int = 0) -> tuple[Meeting, ...]:
-    """Late arrivals' meetings are added at the end, so that no fixture changes its number or its round."""
+    """Return a league's meetings. Late arrivals' come last, so that no fixture changes number or round."""
     rounds = list(_circle(size))
     meetings = [
         _meeting(number + len(rounds) * (leg - 1), leg, *pair)
@@ -34,7 +34,7 @@ def _meeting(round: int, leg: int, first: int, second: int) -> Meeting:
 
 
 def _circle(size: int) -> Iterator[list[tuple[int, int]]]:
-    """An odd number stand in a ring. Each in turn sits out, or meets the one left over.
+    """Yield each round's pairs. An odd number form a ring; each in turn sits out, or meets the spare.
 
     The rest pair off on either side of them, and going first alternates outwards.
     """
@@ -51,7 +51,7 @@ def _circle(size: int) -> Iterator[list[tuple[int, int]]]:
 
 
 def _fitted_in(newcomer: int, legs: int, drawn: list[Meeting]) -> list[Meeting]:
-    """Each in the earliest round that both have free. Those who have gone first least go first."""
+    """Return a newcomer's meetings, each in the earliest round that both players have free."""
     busy: dict[int, set[int]] = defaultdict(set)
     for meeting in drawn:
         busy[meeting.first].add(meeting.round)
@@ -70,7 +70,7 @@ def _fitted_in(newcomer: int, legs: int, drawn: list[Meeting]) -> list[Meeting]:
 
 
 def bracket(size: int) -> list[int | None]:
-    """The first round from top to bottom, with None for a bye. The top two meet only in the final."""
+    """Return the first round's seeds from top to bottom, None for a bye. The top two meet only at the end."""
     seeds = [0]
     while len(seeds) < size:
         last = 2 * len(seeds) - 1

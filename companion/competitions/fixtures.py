@@ -55,7 +55,7 @@ class Fixture:
 
     @property
     def no_result(self) -> bool:
-        """It gives neither player a match, a point or a tie-break."""
+        """Whether it was not played or was struck out, and so adds nothing to the table."""
         return self.state in ("not played", "struck out")
 
     @property
@@ -69,7 +69,7 @@ class Fixture:
         return (first, second) if first and second else None
 
     def settle(self, roster: Roster, attempts: Attempts) -> None:
-        """The earliest result counts. Failing one, the organiser's word; failing that, a match in play."""
+        """Set the state from the earliest result, or else the organiser's ruling, or else a match in play."""
         if not (pair := self.pair):
             return
         where, is_league = Where.of(self.stage, pair), roster.terms.format == "league"
@@ -91,7 +91,7 @@ class Fixture:
 
 
 def attempts_of(roster: Roster, summaries: Mapping[str, Summary]) -> Attempts:
-    """A deleted match has no summary, so its fixture is open again until it is brought back."""
+    """Group the entered matches by fixture. Deleted ones are left out, so their fixtures are open again."""
     found, entrants = defaultdict(list), roster.entrants.keys()
     for play in roster.plays.values():
         summary = summaries.get(play.match)
@@ -103,7 +103,7 @@ def attempts_of(roster: Roster, summaries: Mapping[str, Summary]) -> Attempts:
 
 
 def _seated(roster: Roster, players: Pair, summary: Summary) -> Attempt | None:
-    """A correction may have swapped the two names, or respelt one. None if it has put in another entrant."""
+    """Match a summary's names to a fixture's players. Return None if one is another entrant's name."""
     first, second = players
     if summary.players == (roster.names[first], roster.names[second]):
         return Attempt(summary, players)

@@ -21,7 +21,7 @@ class Doubt(NamedTuple):
 
 class Bracket:
     def __init__(self, roster: Roster, attempts: Attempts) -> None:
-        self._roll, self._attempts = roster, attempts
+        self._roster, self._attempts = roster, attempts
         players = roster.seeds
         seeded = [None if seed is None else players[seed] for seed in draws.bracket(len(players))]
         self._lines = {player: line for line, player in enumerate(seeded) if player}
@@ -37,7 +37,7 @@ class Bracket:
         return None if self.doubts else self.fixtures[-1].winner
 
     def onward(self, fixture: Fixture) -> list[Fixture]:
-        """This one, and each that its winner could go on to."""
+        """Return this fixture, and each that its winner could go on to."""
         path = [fixture]
         for later in self.fixtures:
             if path[-1] in later.feeders:
@@ -63,7 +63,7 @@ class Bracket:
         return self._add(fixture)
 
     def _add(self, fixture: Fixture) -> Fixture:
-        fixture.settle(self._roll, self._attempts)
+        fixture.settle(self._roster, self._attempts)
         if fixture in self._in_doubt and fixture.state == "ready":
             fixture.state = "held"
         self.fixtures.append(fixture)
@@ -72,19 +72,19 @@ class Bracket:
     def _through(self, source: Fixture | Bye, round: int, position: int) -> str | None:
         if isinstance(source, Bye):
             return source.player
-        for keep in reversed(self._roll.kept):
+        for keep in reversed(self._roster.kept):
             is_here = keep.stage == round and self._position(keep.player, round - 1) == position
-            if is_here and keep.player not in self._roll.struck:
+            if is_here and keep.player not in self._roster.struck:
                 source.overruled_for = None if keep.player == source.winner else keep.player
                 return keep.player
         return source.winner
 
     def _position(self, player: str, round: int) -> int | None:
-        """Which of a round's fixtures would be theirs, from the top."""
+        """Return which of a round's fixtures would be this player's, counting from the top."""
         return self._lines[player] >> round if player in self._lines else None
 
     def _begun(self, round: int, position: int, due: list[str | None]) -> list[str | None] | None:
-        """The two who have played here, the upper one first. Those who are due come before any others."""
+        """Return the pair who have begun a match at this place in the bracket, preferring the `due` pair."""
         pairs: list[list[str | None]] = [
             [*sorted(where.players, key=self._lines.__getitem__)]
             for where, tried in self._attempts.items()

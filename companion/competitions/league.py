@@ -56,7 +56,7 @@ def fixtures(roster: Roster, attempts: Attempts) -> list[Fixture]:
 
 
 def table(roster: Roster, drawn: list[Fixture], tie_break: TieBreak) -> list[Row]:
-    """Best first."""
+    """Return the league table's rows, best first."""
     rows = {player: Row(player) for player in roster.entrants}
     for fixture in drawn:
         if fixture.is_settled and not fixture.no_result and (pair := fixture.pair):

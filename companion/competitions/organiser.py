@@ -15,7 +15,7 @@ from companion.matches.summary import Summary
 
 
 def order_of_play(competition: Competition, fixture: Fixture, first: str = "") -> Pair:
-    """For a fixture that still wants a result. `first` is the name of whoever goes first, if not as drawn."""
+    """Return a fixture's players, with the one named `first` leading. Refuse if it cannot be played now."""
     title, pair = f"Fixture {fixture.number} ({words.versus(competition, fixture)})", fixture.pair
     if not pair:
         raise Refusal(f"{title} is not ready: the round before it has to be won first.")
@@ -63,7 +63,7 @@ def take_out(competition: Competition, match_id: str) -> steps.Remove:
 
 
 def taken_out_by_deletion(competition: Competition, match_id: str) -> Step | None:
-    """The step by which deleting the match took it out of its fixture, if that is why it is out."""
+    """Return the step by which deleting the match took it out of its fixture, if that is why it is out."""
     taking_out = [step for step in competition.roster.steps if step.act == steps.Remove((match_id,))]
     is_out = taking_out and match_id in competition.roster.removed
     return taking_out[-1] if is_out and taking_out[-1].id.startswith(steps.BY_DELETION) else None
@@ -91,7 +91,7 @@ def not_played(competition: Competition, fixture: Fixture) -> steps.NoResult:
 
 
 def finish(competition: Competition) -> steps.NoResult:
-    """A match in play could overturn even a settled fixture, so all are stopped."""
+    """Settle a league's open fixtures as not played, and take out every match that is still in play."""
     left = [fixture for fixture in competition.fixtures if fixture.is_open]
     act = _no_result(competition, left, competition.fixtures)
     if not act.fixtures:
@@ -148,7 +148,7 @@ def leave(competition: Competition, name: str) -> steps.Leave:
 
 
 def rename(competition: Competition, name: str, typed: str) -> steps.Rename:
-    """Here alone, which is right only until they have played."""
+    """Rename an entrant in this competition alone, which is allowed only until they have played."""
     player = _entry(competition, name)
     if player in have_played(competition):
         raise Refusal(f"{name} has matches here.", "Rename them on their own page, so that those change too.")
@@ -156,7 +156,7 @@ def rename(competition: Competition, name: str, typed: str) -> steps.Rename:
 
 
 def have_played(competition: Competition) -> set[str]:
-    """Under their present name."""
+    """Return the entrants who have a match here under their present name."""
     named = {fold_name(name) for match in competition.summaries.values() for name in match.players}
     return {player for player, name in competition.names.items() if fold_name(name) in named}
 
@@ -172,7 +172,7 @@ def keep_as_played(competition: Competition, fixture: Fixture, name: str) -> ste
 
 
 def follow_correction(competition: Competition, fixture: Fixture, name: str) -> steps.Remove:
-    """Takes out all that was played from there on."""
+    """Take out the match that a correction put in doubt, and all that followed it in the bracket."""
     doubt = _doubt(competition, fixture, name)
     assert competition.bracket
     onward = competition.bracket.onward(doubt.fixture)
@@ -181,14 +181,14 @@ def follow_correction(competition: Competition, fixture: Fixture, name: str) -> 
 
 
 def play_off(competition: Competition) -> list[str]:
-    """The names of those who could go on from a finished league to a knockout, best first."""
+    """Return the names of those who could go on from a finished league to a knockout, best first."""
     rows = competition.table if competition.winners else []
     names = [competition.names[row.player] for row in rows if row.player not in competition.roster.left]
     return names if len(names) >= limits.FEWEST_IN_COMPETITION else []
 
 
 def undoable(competition: Competition) -> list[Step]:
-    """The organiser's own changes, latest first. A fixture's start is undone by taking its match out."""
+    """Return the steps that the organiser made and can undo, latest first."""
     return [step for step in reversed(competition.roster.steps) if _is_organisers(step)]
 
 

@@ -29,7 +29,7 @@ def _table(competition: Competition) -> tuple[list[Row], str]:
 
 
 def _bracket(competition: Competition) -> tuple[list[Row], str]:
-    """The latest round first, leaving out fixtures whose players are not known."""
+    """Return a knockout's rows, latest round first, and a line of news. Skip fixtures that lack a player."""
     rows = []
     for round, fixtures in reversed(competition.rounds.items()):
         for fixture in (each for each in fixtures if all(each.players)):

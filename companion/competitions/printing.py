@@ -37,7 +37,7 @@ def wall_chart(competition: Competition, job: printing.Job) -> printing.Document
 def score_sheets(
     competition: Competition, round: int, job: printing.Job, tally: Callable[[Fixture], Sequence[str]]
 ) -> printing.Document:
-    """A player who is not yet known is left blank, to be written in."""
+    """Return a blank sheet for each unsettled fixture of a round. An unknown player's name is left blank."""
     blanks = []
     for fixture in competition.rounds[round]:
         if not fixture.is_settled:
@@ -54,7 +54,7 @@ def score_sheets(
 
 
 def _printable(competition: Competition) -> Names:
-    """Numbered by their place in the list, if what tells two apart cannot be drawn."""
+    """Return each entrant's printable name. All are numbered if two would otherwise print alike."""
     numbered = list(enumerate(competition.names.items(), 1))
     names = {player: printable_name(name, f"Player {number}") for number, (player, name) in numbered}
     if repeated(names.values()):
@@ -83,7 +83,7 @@ def _league(competition: Competition, names: Names) -> Plain:
 
 
 def _row(competition: Competition, row: Row, names: Names) -> list[object]:
-    """Before any result there are no figures, which leaves their boxes to the pencil."""
+    """Return the cells of a table row. Before any result it has only the name, to be filled in by pencil."""
     assert competition.tie_break
     if not competition.settled:
         return ["", names[row.player]]

@@ -12,12 +12,12 @@ from companion.store.renames import Renaming
 
 
 def known_as(store: Store, name: str) -> str | None:
-    """An entrant is a player before their first match."""
+    """Return this name as the book spells it, if a match's player or a competition's entrant has it."""
     return store.summaries.player(name) or Competitions(store).entrant(name)
 
 
 def merges_into(store: Store, old: str, new: str) -> str | None:
-    """The other player who has that name."""
+    """Return the other player who is already called `new`, if any. Refuse if the two cannot be merged."""
     other = known_as(store, new) if fold_name(old) != fold_name(new) else None
     if other and store.renames.have_met(old, other):
         raise Refusal(f"{old} and {other} have played each other, so they cannot be one player.")
@@ -37,7 +37,7 @@ def rename(store: Store, old: str, new: str) -> Renaming:
 
 
 def undo(store: Store, name: str, renaming_id: str) -> Renaming | None:
-    """Matches begun since a merge keep the name that they were given. After a rename, all go back."""
+    """Undo a renaming in every match, except that matches begun since a merge keep their names."""
     with store.database.writing():
         if not (renaming := {each.id: each for each in store.renames.into(name)}.get(renaming_id)):
             return None

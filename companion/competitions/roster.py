@@ -11,7 +11,7 @@ from companion.matches.names import fold_name
 
 
 class Where(NamedTuple):
-    """Names a fixture, whoever goes first."""
+    """Identifies a fixture by its stage and its players, whichever of them goes first."""
 
     stage: int
     players: frozenset[str]
@@ -59,7 +59,7 @@ class Roster:
         return player in self.entrants and len(self.entrants) > 2
 
     def _apply(self, act: steps.Act) -> None:
-        """A step that has lost its sense, through an undo or a merge, does nothing."""
+        """Apply one act. One that no longer makes sense, after an undo or a merge, does nothing."""
         match act:
             case steps.Play() if act.players[0] != act.players[1]:
                 self.removed.pop(act.match, None)
@@ -97,20 +97,20 @@ class Roster:
         self.removed |= {match: self.plays.pop(match) for match in matches if match in self.plays}
 
     def called(self, name: str) -> str | None:
-        """The entry of the player who now has this name. One who is struck out comes last."""
+        """Return the entrant who now has this name, preferring one who is not struck out."""
         wanted = fold_name(name)
         found = [player for player, known in self.names.items() if fold_name(known) == wanted]
         return min(found, key=self.struck.__contains__, default=None)
 
     def answers_to(self, player: str, name: str) -> bool:
-        """A match from another book may still have a name that they have since given up."""
+        """Tell whether an entrant has or once had this name, or was merged into somebody who did."""
         entries = [player]
         while (into := self.merged.get(entries[-1])) and into not in entries:
             entries.append(into)
         return any(fold_name(name) in {fold_name(self.names[each]), *self.former[each]} for each in entries)
 
     def walkover(self, stage: int, players: Pair) -> str | None:
-        """Who wins if no match is finished. Of two who have left, the first had already given way."""
+        """Return who wins a fixture if no match is finished. If both have left, the later to leave wins."""
         where = Where.of(stage, players)
         if where in self.awarded and where.players.isdisjoint(self.struck):
             return self.awarded[where]

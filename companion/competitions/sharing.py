@@ -11,7 +11,7 @@ from companion.sharing.other_apps import csv_file
 
 
 def as_plain(competition: Competition) -> Plain:
-    """docs/interfaces.md describes it."""
+    """Return the competition as the JSON data that docs/interfaces.md describes."""
     names, winners = competition.names, competition.winners
     table = [
         {"player": names[row.player], **row.columns, "tie_break": float(row.tie_break)}
@@ -31,7 +31,7 @@ def as_plain(competition: Competition) -> Plain:
 
 
 def table_csv(competition: Competition) -> bytes:
-    """A knockout has no table, so it gives its fixtures."""
+    """Return a league's table as CSV, or a knockout's fixtures."""
     rows: list[Sequence[object]]
     if tie_break := competition.tie_break:
         rows = [["Place", "Player", *map(str.title, COLUMNS), tie_break.title]]

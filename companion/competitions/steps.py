@@ -146,7 +146,7 @@ def in_order(steps: Iterable[Step]) -> list[Step]:
 
 
 def in_force(steps: Iterable[Step]) -> list[Step]:
-    """Oldest first, without those that are undone. An undo can itself be undone."""
+    """Return the steps that are not undone, oldest first. An undo can itself be undone."""
     undone, kept = set(), []
     for step in reversed(in_order(steps)):
         if step.id not in undone:

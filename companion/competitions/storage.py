@@ -71,15 +71,15 @@ class Competitions:
         self.deletions = Deletions(store.database, "competition")
 
     def get(self, competition_id: str) -> Competition | None:
-        """None if there is no such competition, or it is deleted."""
+        """Return a competition as it stands, or None if there is none with this id or it is deleted."""
         return next(self._each(_worked_out, "id = ? and deleted is null", competition_id), None)
 
     def holding(self, match_id: str) -> Iterator[Competition]:
-        """Those in which the match was ever entered, even if they are deleted."""
+        """Return the competitions in which a match was ever entered, including deleted ones."""
         return self._each(_worked_out, _ENTERED, match_id)
 
     def outcomes(self) -> Iterator[Outcome]:
-        """Of those that are not deleted, newest first."""
+        """Return how each competition that is not deleted stands, newest first."""
         return self._each(_outcome, "deleted is null")
 
     def _each(self, make: Callable[[Store, str, int], T], where: str, *values: str) -> Iterator[T]:
@@ -90,14 +90,14 @@ class Competitions:
         return Competition(stored, self._summaries.of(stored.match_ids, feats=False))
 
     def stored(self, competition_id: str) -> StoredCompetition | None:
-        """Even if it is deleted."""
+        """Return a competition's terms and steps, even if it is deleted."""
         return next(self._all_stored("id = ?", competition_id), None)
 
     def newest(self, deleted: bool = False) -> Iterator[StoredCompetition]:
         return self._all_stored("deleted is not null" if deleted else "deleted is null")
 
     def with_match(self, match_id: str) -> Iterator[StoredCompetition]:
-        """Those in which it was ever entered."""
+        """Return the terms and steps of each undeleted competition in which a match was ever entered."""
         return self._all_stored(f"deleted is null and {_ENTERED}", match_id)
 
     def _all_stored(self, where: str, *values: str) -> Iterator[StoredCompetition]:
@@ -109,14 +109,14 @@ class Competitions:
             )
 
     def add(self, terms: Terms) -> None:
-        """Harmless if its id is taken."""
+        """Store a new competition, unless its id is taken."""
         row = {"id": terms.id, "terms": json.encode(terms).decode(), "started": terms.started.timestamp()}
         with self._db.writing():
             self._db.table("competitions").insert(row, ignore=True)
             self._db.touched(BOOK)
 
     def amend(self, terms: Terms) -> None:
-        """Only while it has no steps, which speak of its terms."""
+        """Replace a competition's terms. It must have no steps yet, since steps refer to the terms."""
         with self._db.writing():
             self._db.table("competitions").update(terms.id, {"terms": json.encode(terms).decode()})
             self._db.touched(BOOK)
@@ -129,7 +129,7 @@ class Competitions:
         self.add_steps(stored.terms.id, [Step(step_id, number, datetime.now(UTC), act)])
 
     def add_steps(self, competition_id: str, steps: Iterable[Step]) -> None:
-        """Those that it already has are left as they are."""
+        """Add steps to a competition, skipping any that it already has."""
         rows = (
             {
                 "competition": competition_id,
@@ -147,7 +147,7 @@ class Competitions:
         return bool(self._db.query("select 1 from competitions where id = ? and deleted", competition_id))
 
     def set_deleted(self, competition_id: str, deleted: bool) -> None:
-        """Its matches stay in the book."""
+        """Delete a competition or bring it back. Its matches stay in the book."""
         with self._db.writing():
             was = self.deletions.get(competition_id)
             if not deleted:
@@ -161,25 +161,25 @@ class Competitions:
             self._db.touched(BOOK)
 
     def entrant(self, name: str) -> str | None:
-        """The name, as it is entered, of a player in any competition."""
+        """Return this name as it is spelt in a competition, if any has such an entrant."""
         wanted = fold_name(name)
         return next((names[wanted] for names in self._each(_entrants, "true") if wanted in names), None)
 
     def with_both(self, one: str, other: str) -> Roster | None:
-        """One that is not deleted, where these are two players."""
+        """Return the roster of an undeleted competition in which these are two different entrants."""
         for roster in map(Roster, self.newest()):
             if len({roster.called(one), roster.called(other)} & roster.entrants.keys()) == 2:
                 return roster
         return None
 
     def rename(self, old: str, new: str, mark: str) -> None:
-        """In every competition. `mark` names this renaming, for `undo_rename`."""
+        """Rename a player in every competition. `mark` identifies this renaming for `undo_rename`."""
         with self._db.writing():
             for stored in self._all_stored("true"):
                 self.rename_in(stored, old, new, mark)
 
     def rename_in(self, stored: StoredCompetition, old: str, new: str, mark: str) -> None:
-        """If both names are entered, each keeps its row and its results."""
+        """Rename an entrant of one competition. If both names are entered, each keeps its own results."""
         roster = Roster(stored)
         if (player := roster.called(old)) and not any(step.id == mark for step in stored.steps):
             other = roster.called(new)

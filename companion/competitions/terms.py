@@ -33,13 +33,13 @@ class Terms(Struct, frozen=True):
 
     @property
     def matches(self) -> int:
-        """If nobody joins, and nothing is played again."""
+        """How many matches it takes, if nobody joins and nothing is played again."""
         size = len(self.players)
         return self.legs * size * (size - 1) // 2 if self.format == "league" else size - 1
 
 
 def read_terms(given: Plain) -> Terms:
-    """From a form or a file, with every default filled in."""
+    """Check the terms from a form or a file, and fill in every default."""
     terms = read(Terms, given, "field")
     rules = new_setup(terms.game, ("", ""), terms.rules, terms.started).rules
     is_league = terms.format == "league"
@@ -69,7 +69,7 @@ def read_pasted(text: str, known: Sequence[str]) -> NameList:
 
 
 def as_typed(names: Sequence[str]) -> str:
-    """A name on each line, with numbers if it would otherwise be read as something else."""
+    """Write the names one to a line, numbered if they would otherwise be read back differently."""
     with suppress(Refusal):
         if read_pasted(plain := "\n".join(names), names).names == tuple(names):
             return plain

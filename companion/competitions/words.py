@@ -38,7 +38,7 @@ def progress(competition: Competition) -> str:
 
 
 def plan(terms: Terms) -> str:
-    """What a competition will come to, before it starts."""
+    """Say how many matches and rounds a competition with these terms will take."""
     size, matches = len(terms.players), count(terms.matches, "match", "matches")
     if terms.format == "knockout":
         seeds = draws.bracket(size)
@@ -73,12 +73,12 @@ def versus(competition: Competition, fixture: Fixture) -> str:
 
 
 def label(competition: Competition, fixture: Fixture) -> str:
-    """Such as "Semi-final, fixture 5"."""
+    """Name a fixture by its round and number, such as "Semi-final, fixture 5"."""
     return f"{competition.round_name(fixture.round).removesuffix('s')}, fixture {fixture.number}"
 
 
 def scores(competition: Competition, fixture: Fixture) -> list[str]:
-    """Each side's, short enough for a box."""
+    """Return each side's score in a fixture, short enough for a box."""
     match = fixture.match and fixture.match.summary
     if not match or not match.totals:
         if fixture.no_result:
@@ -95,7 +95,7 @@ def resting(competition: Competition, round: int) -> str:
 
 
 def outcome(competition: Competition, fixture: Fixture) -> str:
-    """How it ended, or why it is to be played again."""
+    """Say how a fixture ended, or why it is waiting or is to be played again."""
     if fixture.state == "played" and fixture.match:
         return fixture.match.summary.verdict
     if fixture.winner:
@@ -139,14 +139,14 @@ def is_called_off(roster: Roster, match_id: str) -> bool:
 
 
 def struck_from(roster: Roster, match_id: str) -> str:
-    """The name of a player of this match who is struck out, if one is."""
+    """Return the name of a player of this match who is struck out, or ""."""
     return next(
         (roster.names[player] for player in roster.plays[match_id].players if player in roster.struck), ""
     )
 
 
 def other_length(competition: Competition, match: Summary) -> str:
-    """Empty if the match is of the competition's length. A limit that a tally guessed gives way."""
+    """Return a warning if the match is not of the competition's length, and otherwise ""."""
     figures, rules = match.league_figures, competition.terms.rules
     return competition.game.leagues.other_length(figures, rules, competition.name) if figures else ""
 
@@ -161,7 +161,7 @@ def doubt(competition: Competition, found: Doubt) -> str:
 
 
 def after_a_match(competition: Competition, fixture: Fixture | None) -> str:
-    """What its players should know as they put the cards down."""
+    """Return any news of the competition for players who have just finished a fixture's match."""
     if competition.doubts:
         return "A correction has upset the bracket. The organiser must choose."
     if competition.winners:

@@ -52,7 +52,7 @@ def sentence(text: str) -> str:
 
 
 def sentences(*texts: str) -> str:
-    """Each with one stop and a space after it, though "l.b.w." or a name may bring its own stop."""
+    """Join the texts as sentences, adding a full stop unless one ends in its own, as "l.b.w." does."""
     return " ".join(text + "." * (not text.endswith((".", "!", "?"))) for text in texts if text)
 
 

@@ -99,7 +99,7 @@ def serve(host: str, port: int | None, no_browser: bool, public_url: str) -> Non
 
 
 def _public_address(typed: str) -> str:
-    """As a browser would write it."""
+    """Check the --public-url option, and return it as a browser would write it."""
     parts = re.fullmatch(r"(https://[\w.:\[\]-]+)((?:/[\w~-][\w.~-]*)*)/?", typed, re.ASCII | re.IGNORECASE)
     if not parts:
         raise click.BadParameter("use https://NAME, or https://NAME/PATH.", param_hint="--public-url")

@@ -23,7 +23,7 @@ class Effects:
     corrected: list[Pair] = field(default_factory=list)
     carried: list[tuple[int, int]] = field(default_factory=list)
     added: list[int] = field(default_factory=list)  # numbered as after the correction
-    needless: list[int] = field(default_factory=list)  # these two as before it
+    needless: list[int] = field(default_factory=list)  # this and `dropped` are numbered as before it
     dropped: dict[int, str] = field(default_factory=dict)  # each with the rule that refuses it
 
 
@@ -61,7 +61,7 @@ class Proposal:
 
 
 def attempt(match: Match, *edits: Edit) -> list[Proposal]:
-    """The ways to make these edits as one correction, likeliest first.
+    """Return the ways to make these edits as one correction, likeliest first.
 
     The edits are in order, and numbered as the match stands. Only the first may have a set-up.
     Raises a Refusal if one of their own entries breaks a rule.
@@ -74,9 +74,9 @@ def attempt(match: Match, *edits: Edit) -> list[Proposal]:
     if not usual.effects.dropped and (usual.after.result or not match.result):
         return [usual]
     others = []
-    for way in forms.other_plans:
-        with suppress(Refusal):  # put in that way, one new entry may bar the next
-            others.append(_Mender(match, edits, way).proposal())
+    for plan in forms.other_plans:
+        with suppress(Refusal):  # under that plan, one new entry may bar the next
+            others.append(_Mender(match, edits, plan).proposal())
     if usual.effects.dropped:
         better = [other for other in others if len(other.effects.dropped) < len(usual.effects.dropped)]
         return sorted([*better, usual], key=lambda proposal: proposal.way.unlikely)
@@ -84,10 +84,10 @@ def attempt(match: Match, *edits: Edit) -> list[Proposal]:
 
 
 class _Mender:
-    """Plays the match again from the first edit, in one way."""
+    """Plays the match again from the first edit, following one repair plan."""
 
-    def __init__(self, match: Match, edits: tuple[Edit, ...], way: RepairPlan) -> None:
-        self.match, self.edits, self.way, self.effects = match, edits, way, Effects()
+    def __init__(self, match: Match, edits: tuple[Edit, ...], plan: RepairPlan) -> None:
+        self.match, self.edits, self.plan, self.effects = match, edits, plan, Effects()
         self.setup = edits[0].setup
         if self.setup:
             self.start, self.trial = 0, before_play(match.id, match.log.after([Edit(0, setup=self.setup)]))
@@ -102,11 +102,11 @@ class _Mender:
             self._put(edit)
             done = edit.at + edit.drop
         self._carry(range(done + 1, len(self.match.entries) + 1))
-        self._keep(Placement(None, before=self.way.finish(self._moment(len(self.match.entries)))))
+        self._place(Placement(None, before=self.plan.finish(self._context(len(self.match.entries)))))
         whole = _difference(self.match.log.entries, self.written, self.setup)
-        return Proposal(self.match, self.match.after(whole), whole, self.way, self.effects)
+        return Proposal(self.match, self.match.after(whole), whole, self.plan, self.effects)
 
-    def _moment(self, entries_made: int) -> EntryContext:
+    def _context(self, entries_made: int) -> EntryContext:
         return EntryContext(self.trial.state, self.match.history[entries_made], self.match.state)
 
     def _put(self, edit: Edit) -> None:
@@ -114,20 +114,20 @@ class _Mender:
             new = None
             if given is not None:
                 entry = read_entry(self.match.game, given)
-                kept = self.way.put(self.trial.state, entry, self.match.entries[old - 1] if old else None)
-                new = self._keep(kept, {entry: tidy(entry, given)})
+                placed = self.plan.put(self.trial.state, entry, self.match.entries[old - 1] if old else None)
+                new = self._place(placed, {entry: tidy(entry, given)})
             self.effects.corrected.append((old, new))
 
     def _carry(self, numbers: range) -> None:
         for old in numbers:
             entry = self.match.entries[old - 1]
-            kept: Placement = (
+            placed: Placement = (
                 Placement(entry)
                 if isinstance(entry, Abandon)
-                else self.way.carry(self._moment(old - 1), entry)
+                else self.plan.carry(self._context(old - 1), entry)
             )
             try:
-                new = self._keep(kept, {entry: self.match.log.entries[old - 1]})
+                new = self._place(placed, {entry: self.match.log.entries[old - 1]})
             except Refusal as why:
                 self.effects.dropped[old] = why.cause
                 continue
@@ -136,11 +136,13 @@ class _Mender:
             else:
                 self.effects.needless.append(old)
 
-    def _keep(self, kept: Placement, as_given: dict[Entry, Plain] | None = None) -> int | None:
-        """Enter it, and give its new number. An entry that comes through unchanged is written as it was."""
-        self._add(kept.before)
-        number = self._enter((as_given or {}).get(kept.entry) or plain(kept.entry)) if kept.entry else None
-        self._add(kept.after)
+    def _place(self, placed: Placement, as_given: dict[Entry, Plain] | None = None) -> int | None:
+        """Enter a placement, and return its entry's new number. An unchanged entry is written as it was."""
+        self._add(placed.before)
+        number = (
+            self._enter((as_given or {}).get(placed.entry) or plain(placed.entry)) if placed.entry else None
+        )
+        self._add(placed.after)
         return number
 
     def _add(self, entries: Sequence[Entry]) -> None:
@@ -153,13 +155,13 @@ class _Mender:
 
 
 def _difference(old: list[Plain], new: list[Plain], setup: Setup | None) -> Edit:
-    """The smallest edit from one to the other, since the log keeps every edit for good."""
+    """Return the smallest edit that turns `old` into `new`, since the log keeps every edit for good."""
     start = _alike(old, new)
     end = _alike(old[start:][::-1], new[start:][::-1])
     return Edit(start, len(old) - start - end, tuple(new[start : len(new) - end]), setup)
 
 
 def _alike(old: list[Plain], new: list[Plain]) -> int:
-    """How many entries both begin with."""
+    """Count the entries that both lists begin with."""
     differing = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other)
     return next(differing, min(len(old), len(new)))

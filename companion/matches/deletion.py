@@ -30,7 +30,7 @@ class Deletion(Struct, frozen=True, omit_defaults=True):
         return self.times > other.times and self.is_deleted != other.is_deleted
 
     def merged(self, other: "Deletion") -> "Deletion":
-        """The later of the two. If both books deleted it, neither book's version is new play."""
+        """Return the later of two states. If it is a deletion, it has the fingerprints of both."""
         earlier, later = sorted((self, other), key=lambda deletion: deletion.times)
         return later.deleted(earlier.fingerprints.split()) if later.is_deleted else later
 

@@ -21,7 +21,7 @@ class _Change(Struct, frozen=True, omit_defaults=True, tag=str.lower):
 
 
 class Start(_Change, frozen=True):
-    """Always the first. An import or a tally starts with its entries."""
+    """The first change in every log. That of an import or a tally also holds the entries."""
 
     setup: Setup
     entries: tuple[Plain, ...] = ()
@@ -78,7 +78,7 @@ class Count(_Change, frozen=True):
 
 
 class Inherit(_Change, frozen=True):
-    """The ancestry from here on, which takes in another book's."""
+    """Replaces the match's ancestry with one that includes what another book knew."""
 
     ancestry: Ancestry
 
@@ -93,7 +93,7 @@ def is_implied(entry: object) -> bool:
 
 @dataclass
 class Log:
-    """Entries stay as plain data here, so a match that no longer replays can still be exported."""
+    """A match's set-up and entries as plain data, so that one which no longer replays can be exported."""
 
     setup: Setup
     entries: list[Plain]
@@ -106,7 +106,7 @@ class Log:
     counted: bool = True
     recounted: bool = False  # whether that was ever changed here
     earlier: tuple[Setup, ...] = ()  # the set-ups that it has had, by which an old export is known
-    ancestry: Ancestry | None = None  # as it came in a file; `ancestry.traced` brings it up to date
+    ancestry: Ancestry | None = None  # as it came in a file; `with_ancestry` brings it up to date
 
     @classmethod
     def begin(cls, start: Start) -> "Log":
@@ -125,7 +125,7 @@ class Log:
         )
 
     def as_start(self) -> Start:
-        """The match as it stands, without its history."""
+        """Return the match as it stands as a single Start, without its history."""
         return Start(self.setup, tuple(self.entries), self.ended, self.counted, self.ancestry)
 
     def after(self, changes: Iterable[Change]) -> "Log":
@@ -134,7 +134,7 @@ class Log:
         return log
 
     def make(self, changes: Iterable[Change]) -> None:
-        """Only for a log that nobody else can see."""
+        """Apply the changes in place. Use `after` instead if anybody else can see this log."""
         self.untouched = len(self.entries)
         for change in changes:
             self._apply(change)
@@ -172,7 +172,7 @@ class Log:
         self.setup, self.untouched = setup, 0
 
     def _edit(self, edit: Edit) -> Edit:
-        """Make the edit, and give the one that reverses it."""
+        """Make the edit, and return the edit that reverses it."""
         end = edit.at + edit.drop
         if not 0 <= edit.at <= end <= len(self.entries):
             raise Refusal("That entry is no longer there.")
@@ -190,7 +190,7 @@ class Log:
 
 
 def _renamed(setup: Setup, rename: Rename) -> Setup:
-    """By spelling and not by look, so that a stored rename always replays as it was made."""
+    """Apply a rename to a set-up. Names are compared by `spelling`, so that it always replays alike."""
     players = tuple(rename.new if spelling(name) == spelling(rename.old) else name for name in setup.players)
     # An earlier set-up, kept for Undo, may have had the new name on the other side.
     return setup if len(set(map(spelling, players))) == 1 else structs.replace(setup, players=players)

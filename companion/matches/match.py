@@ -118,7 +118,7 @@ class Match(Generic[RulesT, StateT, EntryT]):
         return self.latest.short if isinstance(step, TapEdit) else self._edit_words(step, Undo())
 
     def undone_singly(self, most: int) -> list[int]:
-        """The numbers of the entries that Undo would take one at a time, latest first."""
+        """Return the numbers of the entries that Undo would take one at a time, latest first."""
         numbers, end = [], len(self.entries)
         for step in islice(reversed(self.log.undos), most):
             if not isinstance(step, TapEdit):
@@ -153,15 +153,15 @@ class Match(Generic[RulesT, StateT, EntryT]):
         return _what_differs(self.setup, step.setup, self.game.figures) or step.kind
 
     def after(self, *changes: Change) -> Self:
-        """The match with these changes made, provided that all of it still replays."""
+        """Return the match with these changes made, or refuse if it would no longer replay."""
         return cast(Self, replay(self.id, self.log.after(changes), cast(Match, self)))
 
     def up_to(self, number: int) -> Self:
-        """A copy to build on, with only so many entries. Its log is still the whole match's."""
+        """Return a copy with only the first `number` entries. Its log is still the whole match's."""
         return replace(self, entries=self.entries[:number], history=self.history[: number + 1])
 
     def enter(self, entry: EntryT | Abandon) -> None:
-        """Only for building a match: one that others can see never changes."""
+        """Apply an entry in place. This is only for building a match that nobody else can see yet."""
         if self.abandoned:
             raise Refusal("This match was abandoned.", "Undo that to play on.")
         if not isinstance(entry, Abandon):
@@ -174,7 +174,7 @@ class Match(Generic[RulesT, StateT, EntryT]):
 
 
 def _what_differs(one: Setup, other: Setup, figures: str) -> str:
-    """In words that follow "Undo"."""
+    """Name the difference between two set-ups, in words that can follow "Undo"."""
     rules = {name for name in one.rules if one.rules[name] != other.rules.get(name)}
     has_other_names = [*map(named, one.teams)] != [*map(named, other.teams)]
     differs = {
@@ -196,7 +196,7 @@ def before_play(match_id: str, log: Log) -> Match:
 
 
 def replay(match_id: str, log: Log, earlier: Match | None = None) -> Match:
-    """Given the match from which `log` came, only the entries that changed are replayed."""
+    """Play a log through its game's rules. Entries unchanged since the `earlier` match are reused."""
     if len(log.entries) > limits.ENTRIES_IN_MATCH:
         raise Refusal(f"A match holds at most {limits.ENTRIES_IN_MATCH:,} entries.")
     if earlier and earlier.setup is log.setup:
@@ -215,7 +215,7 @@ def replay(match_id: str, log: Log, earlier: Match | None = None) -> Match:
 def read_entry(
     game: Game[RulesT, StateT, EntryT], given: object, players: Players | None = None
 ) -> EntryT | Abandon:
-    """Give the players if it came from their form."""
+    """Check plain data and return it as an entry. Pass `players` if it came from their form."""
     if not isinstance(given, dict):
         raise Refusal(f"An entry is a set of names and values, not {quoted(given)}.")
     types, name = game.entry_types, given.get("type")
@@ -228,17 +228,17 @@ def read_entry(
 
 
 def entry_from(match: Match, at: int, typed: Plain) -> Plain:
-    """The entry that a form describes, to follow the first `at` entries."""
+    """Return the entry that a form describes, which is to follow the first `at` entries."""
     fields = match.game.forms.from_keys(match.history[at], typed)
     return tidy(read_entry(match.game, fields, match.players), fields)
 
 
 def tidy(entry: Entry, given: Plain) -> Plain:
-    """The entry as it is stored: the fields that were given, each in its proper type."""
+    """Return an entry as it is stored: only the fields that were given, each in its proper type."""
     return {name: value for name, value in to_builtins(entry).items() if given.get(name) is not None}
 
 
 def plain(entry: Entry) -> Plain:
-    """An entry that the app made, as it is stored: without the fields that are blank or off."""
+    """Return an entry that the app made as it is stored: without the fields that are blank or off."""
     fields = to_builtins(entry).items()
     return {name: value for name, value in fields if value is not None and value is not False}

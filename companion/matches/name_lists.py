@@ -75,7 +75,7 @@ def read_list(text: str, most: int, by_line_from: int | None = None, known: Iter
 
 
 def numbered(names: Sequence[str]) -> str:
-    """For a form. The numbers keep a gap, and a comma inside a name."""
+    """Write the names as a numbered list, so that a blank, or a comma in a name, is read back as it was."""
     return "\n".join(f"{number}. {name}" for number, name in enumerate(names, 1))
 
 
@@ -189,7 +189,7 @@ def _listed(text: str) -> list[str]:
 
 
 def _without_full_stop(name: str) -> str:
-    """One that ends the sentence, and not one after an initial."""
+    """Remove a full stop from the end of a name, unless it follows an initial."""
     *_, word = ["", *name.split()]
     return name if _INITIALS.fullmatch(word) else name.rstrip().removesuffix(".")
 
@@ -235,7 +235,7 @@ def _headed_column(lines: list[str]) -> NameList | None:
 
 
 def _only_words(lines: Sequence[str]) -> NameList | None:
-    """Each row's one cell of words, in a table of figures or addresses. Only its top row may have more."""
+    """Read the names from a table whose other columns are figures or addresses. Return None if it is not."""
     for mark, rows in _tables(lines):
         words = [[*filter(_WORDS.match, row)] for row in rows]
         have_figures = (not all(map(_WORDS.match, filter(None, row))) for row in rows if row[1:])

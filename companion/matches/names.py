@@ -31,7 +31,7 @@ _PLAIN = {ord(other): plain for plain, others in (_MARKS | _LETTERS).items() for
 
 
 def read_players(names: Players, from_file: bool = False) -> Players:
-    """A file may hold two names that only look alike, since the app once took them for two players."""
+    """Check two players' names, and fill in blanks. A file's may look alike, as the app once allowed."""
     read, key = (read_name, spelling) if from_file else (read_typed_name, fold_name)
     first, second = (read(name) or blank for name, blank in zip(names, UNNAMED, strict=True))
     if key(first) == key(second):
@@ -40,7 +40,7 @@ def read_players(names: Players, from_file: bool = False) -> Players:
 
 
 def read_typed_name(typed: str) -> str:
-    """One that cannot be seen is blank."""
+    """Check and tidy a typed name. One with no visible characters becomes blank."""
     name = read_name(typed)
     return name if _visible(name).strip() else ""
 
@@ -54,13 +54,13 @@ def read_name(typed: str, most: int = limits.NAME_LENGTH) -> str:
 
 
 def spelling(name: str) -> str:
-    """The same for a name in any case, however its accents were typed."""
+    """Return a key that is the same for a name in any case, however its accents were typed."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
 @lru_cache(maxsize=1024)
 def fold_name(name: str) -> str:
-    """The same for names that a reader could not tell apart, in any case. It is not for showing."""
+    """Return a key that is the same for names that look alike, in any case. It is not for showing."""
     # Twice, since NFKD both takes some marks apart and uncovers letters.
     letters = unicodedata.normalize("NFKD", _visible(name).translate(_PLAIN)).casefold().translate(_PLAIN)
     return unicodedata.normalize("NFC", " ".join(letters.replace("''", '"').split())) or spelling(name)

@@ -20,7 +20,7 @@ class Part:
         self.become(stages)
 
     def become(self, stages: Iterable[object], kept: int = 0) -> None:
-        """After the first so many, it now has these stages."""
+        """Replace all but the first `kept` stages with these, and note which stages that gives up."""
         before = self.line[kept + 1 :]
         del self.line[kept + 1 :]
         for stage in stages:
@@ -32,7 +32,7 @@ class Part:
         return self.line[-1] == other.line[-1]
 
     def follows(self, other: "Part") -> bool:
-        """Whether the other is among our ancestors, and has given up nothing that we still hold."""
+        """Tell whether `other` is an ancestor of this version, and has given up nothing that this holds."""
         now, held = other.line[-1], set(self.line)
         is_ancestor = now in held or self.given_up[now] > other.given_up[now]
         return is_ancestor and (held - set(other.line)).isdisjoint(other.given_up - self.given_up)
@@ -45,7 +45,7 @@ class Part:
         self.given_up |= other.given_up
 
     def overrule(self, other: "Part") -> None:
-        """So that ours follows theirs."""
+        """Mark the other version's stages as given up, so that this version counts as the later."""
         self.learn(other)
         self.given_up.update(set(other.line) - set(self.line))
 
@@ -54,6 +54,6 @@ class Part:
 
 
 def once_had(log: Log, name: str) -> bool:
-    """Before it came from another book."""
+    """Tell whether the ancestry that came with a match lists this as a player's former name."""
     earlier = " ".join((log.ancestry or {}).get(part, "") for part in ("players0", "players1"))
     return Part([name]).line[-1] in earlier.split()

@@ -41,7 +41,7 @@ class Summary(Struct, frozen=True):
 
     @property
     def void(self) -> bool:
-        """Over, with no result that counts. A contest or a competition plays it again."""
+        """Whether it is over with no result that counts, so that a contest or competition plays it again."""
         return self.status == "abandoned" or (self.status == "finished" and not self.counted)
 
     @property
@@ -50,7 +50,7 @@ class Summary(Struct, frozen=True):
 
     @property
     def in_record_book(self) -> bool:
-        """An old match between two names that look alike is one player's, on both sides."""
+        """Whether it counts for records. An old match between two names that look alike does not."""
         return self.counts and len(set(self.folded_names)) == 2
 
     def seat_of(self, player: str) -> int:

@@ -27,7 +27,7 @@ def read_eleven(text: str) -> NameList:
 
 
 def as_typed(team: Team) -> str:
-    """The team for its form: numbered, unless a name has an emoji, which a numbered line would lose."""
+    """Write a team for its form: numbered, unless a name has an emoji, which a numbered line would lose."""
     for text in (numbered(team), "\n".join(team)):
         with suppress(Refusal):
             if read_eleven(text).names == team:
@@ -36,7 +36,7 @@ def as_typed(team: Team) -> str:
 
 
 def unmarked(name: str) -> str:
-    """Without a captain's or a keeper's mark."""
+    """Return a batter's name without a captain's or a keeper's mark."""
     return " ".join(_MARKS.sub(" ", name).split()) or name
 
 
@@ -49,7 +49,7 @@ def named(team: Team) -> Team:
 
 
 def read_teams(given: object) -> Teams:
-    """The `teams` of a match file."""
+    """Check the `teams` of a match file, and return them."""
     if not isinstance(given, list | tuple) or len(given) != 2:
         raise Refusal(f"“teams” must be two lists of names, one for each player, not {quoted(given)}.")
     for team in given:

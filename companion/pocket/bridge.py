@@ -87,7 +87,7 @@ class Bridge:
         return response
 
     def _is_playing(self, match_id: str) -> bool:
-        """On this phone: one that has been handed over is being played on another."""
+        """Tell whether a match is in play on this phone, and has not been handed over to another."""
         with suppress(Missing, Broken):
             is_here = match_id not in self._store.export_tracker.handed_over()
             return is_here and self._store.matches.get(match_id).status == "playing"

@@ -123,7 +123,7 @@ def _write_module(path: Path, facts: dict[str, object]) -> None:
 
 
 def _publish(site: Path, output: Path) -> None:
-    """Nothing is replaced until all of the new site is on the same disk. Files such as CNAME stay."""
+    """Copy the site to `output`'s disk, and only then move it into place. Files such as CNAME stay."""
     output.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=output, prefix=".building-") as scratch:
         for new in sorted(shutil.copytree(site, Path(scratch, "new")).iterdir()):
@@ -133,5 +133,5 @@ def _publish(site: Path, output: Path) -> None:
 
 
 def _files(folder: Path, pattern: str = "*") -> list[Path]:
-    """In one order everywhere, though Windows compares paths without their case."""
+    """List a folder's files in the same order on every system, though Windows ignores case in paths."""
     return sorted((path for path in folder.rglob(pattern) if path.is_file()), key=Path.as_posix)

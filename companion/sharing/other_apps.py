@@ -17,7 +17,7 @@ from companion.matches.summary import Summary
 
 
 def csv_file(rows: Iterable[Sequence[object]]) -> bytes:
-    """With the mark by which Excel knows UTF-8. Text that would run as a formula gets an apostrophe."""
+    """Write rows as CSV, with a BOM for Excel. Text that would run as a formula gets an apostrophe."""
     text = io.StringIO()
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell for cell in row]
@@ -62,7 +62,7 @@ def _rows_of(match: Match, number: int) -> Iterable[Row]:
 
 
 def bg_stats_link(match: Match) -> str:
-    """For a finished match. BG Stats wants every key, so those we know nothing of are neutral."""
+    """Return a link that logs a finished match in BG Stats. It wants every key, so some are left blank."""
     assert match.result
     ended, totals = match.log.ended, match.score["totals"]
     players = []

@@ -47,7 +47,7 @@ class Document:
     parts: Iterable[Part]
 
     def __iter__(self) -> Iterator[bytes]:
-        """Nothing after each part, and then the whole file."""
+        """Yield empty bytes after drawing each part, and then the whole file."""
         pages = Pages(self.title, self.job.paper)
         for draw, facts in chain(*tee(self.parts, self.job.copies)):
             with _one_at_a_time:
@@ -62,7 +62,7 @@ class Document:
 
 
 def within_page_limit(document: Document) -> Document:
-    """One copy is always allowed."""
+    """Return the document, or refuse if its copies come to too many pages. One copy is always allowed."""
     counter, copies = PageCounter(document.title, document.job.paper), document.job.copies
     for draw, facts in document.parts if copies > 1 else ():
         draw(counter, facts)
@@ -76,7 +76,7 @@ def within_page_limit(document: Document) -> Document:
 
 
 class Blank(NamedTuple):
-    """One sheet, to be written in."""
+    """What is printed on one blank score sheet."""
 
     names: Players
     caption: str = ""  # such as "Club night, round 2"
@@ -104,13 +104,13 @@ def rules_card(game: Game, rules: Plain, job: Job) -> Document:
 
 
 def _link(addresses: Sequence[str]) -> Plain | None:
-    """The first that makes a code coarse enough to scan."""
+    """Return a QR code's link: the first address that is short enough to scan, if any is."""
     url = next((url for url in addresses if len(url.encode()) <= qr_code.LONGEST), None)
     return {"url": url, "words": "Scan to add it up"} if url else None
 
 
 def filled_sheet(match: Match, job: Job, tally: Sequence[str] = ()) -> Document:
-    """`tally` has the addresses for the code of a match in play, the best first."""
+    """Return a match's score sheet. If it is in play, its QR code has one of the `tally` addresses."""
     named = _with_printable_names(match, printable_pair(*match.players))
     return Document(f"{match.game.title}: {' v '.join(match.players)}", job, [_filled(named, tally)])
 
@@ -174,7 +174,7 @@ def _filled(match: Match, tally: Sequence[str]) -> Part:
 
 
 def _with_printable_names(match: Match, players: Players) -> Match:
-    """Replayed, so that the names are right in every sentence as well."""
+    """Replay the match under names that can be printed, so that every sentence has them too."""
     first, second = (tuple(map(printable_name, team)) for team in match.setup.teams)
     setup = structs.replace(match.setup, players=players, teams=(first, second))
     return replay(match.id, replace(match.log, setup=setup))

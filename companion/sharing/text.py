@@ -14,7 +14,7 @@ def check_size(size: int, most: int) -> None:
 
 
 def as_utf8(data: bytes, most: int, sample: int = 4096) -> bytes:
-    """Of the encodings that fit the whole file, it takes the likeliest for the first `sample` bytes."""
+    """Convert a file to UTF-8, from the likeliest encoding for its first `sample` bytes that fits it all."""
     from charset_normalizer import from_bytes  # here, so that starting up does not wait for it
 
     check_size(len(data), most)

@@ -9,7 +9,7 @@ from companion.store.database import Database
 
 
 class Deletions:
-    """It includes what another book deleted and this one never held, so that an old file cannot add it."""
+    """Stores deletions, even of what this book never held, so that an old file cannot add that back."""
 
     def __init__(self, database: Database, kind: Literal["match", "competition"]) -> None:
         self._db, self._kind = database, kind

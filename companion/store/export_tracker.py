@@ -23,7 +23,7 @@ _LATEST = """
 
 
 class Contents(Struct):
-    """Of a file: the matches whose latest change is in these rows and, if it is the whole book, the rest."""
+    """What a file holds: the matches whose latest change is in these rows, and perhaps the `rest`."""
 
     first: int
     last: int
@@ -50,7 +50,7 @@ class ExportTracker:
         return Contents(found["row"], found["row"])
 
     def _rest(self) -> int:
-        """It changes with any competition or house rule, and is 0 with none."""
+        """Return a checksum of the house rules and the count of competitions and steps, or 0 with none."""
         (found,) = self._db.query(
             "select (select count(*) from competitions) + (select count(*) from competition_steps) as steps"
         )
@@ -71,7 +71,7 @@ class ExportTracker:
                 self._settings.put("exported", {"at": exported})
 
     def hand_over(self, row: int) -> None:
-        """Marks the match whose latest change is in that row as sent to another phone, until it changes."""
+        """Mark the match whose latest change is in `row` as sent to another phone, until it changes."""
         self._settings.put("handed over", [*self._settings.get("handed over", [])[-MOST_HANDED_OVER:], row])
 
     def handed_over(self) -> set[str]:
@@ -84,7 +84,7 @@ class ExportTracker:
 
     @contextmanager
     def importing(self) -> Iterator[None]:
-        """Inside the import's own transaction. A match that it changes may have more than the file has."""
+        """Wrap an import, and note what it brings as being in a file, except matches with unsent changes."""
         if not self._is_kept:
             yield
             return
@@ -104,7 +104,7 @@ class ExportTracker:
         return Unsent(exported, found["matches"], since, rest)
 
     def _last_export(self) -> tuple[datetime | None, float]:
-        """An earlier edition noted no rows, but its export had all that came before this time."""
+        """Return the last export's time and, if it is an old one that noted no rows, how far it covers."""
         export = self._settings.get("exported", {})
         exported = datetime.fromisoformat(export["at"]) if export else None
         return exported, exported.timestamp() + 1 if exported and "matches" in export else 0

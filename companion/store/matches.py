@@ -90,7 +90,7 @@ class Matches:
         return match
 
     def read(self, match_id: str, revision: int = limits.CHANGES_TO_MATCH * 2) -> Match:
-        """Replayed from its first change up to a revision, even if deleted."""
+        """Replay a match from its first change up to a revision, even if the match is deleted."""
         log, whole = self._log(match_id, revision)
         if not whole:
             raise Broken(match_id, log, "Part of its log cannot be read.")
@@ -102,7 +102,7 @@ class Matches:
             ) from None
 
     def changes(self, match_id: str, revision: int) -> tuple[Start, list[Change]]:
-        """A match's start, and its later changes up to a revision."""
+        """Return a match's start, and its later changes up to a revision."""
         start, *rest = self._changes(match_id, revision)
         return _read_start(start), [*map(_read_change, rest)]
 
@@ -111,7 +111,7 @@ class Matches:
         return [row["change"] for row in self._db.query(sql, match_id, revision)]
 
     def log(self, match_id: str) -> Log:
-        """As much as can be read, whether or not it replays."""
+        """Return as much of a match's log as can be read, whether or not it replays."""
         return self._log(match_id, limits.CHANGES_TO_MATCH * 2)[0]
 
     def _log(self, match_id: str, revision: int) -> tuple[Log, bool]:
@@ -143,18 +143,18 @@ class Matches:
         return bool(self._db.query("select 1 from changes where match = ? and revision = 0", match_id))
 
     def ids(self) -> list[str]:
-        """Of every match that is not deleted, in the order they were added."""
+        """Return the ids of all matches that are not deleted, in the order they were added."""
         sql = "select match from changes where revision = 0 and match not in (select match from deleted)"
         # The plus keeps it to the index, so that it outlives damage to a page of the table.
         return [row["match"] for row in self._db.query(f"{sql} order by +rowid")]
 
     def ids_from(self, prefix: str, limit: int) -> list[str]:
-        """Deleted ones too."""
+        """Return the match ids that begin with `prefix`, including those of deleted matches."""
         sql = "select match from changes where match between ?1 and ?1 || '~' and revision = 0 limit ?2"
         return [row["match"] for row in self._db.query(sql, prefix, limit)]
 
     def add(self, new: NewMatch) -> bool:
-        """False if its id is taken, which makes adding twice harmless."""
+        """Store a new match. Return False if its id is taken, which makes adding twice harmless."""
         with self._db.writing():
             if self.exists(new.summary.id):
                 return False
@@ -206,7 +206,7 @@ class Matches:
     def append(
         self, match_id: str, change: Change, key: str | None = None, summary: Summary | None = None
     ) -> None:
-        """A change known to fit, even to a deleted match. Given the new summary, it replays nothing."""
+        """Save a change unchecked, even to a deleted match. Passing the new `summary` spares a replay."""
         with self._db.writing():
             (row,) = self._db.query("select max(revision) + 1 as next from changes where match = ?", match_id)
             self._insert(match_id, row["next"], json.encode(change).decode(), Sender(idempotency_key=key))
@@ -214,7 +214,7 @@ class Matches:
                 self._summaries.put(summary or self._summarise(match_id))
 
     def delete(self, match_id: str, fingerprints: Iterable[str] = ()) -> None:
-        """The fingerprints tell other books which versions of the match were deleted."""
+        """Mark a match as deleted. The fingerprints tell other books which versions of it that covers."""
         with self._db.writing():
             if not self.exists(match_id):
                 raise Missing
@@ -226,7 +226,7 @@ class Matches:
             self._summaries.remove(match_id)
 
     def undelete(self, match_id: str) -> bool:
-        """False if it was not deleted."""
+        """Bring a deleted match back. Return False if it was not deleted."""
         with self._db.writing():
             if not self.is_deleted(match_id):
                 return False
@@ -240,7 +240,7 @@ class Matches:
         return bool(self._db.query("select 1 from deleted where match = ?", match_id))
 
     def deleted(self, limit: int = -1, skip: int = 0) -> Iterator[Summary]:
-        """Most recently deleted first."""
+        """Return the summaries of deleted matches, most recently deleted first."""
         rows = self._db.rows_where("deleted", order_by="at desc, rowid desc", limit=limit, offset=skip)
         return (self._summarise(row["match"]) for row in rows)
 
@@ -251,7 +251,7 @@ class Matches:
                 self._summaries.put(self._summarise(match_id))
 
     def summary(self, match_id: str) -> Summary:
-        """Even if it is deleted."""
+        """Return a match's summary, even if the match is deleted."""
         return self._summaries.of([match_id]).get(match_id) or self._summarise(match_id)
 
     def _summarise(self, match_id: str) -> Summary:

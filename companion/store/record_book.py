@@ -20,13 +20,13 @@ def _ranked(game: Game) -> list[str]:
 
 
 class RecordBook:
-    """`Summaries` keeps it in step with them."""
+    """The queries behind the form table and the records. `Summaries` keeps their rows up to date."""
 
     def __init__(self, database: Database) -> None:
         self._db = database
 
     def enter(self, summary: Summary) -> None:
-        """Once the summary is stored."""
+        """Store a match's best feat for each record. Its summary must be stored already."""
         if not summary.in_record_book:
             return
         game = GAMES[summary.game]
@@ -58,7 +58,7 @@ class RecordBook:
         return form_table.in_order(lines)
 
     def between(self, game: Game, player: str, opponent: str) -> list[tuple[date, str]]:
-        """The day of each match between the two, and its W, L or T for the first."""
+        """Return the day of each match between two players, with W, L or T for `player`."""
         rows = self._db.query(
             "select one.day, one.result from sides one cross join sides other using (match) "
             "where one.player = ? and one.game = ? and other.player = ? and one.result is not null",
@@ -67,7 +67,7 @@ class RecordBook:
         return [(date.fromisoformat(row["day"]), row["result"]) for row in rows]
 
     def holders(self, game: Game) -> list[str]:
-        """The matches that hold a record."""
+        """Return the ids of the matches that hold a record."""
         rows = self._db.query(
             """
             select distinct (
@@ -79,7 +79,7 @@ class RecordBook:
         return [row["holder"] for row in rows]
 
     def to_beat(self, match: Match) -> dict[str, int]:
-        """Each record worth announcing, as it stood when this match began, if enough had tried for it."""
+        """Return each record worth announcing as it stood when this match began, if enough had tried it."""
         game = match.game
         rows = self._db.query(  # each tap asks, so it reads only the top of the index
             """

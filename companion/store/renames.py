@@ -27,17 +27,17 @@ class Renames:
         self._db.table("renames").delete(renaming.id)
 
     def all(self) -> list[Renaming]:
-        """In the order they were made."""
+        """Return every renaming, in the order they were made."""
         rows = self._db.query("select * from renames order by rowid")
         return [Renaming(**row)._replace(merged=bool(row["merged"])) for row in rows]
 
     def into(self, name: str) -> list[Renaming]:
-        """Those that gave this name and can be undone now, latest first: any merge, or the last rename."""
+        """Return the renamings to this name that can be undone, latest first: any merge, or the last one."""
         made = [each for each in reversed(self.all()) if fold_name(each.new) == fold_name(name)]
         return made[:1] + [each for each in made[1:] if each.merged]
 
     def now_called(self, name: str) -> str | None:
-        """The player who has this name, or who had it."""
+        """Return the present name of the player who has this name, or once had it."""
         for renaming in self.all() if not self._summaries.player(name) else ():
             if fold_name(renaming.old) == fold_name(name):
                 name = renaming.new

@@ -21,7 +21,7 @@ class Summaries:
         self._db, self._book = database, book
 
     def put(self, summary: Summary) -> None:
-        """In plain SQL, since the table API is several times slower and an import makes thousands."""
+        """Store a match's summary. This uses plain SQL, since the table API is too slow for an import."""
         self.remove(summary.id)
         self._db.run(
             "insert into summaries (match, added, game, started, status, contest, summary) "
@@ -42,7 +42,7 @@ class Summaries:
             self._note_contest(summary.contest.id)
 
     def _merged_away(self, key: str, summary: Summary) -> bool:
-        """A match between two players who have since become one must not bring the lost name back."""
+        """Tell whether this folded name was merged into another player's after the match began."""
         merges = self._db.rows_where("renames", "merged and at >= ?", summary.started.timestamp())
         return any(fold_name(row["old"]) == key for row in merges)
 
@@ -76,7 +76,7 @@ class Summaries:
     def each(
         self, *, game: str = "", player: str = "", status: str = "", feats: bool = True
     ) -> Iterator[Summary]:
-        """Newest first, and decoded one at a time."""
+        """Yield the summaries that pass these filters, newest first, decoding one at a time."""
         return self._newest(game, player, status, feats)
 
     def _newest(
@@ -90,7 +90,7 @@ class Summaries:
         return (_read(row["summary"]) for row in self._db.query(sql, *wanted.values(), limit, skip))
 
     def last_friendly(self, game: str) -> Summary | None:
-        """The game's newest match that was no fixture. Its players are the likeliest to play next."""
+        """Return the summary of the game's newest match that was not a competition's fixture."""
         rows = self._db.query(
             "select summary from summaries where game = ? and status != 'broken' and not exists "
             f"(select 1 from competition_steps where match = summaries.match) order by {NEWEST} limit 1",
@@ -102,7 +102,7 @@ class Summaries:
         return [row["match"] for row in self._db.rows_where("summaries", select="match", order_by=NEWEST)]
 
     def of(self, match_ids: Iterable[str], feats: bool = True) -> dict[str, Summary]:
-        """Those that are here and not deleted, newest first."""
+        """Return these matches' summaries by id, newest first, leaving out missing and deleted ones."""
         rows = self._db.query(
             f"select match, {_column(feats)} from summaries "
             f"where match in (select value from json_each(?)) order by {NEWEST}",
@@ -111,7 +111,7 @@ class Summaries:
         return {row["match"]: _read(row["summary"]) for row in rows}
 
     def on_day(self, game: str, player: str, day: date) -> list[Summary]:
-        """A player's matches of one day by their own clock, newest first."""
+        """Return a player's matches of one day, in the matches' own time zones, newest first."""
         where = "player = ? and game = ? and day = ?"
         rows = self._db.rows_where("sides", where, fold_name(player), game, day.isoformat(), select="match")
         return list(self.of((row["match"] for row in rows), feats=False).values())
@@ -129,7 +129,7 @@ class Summaries:
         return Contest([_read(row["summary"]) for row in rows]) if rows else None
 
     def waiting_contests(self, limit: int) -> list[Contest]:
-        """Those that are between matches, latest first."""
+        """Return the contests that are between matches, latest first."""
         rows = self._db.rows_where("waiting_contests", order_by=NEWEST, limit=limit)
         return [contest for row in rows if (contest := self.contest(row["id"]))]
 
@@ -140,11 +140,11 @@ class Summaries:
         return sorted((row["name"] for row in rows), key=alphabetical)
 
     def player(self, name: str) -> str | None:
-        """The name, as last typed, of the player that this one stands for."""
+        """Return this player's name as it was last typed, or None if they are in no match."""
         rows = self._db.rows_where("sides", "player = ?", fold_name(name), order_by=NEWEST, limit=1)
         return rows[0]["name"] if rows else None
 
 
 def _column(feats: bool) -> str:
-    """Feats are most of the cost of reading a summary."""
+    """Return the SQL that selects a summary, perhaps without its feats, which are slow to decode."""
     return "summary" if feats else "json_remove(summary, '$.feats') as summary"

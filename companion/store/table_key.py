@@ -18,7 +18,7 @@ class TableKey(NamedTuple):
 
     @classmethod
     def of(cls, store: Store) -> "TableKey":
-        """If the database cannot be read, the last known, since the host must get in to restore a backup."""
+        """Return the book's key, or the last known if the database is unreadable, so the host can restore."""
         try:
             store.last_key = store.settings.get("key") or cls._first(store)
         except Unavailable:

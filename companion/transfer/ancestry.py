@@ -51,7 +51,7 @@ def written(parts: Parts) -> Ancestry:
 
 
 def after_changes(log: Log, changes: Iterable[Change]) -> Ancestry:
-    """Make these changes to a log that has just begun, and give the ancestry that they leave."""
+    """Apply the changes to a newly begun log in place, and return the ancestry that they leave."""
     parts = parts_of(log)
     for change in changes:
         was = log.setup, log.counted
@@ -71,7 +71,7 @@ def after_changes(log: Log, changes: Iterable[Change]) -> Ancestry:
 
 
 def crossed(parts: Parts) -> Parts:
-    """With the other player first."""
+    """Return the parts with the two players' names and teams swapped."""
     return parts | {f"{name}{seat}": parts[f"{name}{1 - seat}"] for name in BY_SEAT for seat in (0, 1)}
 
 
@@ -80,11 +80,11 @@ def swaps(parts: Parts) -> int:
 
 
 def names_in_common(ours: Parts, theirs: Parts) -> int:
-    """Seat by seat, counting every name that each player has had."""
+    """Count the names, past or present, that two versions share in the same seat."""
     return sum(len(ours[part].ever & theirs[part].ever) for part in ("players0", "players1"))
 
 
 def have_changed_seats(ours: Parts, theirs: Parts) -> bool:
-    """The names come first, since a file with no ancestry did not say how often they were swapped."""
+    """Tell whether two versions seat the players differently: by names, or failing that by swaps made."""
     straight, across = names_in_common(ours, theirs), names_in_common(ours, crossed(theirs))
     return across > straight or (across == straight and (swaps(ours) + swaps(theirs)) % 2 == 1)

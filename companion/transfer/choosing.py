@@ -24,7 +24,7 @@ def has_other_versions(store: Store, match_id: str) -> bool:
 
 
 def choose_version(store: Store, sent: Submission, match_id: str, version: str, both: bool) -> str:
-    """Of those set aside. With `both`, it was another match after all. Gives the id under which it counts."""
+    """Use a set-aside version in place of the match, or with `both` as a second match. Return its id."""
     with store.database.writing():
         ours = store.matches.get(match_id)
         if not (theirs := SetAside(store).of(ours).get(version)):

@@ -16,7 +16,7 @@ def delete(store: Store, match_id: str) -> None:
 
 
 def bring_back(store: Store, match_id: str) -> list[str]:
-    """Gives the names of the competitions that it stays out of, since its fixture has another result."""
+    """Undelete a match. Return the names of competitions where its fixture now has another result."""
     with store.database.writing(), keeping_terms(store, store.matches.summary(match_id).contest):
         if not store.matches.is_deleted(match_id):
             return []
@@ -26,7 +26,7 @@ def bring_back(store: Store, match_id: str) -> list[str]:
 
 
 def take_out_of_fixtures(store: Store, match_id: str, if_replaced: bool = False) -> None:
-    """With `if_replaced`, only where the fixture has another result."""
+    """Take a match out of its fixtures; with `if_replaced`, only those that have another result."""
     # Two books that both delete it make one step, which either can undo.
     step_id = steps.BY_DELETION + short_hash(match_id, store.matches.deletions.get(match_id).times)
     for competition in Competitions(store).holding(match_id):
@@ -37,7 +37,7 @@ def take_out_of_fixtures(store: Store, match_id: str, if_replaced: bool = False)
 
 
 def return_to_fixtures(store: Store, match_id: str) -> list[str]:
-    """Undoes what deleting the match did to competitions. Gives the names of those that it stays out of."""
+    """Put a match back in the fixtures that deletion took it from. Name the competitions it stays out of."""
     stays_out = []
     for competition in Competitions(store).holding(match_id):
         if not (taking_out := organiser.taken_out_by_deletion(competition, match_id)):

@@ -29,7 +29,7 @@ WAITING_TAPS = b"\0\ncricket-companion waiting taps\n\0"  # follows the database
 
 
 def export(store: Store, unreadable: list[str] | None = None) -> Iterator[bytes]:
-    """`unreadable` gains the ids of any matches that damage to the database leaves out."""
+    """Yield the book as a match file. Add to `unreadable` the ids of matches lost to database damage."""
     unreadable = [] if unreadable is None else unreadable
     matches = _exported(store, store.matches.ids(), unreadable)
     all_stored = [*Competitions(store).newest()][::-1]
@@ -47,7 +47,7 @@ def export_match(store: Store, match: Match) -> bytes:
 
 
 def _exported(store: Store, match_ids: list[str], unreadable: list[str]) -> Iterator[Plain]:
-    """Each is replayed, since a broken one that was not marked would make import refuse the whole file."""
+    """Yield each match for the file, marking broken ones, or an import would refuse the whole file."""
     for match_id in match_ids:
         try:
             yield match_file.written(match_id, with_ancestry(store, store.matches.read(match_id)).log)
@@ -67,7 +67,7 @@ def import_file(
 
 
 def importing(store: Store, data: bytes, report: Report, now: datetime | None = None) -> Iterator[None]:
-    """A step for each match checked, then one transaction. `now` is the start of a match that has none."""
+    """Check a file, yielding at each match, then save it in one transaction. `now` dates undated matches."""
     # Rescue saves a database. A server takes none, since anybody at its table may upload.
     rescued: list[taps.Tap] = []
     if store.is_pocket and data.startswith(files.HEADER):
@@ -130,7 +130,7 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
 def _as_match_file(
     store: Store, rescue_file: bytes, report: Report, now: datetime
 ) -> Generator[None, None, tuple[bytes, list[taps.Tap]]]:
-    """The rescued book as a match file, and the waiting taps that have been put into it."""
+    """Convert a file from Rescue to a match file. Return that, and the waiting taps put into it."""
     database, _, after = rescue_file.partition(WAITING_TAPS)
     try:
         waiting, pieces = json.decode(after or b"[]", type=list[taps.Tap]), []

@@ -15,7 +15,7 @@ from companion.transfer import ancestry
 
 
 class Fingerprints(NamedTuple):
-    """Of one version of a match."""
+    """Hashes by which another book can recognise one version of a match."""
 
     identity: set[str]  # its starts and names, since different matches may have one id
     play: set[str]  # as it stands
@@ -49,7 +49,7 @@ def with_ancestry(store: Store, match: Match) -> Match:
 
 
 def fingerprints_of(store: Store, match_id: str) -> Fingerprints:
-    """Cover as much of a match as can be read, even if it is deleted, and its versions that are set aside."""
+    """Return the fingerprints of a match and its set-aside versions, even if it is deleted or broken."""
     try:
         found = Fingerprints.of(with_ancestry(store, store.matches.read(match_id)).log)
     except Broken as broken:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from companion.games.words import count, date_words
 from companion.matches.summary import Summary
 
-# What can befall a match besides being added or left alone, in the order told.
+# What an import can do to a match besides adding it or leaving it alone, in the order reported.
 HEADINGS = {
     "carried on": "Carried on from the file; Undo in the match takes that back",
     "corrected": "Corrected as in the file; Undo in the match takes that back",

@@ -52,7 +52,7 @@ class CheckedFile(NamedTuple):
 
 
 def take_in_all(store: Store, report: Report, file: CheckedFile, restored: object) -> None:
-    """`restored` is that setting as it was when the check began."""
+    """Save a checked file, unless the RESTORED setting has changed from `restored` since the check."""
     with store.database.writing(), store.export_tracker.importing():
         if store.settings.get(RESTORED) != restored:
             raise Unavailable("A backup was restored meanwhile, so nothing was changed. Try again.")
@@ -81,7 +81,7 @@ def take_in_all(store: Store, report: Report, file: CheckedFile, restored: objec
 
 
 def _take_in_play(store: Store, report: Report, file: CheckedFile) -> list[tuple[str, str]]:
-    """The matches and competitions. Gives the old and new names of entrants who have been renamed."""
+    """Save the file's matches and competitions. Return the old and new names of renamed entrants."""
     new_ids = {match_id for match_id, _ in file.changed_matches if not store.matches.exists(match_id)}
     for match_id, version in file.changed_matches:
         if match_id not in new_ids:
@@ -108,7 +108,7 @@ def _take_in_play(store: Store, report: Report, file: CheckedFile) -> list[tuple
 
 
 def _set_aside(store: Store, report: Report, version: Match, is_new: bool) -> None:
-    """A version that the file's book has set aside is so here too, unless we have had it and moved on."""
+    """Set aside a version that the file has set aside, unless our match has already had its play."""
     with suppress(Missing, Broken):
         ours = store.matches.get(version.id)
         is_past = not is_new and Fingerprints.of(version.log).play & fingerprints_of(store, ours.id).all
@@ -136,36 +136,36 @@ def _save_house_rules(store: Store, house_rules: Mapping[str, Plain]) -> Iterato
 
 
 def take_in(store: Store, new_match: bytes, report: Report, merges: Iterable[Renaming] = ()) -> None:
-    """One match. It is weighed against ours only now, since play has gone on while the file was checked."""
+    """Add one match, or merge it into ours. They are compared afresh, as play goes on during the check."""
     new = json.decode(new_match, type=NewMatch)
-    match_id, shelf = new.summary.id, store.matches
-    deletion = shelf.deletions.get(match_id)
-    was_deleted = shelf.is_deleted(match_id) if shelf.exists(match_id) else deletion.is_deleted
+    match_id, matches = new.summary.id, store.matches
+    deletion = matches.deletions.get(match_id)
+    was_deleted = matches.is_deleted(match_id) if matches.exists(match_id) else deletion.is_deleted
     events = ["played on"] * was_deleted
     if was_deleted and deletions.stays_deleted(store, match_id, _log_of(new)):
-        shelf.add(new)  # if we have only heard of it, so that it can be brought back
+        matches.add(new)  # if we have only heard of it, so that it can be brought back
         delete_with_fingerprints(store, match_id)
         events = ["left deleted"]
-    elif shelf.exists(match_id):
-        with contests.keeping_terms(store, shelf.summary(match_id).contest if was_deleted else None):
-            shelf.undelete(match_id)
+    elif matches.exists(match_id):
+        with contests.keeping_terms(store, matches.summary(match_id).contest if was_deleted else None):
+            matches.undelete(match_id)
         with suppress(Broken, Refusal):  # one match that can take no change must not hold up the rest
             events += _merge(store, replay(match_id, _log_of(new)), report, was_deleted)
         report.already_here += not events
     else:
         with contests.keeping_terms(store, new.summary.contest, if_amended=True):
-            shelf.add(new)
-        shelf.deletions.put(match_id, deletion.brought_back())
+            matches.add(new)
+        matches.deletions.put(match_id, deletion.brought_back())
         report.added += 1
         report.names.update(new.summary.folded_names)
         events += ["copy"] * (match_id in report.copies)
     for merge in merges:
         if fold_name(merge.old) in new.summary.folded_names and players.follow(
-            store, shelf.summary(match_id), merge
+            store, matches.summary(match_id), merge
         ):
             report.notes.append(f"The file’s {merge.old} is {merge.new} here.")
     for event in dict.fromkeys(events):
-        report.tell(event, shelf.summary(match_id))
+        report.tell(event, matches.summary(match_id))
 
 
 def _log_of(new: NewMatch) -> Log:

@@ -20,11 +20,12 @@ from companion.transfer.set_aside import COPY, digest, stem
 def take_in(
     store: Store, theirs: StoredCompetition, is_whole: bool, moved: Mapping[str, str], report: Report
 ) -> StoredCompetition | None:
-    """Gives our copy afterwards, if it has gained anything. `moved` has the new ids of the file's matches.
+    """Merge a file's competition into ours, and return ours if it gained anything.
 
-    A stored that is not whole has only what one match needs, so it is for a book that has the competition.
+    `moved` has the new ids of the file's matches. Unless `is_whole`, `theirs` has only the steps that one
+    match needs, and is ignored if we lack the competition.
     """
-    shelf, (terms, ours) = Competitions(store), _place_for(store, theirs.terms)
+    storage, (terms, ours) = Competitions(store), _place_for(store, theirs.terms)
     if not (ours or is_whole):
         return None
     theirs = StoredCompetition(terms, [_following(step, moved) for step in theirs.steps])
@@ -40,31 +41,31 @@ def take_in(
         report.notes.append(deletions.LEFT_DELETED.format(title))
     elif not ours:
         report.notes.append(f"Added the competition {title}.")
-    elif shelf.is_deleted(terms.id):
+    elif storage.is_deleted(terms.id):
         report.notes.append(deletions.BROUGHT_BACK.format(title))
     elif news:
         report.notes.append(f"{CARRIED_ON} {title}.")
     if news or not ours:
-        shelf.add(terms)
-        shelf.add_steps(terms.id, news)
-    shelf.set_deleted(terms.id, stays_deleted)
-    return shelf.stored(terms.id) if news or not ours else None
+        storage.add(terms)
+        storage.add_steps(terms.id, news)
+    storage.set_deleted(terms.id, stays_deleted)
+    return storage.stored(terms.id) if news or not ours else None
 
 
 def renamed_entrants(stored: StoredCompetition) -> list[tuple[str, str]]:
-    """Each name that an entrant once had, with their present one."""
+    """Return each name that an entrant once had, paired with their present one."""
     roster = Roster(stored)
     return [(old, roster.names[player]) for player, names in roster.former.items() for old in sorted(names)]
 
 
 def as_they_stand(store: Store, all_stored: list[StoredCompetition]) -> list[Competition]:
-    """Our copies of these."""
+    """Return this book's copies of a file's competitions, worked out as they now stand."""
     found = (Competitions(store).get(_place_for(store, stored.terms)[0].id) for stored in all_stored)
     return [*filter(None, found)]
 
 
 def results_lost(store: Store, before: list[Competition]) -> Iterator[str]:
-    """Each book's changes were sound alone, but together they may leave a result counting for nothing."""
+    """Yield a note for each result that merging the two books' steps has upset since `before`."""
     for was in before:
         now = Competitions(store).work_out(Competitions(store).stored(was.terms.id) or was.stored)
         known = {summary.id for summary in was.uncounted}
@@ -81,7 +82,7 @@ def results_lost(store: Store, before: list[Competition]) -> Iterator[str]:
 
 
 def _place_for(store: Store, terms: Terms) -> tuple[Terms, StoredCompetition | None]:
-    """Another competition with this id comes in beside ours, under an id made from its terms."""
+    """Return the terms under their id here, and our copy if any. An id used by other terms is replaced."""
     copy = f"{stem(terms.id)}{COPY}{digest(structs.replace(terms, id=''))}"
     choices = (terms.id, terms.id.partition(COPY)[0], copy)
     places = [(structs.replace(terms, id=choice), Competitions(store).stored(choice)) for choice in choices]

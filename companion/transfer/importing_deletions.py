@@ -20,7 +20,7 @@ BROUGHT_BACK = "Brought the competition {} back from Deleted."
 
 
 def follow_for_matches(store: Store, theirs: Deletions, in_file: Container[str], report: Report) -> None:
-    """Deletes our matches, or brings them back, where the file's state is the later."""
+    """Delete our matches, or bring them back, where the file's state is the later."""
     for given, deletion in theirs.items():
         if not (store.matches.exists(given) and deletion.reverses(store.matches.deletions.get(given))):
             store.matches.deletions.merge(given, deletion)
@@ -35,7 +35,7 @@ def follow_for_matches(store: Store, theirs: Deletions, in_file: Container[str],
 
 
 def _delete_unless_played_on(store: Store, match_id: str, deletion: Deletion, report: Report) -> bool:
-    """True if it is the deleted match, and is kept for play that the other book never had."""
+    """Apply a file's deletion to a match. Return True if it is kept for play that the file never had."""
     ours = fingerprints_of(store, match_id)
     if not deletion.has_any(ours.identity):
         return False
@@ -46,7 +46,7 @@ def _delete_unless_played_on(store: Store, match_id: str, deletion: Deletion, re
 
 
 def _change_state(store: Store, match_id: str, deletion: Deletion, report: Report) -> None:
-    """It leaves competitions alone, since the file's own steps say what becomes of the match's fixture."""
+    """Delete a match or bring it back, as the file has. The file's own steps see to its fixture."""
     if deletion.is_deleted != store.matches.is_deleted(match_id):
         summary = store.matches.summary(match_id)
         report.tell("deleted" if deletion.is_deleted else "brought back", summary)
@@ -59,7 +59,7 @@ def _change_state(store: Store, match_id: str, deletion: Deletion, report: Repor
 
 
 def stays_deleted(store: Store, match_id: str, version: Log) -> bool:
-    """For a match that is deleted here, or in a book that we have heard from: whether this adds no play."""
+    """Tell whether a deleted match stays so, because the file's version of it adds no play."""
     deletion, theirs = store.matches.deletions.get(match_id), Fingerprints.of(version)
     if store.matches.exists(match_id):
         return deletion.deleted(fingerprints_of(store, match_id).all).has_any(theirs.play)
@@ -67,23 +67,23 @@ def stays_deleted(store: Store, match_id: str, version: Log) -> bool:
 
 
 def follow_for_competitions(store: Store, theirs: Deletions) -> Iterator[str]:
-    """Deletes our competitions, or brings them back, where the file's state is later. Says what was done."""
-    shelf = Competitions(store)
+    """Delete our competitions, or bring them back, where the file's state is later. Yield a note of each."""
+    storage = Competitions(store)
     for competition_id, deletion in theirs.items():
-        stored = deletion.reverses(shelf.deletions.get(competition_id)) and shelf.stored(competition_id)
-        if stored and deletion.is_deleted != shelf.is_deleted(competition_id):
+        stored = deletion.reverses(storage.deletions.get(competition_id)) and storage.stored(competition_id)
+        if stored and deletion.is_deleted != storage.is_deleted(competition_id):
             if deletion.is_deleted and not deletion.has_all(stored.match_ids):
                 yield f"The file has deleted {Roster(stored).title}, which stays for its new matches here."
                 continue
-            shelf.set_deleted(competition_id, deletion.is_deleted)
+            storage.set_deleted(competition_id, deletion.is_deleted)
             yield (DELETED if deletion.is_deleted else BROUGHT_BACK).format(Roster(stored).title)
-        shelf.deletions.merge(competition_id, deletion)
+        storage.deletions.merge(competition_id, deletion)
 
 
 def competition_stays_deleted(
     store: Store, theirs: StoredCompetition, ours: StoredCompetition | None
 ) -> bool:
-    """Whether it is deleted here, or in a book that we have heard from, and the file adds no match to it."""
+    """Tell whether a competition is known to be deleted, and the file adds no match to it."""
     deletion = Competitions(store).deletions.get(theirs.terms.id)
     if ours and Competitions(store).is_deleted(ours.terms.id):
         deletion = deletion.deleted(ours.match_ids)

@@ -12,7 +12,7 @@ from companion.store.renames import Renaming
 
 
 def own_merges(store: Store) -> list[Renaming]:
-    """This book's merges whose old name is nobody's now, each leading to that player's present name."""
+    """Return this book's player merges whose old name is now unused, each with the present name as `new`."""
     merges = [each._replace(new=latest) for each, latest in with_latest_names(store.renames.all())]
     return [
         each for each in merges if each.merged and each.old not in UNNAMED and not known_as(store, each.old)
@@ -20,7 +20,7 @@ def own_merges(store: Store) -> list[Renaming]:
 
 
 def with_latest_names(renamings: Sequence[Renaming]) -> Iterator[tuple[Renaming, str]]:
-    """Each renaming, latest first, with the name that it and later renamings have led to."""
+    """Yield each renaming, latest first, with the name that it and later renamings have led to."""
     latest: dict[str, str] = {}
     for renaming in reversed(renamings):
         latest[fold_name(renaming.old)] = latest.get(fold_name(renaming.new), renaming.new)
@@ -30,7 +30,7 @@ def with_latest_names(renamings: Sequence[Renaming]) -> Iterator[tuple[Renaming,
 def may_be_one(
     store: Store, renamed: Iterable[tuple[str, str]], touched: set[str]
 ) -> Iterator[tuple[str, str]]:
-    """The old and new names that are two players here, where the import has touched either's folded name."""
+    """Yield each old and new name that are two players here, if either is among the `touched` names."""
     for old, new in renamed:
         folded = {fold_name(old), fold_name(new)}
         if len(folded) == 2 and folded & touched and old not in UNNAMED:

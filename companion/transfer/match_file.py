@@ -43,7 +43,7 @@ class _Outline(Struct):
 
 
 class Marks(Struct):
-    """What can be told of a match without reading it."""
+    """The few fields of a file's match that are read without checking or replaying it."""
 
     id: Any = None
     started: Any = None
@@ -78,7 +78,7 @@ class MatchFile(Struct):
 
 
 def open_file(data: bytes) -> MatchFile:
-    """Refuses faults of the whole file. Those of one match wait for `read_match`."""
+    """Check a file as a whole and split it into parts. Each match is checked later, by `read_match`."""
     other_files.refuse_known_kinds(data)
     data = text.as_utf8(data, limits.FILE_BYTES, sample=_BEFORE_ANY_NAME)
     _check_shape(data)
@@ -98,7 +98,7 @@ def open_file(data: bytes) -> MatchFile:
 
 
 def listed(raw: Raw, key: str) -> list[Raw]:
-    """The items of one of a file's long lists, still unread."""
+    """Split one of a file's long lists into its items, without decoding them."""
     too_many = Refusal(f"A match file holds at most {limits.MATCHES_IN_FILE:,} {key}.")
     numbers = itertools.count(1)
 
@@ -119,7 +119,7 @@ def listed(raw: Raw, key: str) -> list[Raw]:
 
 
 def _check_shape(data: bytes) -> None:
-    """Measure nesting on the bytes, before anything is built from them."""
+    """Refuse JSON that is nested too deeply. This reads the bytes, before anything is built from them."""
     brackets = b"".join(_brackets(data))
     for _ in range(limits.FILE_NESTING):
         brackets = brackets.replace(b"[]", b"")
@@ -128,7 +128,7 @@ def _check_shape(data: bytes) -> None:
 
 
 def _brackets(data: bytes) -> Iterator[bytes]:
-    """Those outside strings. An escape or a string may run on from one piece into the next."""
+    """Yield the brackets that are outside JSON strings, a piece at a time. A string may span pieces."""
     escape, in_string = b"", False
     for at in range(0, len(data), _PIECE):
         plain = (escape + data[at : at + _PIECE]).replace(b"\\\\", b"").replace(b'\\"', b"")
@@ -164,7 +164,7 @@ def _house_rules(raw: Raw) -> dict[str, Plain]:
 
 
 def read_match(raw: Raw, now: datetime | None = None) -> Match:
-    """One match, replayed. Its id is empty if the file gave none."""
+    """Check and replay one match of a file. Its id is empty if the file gave none."""
     written = read(_Written, given := decode(raw, "A match"), "field")
     now = now or datetime.now().astimezone().replace(microsecond=0)
     started = read_time(written.started) if written.started else now
@@ -187,7 +187,7 @@ def _seal(match: Plain) -> str:
 
 
 def _ancestry_of(match: Plain) -> Ancestry | None:
-    """None for a match that a program has edited since it was exported, which is no longer its heir."""
+    """Return a file's ancestry for a match, or None if it has none or was edited after it was exported."""
     with suppress(msgspec.ValidationError):
         ancestry = msgspec.convert(match.get("ancestry"), Ancestry)
         if ancestry.pop("of", None) == _seal(match):
@@ -203,7 +203,7 @@ def marks_of(raw: Raw) -> Marks:
 
 
 def fault(number: int, raw: Raw, why: Refusal) -> str:
-    """Names the match and the entry that were refused."""
+    """Return a refusal's message, headed by the match and the entry that were refused."""
     try:
         first, second = decode(raw, "A match")["players"]
         players = f" ({first[: limits.NAME_LENGTH]} v {second[: limits.NAME_LENGTH]})"
@@ -235,7 +235,7 @@ def write(
     unreadable: Sequence[str] = (),
     between_books: Plain | None = None,
 ) -> Iterator[bytes]:
-    """A match a line, piece by piece. `unreadable` comes after them, since it grows as they are read."""
+    """Yield a match file in pieces, a match to a line. `unreadable` is last, as it grows meanwhile."""
     head: Plain = {"format": FORMAT, "version": VERSION, "house_rules": house_rules}
     head |= {"competitions": competitions, "between_books": between_books}
     yield json.encode({key: value for key, value in head.items() if value})[:-1] + b',"matches":['

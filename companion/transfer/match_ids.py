@@ -30,7 +30,7 @@ def _likeness(ours: Match, match: Match) -> int:
 
 
 class MatchIds:
-    """Ids that we make come from a match's contents, so a second import makes the same ones."""
+    """Gives a file's matches their ids here. New ids come from contents, so a second import agrees."""
 
     def __init__(self, store: Store, file: Sequence[Raw]) -> None:
         self._store, self._matches = store, store.matches
@@ -46,7 +46,7 @@ class MatchIds:
         self._unnamed: Counter[str] = Counter()
 
     def id_if_unchanged(self, raw: Raw) -> str:
-        """The match's id, if it is byte for byte what this book would export. That needs no replay."""
+        """Return the match's id if this book would export the very same bytes, and otherwise ""."""
         match_id = str(match_file.marks_of(raw).id)
         if match_id in self._taken or self._store.summaries.status(match_id) in (None, "broken"):
             return ""
@@ -58,7 +58,7 @@ class MatchIds:
         return match_id
 
     def find(self, match: Match, raw: Raw) -> tuple[Match, Match | None]:
-        """The match under its id here, and the version of it that we have."""
+        """Return a file's match under its id in this book, and our version of it if we have one."""
         if not match.id:
             contents = digest(json.decode(raw))
             self._unnamed[contents] += 1  # two alike in one file are still two matches
@@ -85,7 +85,7 @@ class MatchIds:
         return match, ours
 
     def _is_crossed(self, own: Match, copy: Match, match: Match) -> bool:
-        """Whether both books counted both, and each kept its own version under the first id."""
+        """Tell whether the file has our match and our copy of it under each other's ids."""
         for match_id, raw in islice(self._copies_in_file[stem(match.id)].items(), NAMESAKES):
             with suppress(Refusal):  # which is told when that match's turn comes
                 theirs = match_file.read_match(raw)
@@ -98,7 +98,7 @@ class MatchIds:
         return match_id not in self._taken and not self._matches.exists(match_id)
 
     def _versions(self, match: Match, dated: bool) -> Iterator[Match]:
-        """Of this match: ours, and any earlier in the file."""
+        """Yield the other versions of a file's match: first this book's, then any earlier in the file."""
         for ours in self._namesakes(match):
             if COPY in match.id and ours.id == match.id and ours.game is match.game:
                 yield ours  # such an id is made from the match, and so is no other's
@@ -118,7 +118,7 @@ class MatchIds:
                 yield earlier
 
     def _namesakes(self, match: Match) -> Iterator[Match]:
-        """A copy made in one book may come home to its original in another, and the reverse."""
+        """Yield our matches that have this match's id, or that of its original or of a copy of it."""
         start, originals = stem(match.id), []
         if COPY in match.id:
             originals = self._matches.ids_from(start, NAMESAKES) if len(start) == STEM_LENGTH else [start]

@@ -18,7 +18,7 @@ TOO_MANY_FOR_CHANCE = 6  # entries in common
 
 
 def is_same_match(ours: Match, theirs: Match, dated: bool = True) -> bool:
-    """For two that share an id. Any one of the names, the start and the play may have been corrected."""
+    """Tell whether two matches with one id are the same, though names, start or play were corrected."""
     if ours.game is not theirs.game:
         return False
     shared = sum(_has_had(ours, name) for name in theirs.players)
@@ -34,7 +34,7 @@ def is_same_match(ours: Match, theirs: Match, dated: bool = True) -> bool:
 
 
 def _setups(match: Match) -> list[Setup]:
-    """Latest first."""
+    """Return every set-up that the match has had, latest first."""
     return [match.setup, *reversed(match.log.earlier)]
 
 
@@ -43,7 +43,7 @@ def _has_had(match: Match, name: str) -> bool:
 
 
 def in_common(ours: Sequence[Entry], theirs: Sequence[Entry]) -> int:
-    """How many entries agree, from the first."""
+    """Count the entries that both lists begin with."""
     return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))))
 
 
@@ -55,7 +55,7 @@ def _played_alike(ours: Match, theirs: Match) -> bool:
 
 
 def changed_seats(ours: Match, theirs: Match) -> bool:
-    """Whether they have the other player going first."""
+    """Tell whether `theirs` has the other player going first."""
     first, second = map(fold_name, theirs.players)
     for setup in _setups(ours):
         our_first, our_second = map(fold_name, setup.players)
@@ -75,12 +75,12 @@ def covers(one: Match, other: Match) -> bool:
 
 
 def agree(ours: Match, theirs: Match) -> bool:
-    """Whether one is at most further on than the other."""
+    """Tell whether either version has all the play of the other."""
     return covers(ours, theirs) or covers(theirs, ours)
 
 
 def as_ours(ours: Match, theirs: Match) -> Match:
-    """Their version, under the names and in the contest that it has here, with any blanks filled in."""
+    """Return their version with our names and our place in a contest, filling our blanks from theirs."""
     here = other_first(ours.setup) if changed_seats(ours, theirs) else ours.setup
     there = theirs.setup
     first, second = (
@@ -103,14 +103,14 @@ def _team(here: Team, there: Team) -> Team:
 
 
 def _place(here: ContestPlace, there: ContestPlace, ours: Match) -> ContestPlace:
-    """A contest that was named or made longer there is so here too, unless that was taken back here."""
+    """Merge their contest's name and greater length into ours, unless we have had that length before."""
     was_so = any(setup.contest and setup.contest.matches == there.matches for setup in ours.log.earlier)
     matches = here.matches if was_so else max(here.matches, there.matches)
     return structs.replace(here, matches=matches, name=here.name or there.name)
 
 
 def catching_up(ours: Match, theirs: Match) -> list[Change] | None:
-    """What ours lacks of a version that has been through `as_ours`. None if the two really differ."""
+    """Return the changes that bring ours up to theirs (from `as_ours`), or None if their play conflicts."""
     changes: list[Change] = []
     if not covers(ours, theirs):
         if not covers(theirs, ours):
@@ -128,7 +128,7 @@ def catching_up(ours: Match, theirs: Match) -> list[Change] | None:
 
 
 def not_taken(ours: Match, theirs: Match) -> Iterator[str]:
-    """The parts that ours does not take on. A name that ours has had is no news."""
+    """Yield the names of the parts where ours stays though theirs differs, ignoring our former names."""
     taken = as_ours(ours, theirs).setup
     for seat, (here, there) in enumerate(zip(taken.players, theirs.players, strict=True)):
         if here != there and there not in UNNAMED and not _has_had(ours, there):
@@ -141,14 +141,14 @@ def not_taken(ours: Match, theirs: Match) -> Iterator[str]:
 
 
 def replacing(ours: Match, theirs: Match) -> Edit:
-    """One edit, so that one Undo takes it back."""
+    """Return a single edit that turns our version into theirs, so that one Undo takes it back."""
     kept = in_common(ours.entries, theirs.entries)
     setup = None if theirs.setup == ours.setup else theirs.setup
     return Edit(kept, len(ours.entries) - kept, tuple(theirs.log.entries[kept:]), setup, theirs.log.ended)
 
 
 def differences(ours: Match, theirs: Match) -> list[str]:
-    """In words, for choosing between them."""
+    """Describe how their version differs from ours, for a player who must choose between them."""
     found = [f"{theirs.players[0]} goes first."] if changed_seats(ours, theirs) else []
     if ours.state.rules != theirs.state.rules:
         found.append("It is played by other rules or figures.")

@@ -12,7 +12,7 @@ from companion.transfer.fingerprints import with_ancestry
 
 
 def put_in(store: Store, taps: list[Tap], when: datetime) -> list[Tap]:
-    """Saves a rescued book's waiting taps. Gives those left out: a match's first that fails, and its rest."""
+    """Save a rescued book's waiting taps. Return those left out: once one fails, so do its match's rest."""
     left_out: list[Tap] = []
     for tap in taps:
         if tap.refused or any(each.match_id == tap.match_id for each in left_out):
@@ -26,7 +26,7 @@ def put_in(store: Store, taps: list[Tap], when: datetime) -> list[Tap]:
 
 
 def note_as_saved(store: Store, match_id: str, key: str) -> None:
-    """For a tap that an import has put in, so that it adds nothing if the phone sends it too."""
+    """Record the key of a tap that an import put in, so that it adds nothing if the phone sends it too."""
     if not store.matches.has_key(match_id, key):
         ancestry = with_ancestry(store, store.matches.read(match_id)).log.ancestry
         store.matches.append(match_id, Inherit(ancestry or {}), key)

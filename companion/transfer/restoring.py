@@ -22,7 +22,7 @@ def what_is_lost(lost: Losses | None) -> Plain:
 
 
 def restore(store: Store, sent: Submission, backup: Path) -> Path | None:
-    """Gives where the database that it replaced is kept."""
+    """Replace the database with a backup, and return where the replaced one is kept."""
     with _restoring:
         why = "A backup has been restored since that page was opened, so nothing more was done."
         sent.check(latest_restore(store), why)

@@ -27,12 +27,12 @@ def digest(value: object) -> str:
 
 
 def stem(match_id: str) -> str:
-    """What the ids of a match and of its copies begin with."""
+    """Return the prefix that the ids of a match and of its copies share."""
     return match_id.partition(COPY)[0][:STEM_LENGTH]
 
 
 def as_copy(match: Match, is_free: Callable[[str], bool] = lambda match_id: True) -> Match:
-    """Under an id made from it, and outside any contest, where it would take another match's place."""
+    """Return the match under a new id made from its contents, and outside any contest."""
     log = replace(match.log, setup=structs.replace(match.setup, contest=None))
     contents = [match.game.name, match.players, match.state.rules, match.entries]
     ids = (f"{stem(match.id)}{COPY}{digest([contents, attempt])}" for attempt in count())
@@ -44,7 +44,7 @@ class SetAside:
         self._db = store.database
 
     def of(self, ours: Match) -> dict[str, Match]:
-        """By their ids. One that ours now agrees with is left out, until an Undo parts them."""
+        """Return a match's set-aside versions by id, leaving out any whose play it now has in full."""
         kept = self._kept(ours)
         return {version: theirs for version, theirs in kept.items() if not merging.covers(ours, theirs)}
 
@@ -57,12 +57,12 @@ class SetAside:
         return kept
 
     def match_ids(self) -> list[str]:
-        """Of the matches that may have another version, latest first."""
+        """Return the ids of the matches that may have a set-aside version, latest first."""
         sql = "select match from set_aside join summaries using (match) group by match order by max(at) desc"
         return [row["match"] for row in self._db.query(sql)]
 
     def keep(self, ours: Match, theirs: Match) -> bool:
-        """False if it was kept already. It takes the place of any version that it carries on."""
+        """Set `theirs` aside in place of any version that it extends. Return False if it adds nothing."""
         kept = self._kept(ours)
         if any(merging.covers(other, theirs) for other in kept.values()):
             return False

@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
 
 def weigh(ours: Match, theirs: Match) -> Outcome:
-    """Ours must have its ancestry traced."""
+    """Work out what importing `theirs` would do to `ours`, which must come from `with_ancestry`."""
     if pair := _Pair.of(ours, theirs):
         return _by_ancestry(ours, theirs, pair)
     changes = merging.catching_up(ours, merging.as_ours(ours, theirs))
@@ -35,7 +35,7 @@ def weigh(ours: Match, theirs: Match) -> Outcome:
 
 
 def is_same_match(ours: Match, theirs: Match, dated: bool) -> bool:
-    """For two that share an id."""
+    """Tell whether two matches with one id are the same match, by their contents or their ancestry."""
     if merging.is_same_match(ours, theirs, dated):
         return True
     if not (pair := _Pair.of(ours, theirs)) or not pair.has_one_origin:
@@ -51,7 +51,7 @@ def is_in_line(ours: Match, theirs: Match) -> bool:
 
 
 def overruling(ours: Match, theirs: Match) -> Inherit:
-    """For when theirs has become a match of its own, so that their book takes ours in its place."""
+    """Return the change that marks our version as later than theirs, so that their book will take it."""
     pair = _Pair.side_by_side(ours, theirs)
     for name, part in pair.here.items():
         part.overrule(pair.there[name])
@@ -84,7 +84,7 @@ class _Pair(NamedTuple):
 
     @classmethod
     def of(cls, ours: Match, theirs: Match) -> "_Pair | None":
-        """None unless the file has an ancestry, and the two share their beginning or their play."""
+        """Pair two versions. Return None unless theirs has an ancestry and they share a start or play."""
         if theirs.log.ancestry is None or ours.game is not theirs.game:
             return None
         pair = cls.side_by_side(ours, theirs)
@@ -92,7 +92,7 @@ class _Pair(NamedTuple):
             return pair
         if PLAY in pair.sorted().apart:
             return None
-        # Two books' own starts are no difference. One with play, and then a corrected one, is the later.
+        # Each book began the match itself. Prefer the start of a version with play, then a corrected start.
         here, there = pair.here["started"], pair.there["started"]
         our_claim = bool(ours.entries), bool(here.given_up)
         their_claim = bool(theirs.entries), bool(there.given_up)
@@ -156,7 +156,7 @@ def named(match: Match) -> str:
 
 
 def _in_words(ours: Match, theirs: Setup, parts: Iterable[str]) -> Iterator[str]:
-    """With the players in our order."""
+    """Yield a sentence for each of these parts that stays as ours. `theirs` must be in our seat order."""
     match, place, other = named(ours), ours.setup.contest, theirs.contest
     for part in parts:
         if part[:-1] in BY_SEAT:

@@ -57,7 +57,7 @@ def is_in() -> bool:
 
 @pages.app_template_global()
 def is_host() -> bool:
-    """Only a secret makes the host: behind a proxy, every visitor seems to be this machine."""
+    """Tell whether the request has the host's secret. An address would not do: a proxy looks local."""
     return _bears_key() or _has_cookie(TableKey.of(store()).host_cookie)
 
 

@@ -54,7 +54,7 @@ def install(app: Flask) -> None:
 
 
 def when(moment: datetime, with_time: bool = True) -> Markup:
-    """As it was on the players' own clock, so that a match has one date wherever it is read."""
+    """Show a time as it was on the players' own clock, so that a match has one date wherever it is read."""
     words = date_words(moment) + f", {moment:%H:%M}" * with_time
     return Markup('<time datetime="{}">{}</time>').format(moment.isoformat(), words)
 

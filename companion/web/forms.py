@@ -128,7 +128,7 @@ def redraws(page: View | None = None) -> Callable[[View], View]:
 
 
 def as_read(reader: Callable[[str], NameList], typed: str) -> NameList | Refusal:
-    """For parts/names-read.html."""
+    """Read a typed list of names, returning any refusal for parts/names-read.html to show."""
     try:
         return reader(typed)
     except Refusal as why:
@@ -136,5 +136,5 @@ def as_read(reader: Callable[[str], NameList], typed: str) -> NameList | Refusal
 
 
 def is_sent() -> bool:
-    """For a view that both draws its form and takes it."""
+    """Tell whether this request submits the form, and is not drawing it or redrawing it after a refusal."""
     return request.method == "POST" and not form.refusal

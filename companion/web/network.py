@@ -31,7 +31,7 @@ def addresses() -> list[str]:
 
 
 def reachable(*paths: str) -> list[str]:
-    """Each path from `url_for` at the address that a phone is likeliest to reach. None, if no phone can."""
+    """Return these paths as URLs at the address that a phone is likeliest to reach, or [] if none can."""
     config = current_app.config
     if config["POCKET"]:  # a static host has only the front page, so the path goes in its query
         root = request.script_root

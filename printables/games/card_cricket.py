@@ -48,7 +48,7 @@ def _ledgers(pages: Pages, match: Facts, pair: list[Facts]) -> None:
 
 
 def _heading(pages: Pages, each: Facts, player: str, wide: float, is_continued: bool) -> None:
-    """With its target or its lead, if it has one."""
+    """Draw an innings' heading, with its target or its lead if it has one."""
     label, figure = ("", "") if is_continued else each["standing"]
     pages.blank(0, -2.5, wide - 31 * bool(label), each["label"] + ", continued" * is_continued, player)
     if label:
@@ -68,7 +68,7 @@ def _cards(pages: Pages, match: Facts, pair: list[Facts]) -> None:
 
 
 def _new_page(pages: Pages, match: Facts) -> float:
-    """With its heading and small print. Gives the width of an innings."""
+    """Start a page with its heading and small print, and return the width of an innings."""
     pages.new_page(landscape=True)
     end = pages.masthead(match["title"], pages.width) + 5
     pages.blank(end, 7, 42, "Date", match["date"], 9)
@@ -84,7 +84,7 @@ def _beside_code(pages: Pages) -> float:
 
 
 def _foot(pages: Pages, match: Facts) -> None:
-    """One key to the cards, for both innings."""
+    """Draw the foot of the page: the key to the cards, and the QR code if there is one."""
     for place, (label, words) in enumerate(match["key"]["lines"]):
         y = pages.height - FOOT + 4 + 3.7 * place
         pages.text(0, y, label, 10, display=True, ink=GREEN)
@@ -105,7 +105,7 @@ def _short_table(pages: Pages, runs_by_rank: list[tuple[str, int]]) -> None:
 
 
 def _page_of_grids(pages: Pages, match: Facts) -> None:
-    """The players' own runs table, large enough to read from across the table."""
+    """Draw the players' own runs table, large enough to read from across the table."""
     grids = match["key"]["grids"]
     pages.new_page(landscape=True)
     pages.masthead(f"{match['title']}: your own runs table", pages.width)

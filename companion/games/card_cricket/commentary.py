@@ -62,7 +62,7 @@ def innings_score(innings: Innings) -> Score:
 
 
 def in_brief(every: Sequence[Innings]) -> str:
-    """As a scoreboard has them: "103 & 45/2d"."""
+    """Write a side's innings as a scoreboard does: "103 & 45/2d"."""
     return " & ".join(figure + "d" * (closed == "declared") for figure, closed in map(innings_score, every))
 
 

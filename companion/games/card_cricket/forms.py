@@ -33,11 +33,11 @@ def put(state: State, entry: AnyEntry, replaced: Entry | None = None) -> Placeme
     return Placement(entry)
 
 
-def carry(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
-    now = moment.now
+def carry(context: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
+    now = context.now
     if isinstance(entry, Declare) and (now.finished or entry.innings < len(now.innings)):
         return Placement(None)
-    if isinstance(entry, Cards) and _would_block_the_next_deal(moment):
+    if isinstance(entry, Cards) and _would_block_the_next_deal(context):
         return Placement(_as_outcome(entry, now.rules))
     return put(now, entry)
 
@@ -49,38 +49,38 @@ def _as_outcome(cards: Cards, rules: Rules) -> AnyEntry:
     return (Extras if outcome.is_extra else Runs)(cards.innings, outcome.runs, uncounted=cards.uncounted)
 
 
-def _would_block_the_next_deal(moment: EntryContext[State]) -> bool:
+def _would_block_the_next_deal(context: EntryContext[State]) -> bool:
     """Whether cards that have since been shuffled away now fall in the over being bowled."""
-    if moment.end.finished or not len(moment.now.innings) == len(moment.then.innings) == len(
-        moment.end.innings
+    if context.end.finished or not len(context.now.innings) == len(context.then.innings) == len(
+        context.end.innings
     ):
         return False
-    now, then, end = moment.now.current.balls, moment.then.current.balls, moment.end.current.balls
+    now, then, end = context.now.current.balls, context.then.current.balls, context.end.current.balls
     shuffled_since = then // BALLS_IN_OVER < end // BALLS_IN_OVER
     return shuffled_since and now // BALLS_IN_OVER == (end + now - then) // BALLS_IN_OVER
 
 
-def _close(moment: EntryContext[State]) -> list[AnyEntry]:
+def _close(context: EntryContext[State]) -> list[AnyEntry]:
     """End the open innings for the reason that the players ended it, which was no declaration."""
-    number = len(moment.now.innings)
-    why = moment.then.innings[number - 1].closed if number <= len(moment.then.innings) else None
-    if moment.now.finished or (why != "overs" and why != "all-out"):
+    number = len(context.now.innings)
+    why = context.then.innings[number - 1].closed if number <= len(context.then.innings) else None
+    if context.now.finished or (why != "overs" and why != "all-out"):
         return []
     return [Close(number, why)]
 
 
-def _carry_after_closing(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
-    closing = _close(moment)
-    return Placement(entry, before=closing) if closing else carry(moment, entry)
+def _carry_after_closing(context: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
+    closing = _close(context)
+    return Placement(entry, before=closing) if closing else carry(context, entry)
 
 
 def _put_uncounted(state: State, entry: AnyEntry, replaced: Entry | None) -> Placement[AnyEntry]:
     return put(state, replace(entry, uncounted=True) if isinstance(entry, BallEntry) else entry)
 
 
-def _carry_to_the_open_innings(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
-    moved = replace(entry, innings=len(moment.now.innings)) if isinstance(entry, BallEntry) else entry
-    return carry(moment, moved)
+def _carry_to_the_open_innings(context: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
+    moved = replace(entry, innings=len(context.now.innings)) if isinstance(entry, BallEntry) else entry
+    return carry(context, moved)
 
 
 def _kind_of_act(fields: Plain) -> str:

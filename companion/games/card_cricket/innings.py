@@ -36,7 +36,7 @@ class Innings(Value, frozen=True):
 
     @property
     def batters(self) -> tuple[Batter, ...]:
-        """Those who came in. Paper does not say."""
+        """The batters who came in, or none for an innings that was kept on paper."""
         return () if self.on_paper else self.order.batters
 
     @property
@@ -61,7 +61,7 @@ def name_in(team: tuple[str, ...], number: int) -> str | None:
 
 
 def batters_score(innings: Innings, team: tuple[str, ...]) -> list[Plain]:
-    """As the public score has them."""
+    """Return an innings' batters as the plain data of the public score."""
     return [
         {"number": batter.number, "name": name_in(team, batter.number)} | batter._asdict()
         for batter in innings.batters

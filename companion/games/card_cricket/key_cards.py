@@ -36,7 +36,7 @@ def key_cards(table: RunsTable) -> dict[Outcome, tuple[str, str]]:
 
 
 def what_a_card_scores(table: RunsTable, number: int) -> str:
-    """Such as "a 5 scores 0". Empty unless a second card with that number always scores the same."""
+    """Say what a second card of this number always scores, as in "a 5 scores 0", or "" if that varies."""
     deals = (deal for deal in every_deal() if deal.can_score and RANKS[deal.second] == str(number))
     runs = set(map(table.runs, deals))
     return f"a {number} scores {runs.pop()}" if len(runs) == 1 else ""
@@ -52,7 +52,7 @@ def _cards_for(runs: int, runs_for: dict[Deal, int]) -> tuple[str, str]:
 
 
 def _listed(figures: list[int], written: Callable[[int], str]) -> str:
-    """Such as "5, 7 to 10"."""
+    """List the figures with long runs shortened, such as "5, 7 to 10"."""
     parts = []
     for _, pairs in groupby(enumerate(figures), lambda pair: pair[1] - pair[0]):
         run = [written(figure) for _, figure in pairs]

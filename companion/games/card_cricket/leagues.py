@@ -43,7 +43,7 @@ def _net_run_rate(scored: Figures, conceded: Figures, rules: Plain) -> Fraction:
 
 
 def _runs_per_wicket(scored: Figures, conceded: Figures, rules: Plain) -> Fraction:
-    """No wickets, or no runs conceded, counts as one, so that the figure is always a number."""
+    """Divide runs per wicket scored by those conceded. No wickets, or no runs conceded, counts as one."""
     ours = Fraction(total(scored, "runs"), max(total(scored, "wickets"), 1))
     return ours / Fraction(max(total(conceded, "runs"), 1), max(total(conceded, "wickets"), 1))
 

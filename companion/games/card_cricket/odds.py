@@ -81,7 +81,7 @@ class Odds:
         return (rules.overs, rules.innings) in self._later
 
     def work_out(self, rules: Rules) -> Iterator[None]:
-        """In short steps. Meanwhile, whatever it already covers may be asked."""
+        """Work out the odds for these rules, yielding often. Odds already covered can be read meanwhile."""
         if self.covers(rules):
             return
         ball, balls = _Ball(rules), rules.overs * BALLS_IN_OVER
@@ -103,7 +103,7 @@ class Odds:
         self._later[rules.overs, rules.innings] = later
 
     def of_winning(self, state: State) -> float:
-        """For the side that is batting. It is slow unless the match's rules are covered."""
+        """Return the batting side's chance of winning. This is slow unless its rules are already covered."""
         rules = state.rules
         for _ in self.work_out(rules):
             pass

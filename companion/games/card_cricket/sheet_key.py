@@ -14,7 +14,7 @@ _MARKS = (
 
 
 def sheet_key(table: RunsTable) -> Plain:
-    """Its lines, each with a label, and the runs table: by the second card if it can be, or as grids."""
+    """Return a sheet's key: labelled lines, and the runs table by second card if possible, else as grids."""
     bowling = [f"{cards}: {_result(bowl(read_deal(deal)))}" for cards, deal in (_WICKETS | _EXTRAS).items()]
     batting = [f"{cards}: {_result(bat(read_deal(deal), table))}" for cards, deal in _WICKETS.items()]
     whose = "house figures" if table == HOUSE_TABLE else "your own figures"

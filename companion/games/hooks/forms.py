@@ -36,10 +36,10 @@ class RepairPlan(Generic[StateT, EntryT]):
     put: Callable[[StateT, EntryT, Entry | None], Placement[EntryT]] = lambda state, entry, replaced: (
         Placement(entry)
     )
-    carry: Callable[[EntryContext[StateT], EntryT], Placement[EntryT]] = lambda moment, entry: Placement(
+    carry: Callable[[EntryContext[StateT], EntryT], Placement[EntryT]] = lambda context, entry: Placement(
         entry
     )
-    finish: Callable[[EntryContext[StateT]], Sequence[EntryT]] = lambda moment: ()  # after the last entry
+    finish: Callable[[EntryContext[StateT]], Sequence[EntryT]] = lambda context: ()  # after the last entry
     unlikely: bool = False  # offered only after dropping what does not fit
 
 
@@ -54,9 +54,8 @@ class Splice(NamedTuple):
 @dataclass(frozen=True)
 class Forms(Generic[StateT, EntryT]):
     usual_plan: RepairPlan[StateT, EntryT]
-    other_plans: tuple[
-        RepairPlan[StateT, EntryT], ...
-    ] = ()  # offered where the usual way loses entries or the result
+    # Offered where the usual plan loses entries or the result.
+    other_plans: tuple[RepairPlan[StateT, EntryT], ...] = ()
     # Turns what a keypad sends, such as "20+6", into an entry's own fields.
     from_keys: Callable[[StateT, Plain], Plain] = lambda state, fields: fields
     # What a tap on the screen comes to, given the history and the entries. None if it is one plain entry.

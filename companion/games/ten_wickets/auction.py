@@ -52,7 +52,7 @@ class Table(Value, frozen=True):
 
     @property
     def name(self) -> str:
-        """Of the player whose turn it is."""
+        """The name of the player whose turn it is."""
         return self.players[self.turn]
 
     def leads(self, player: int) -> list[Offer]:
@@ -72,7 +72,7 @@ class Table(Value, frozen=True):
 
     @property
     def supply(self) -> int:
-        """With any that are in a hand which is not known."""
+        """How many good balls are in the supply, counting any in a hand that is not known."""
         return GOOD_BALLS - self.good_balls_held - sum(offer.good_balls for offer in self.slots if offer)
 
     @property
@@ -98,7 +98,7 @@ class Table(Value, frozen=True):
         return 0 if any(offer.bids) else min(MOST_GOOD_BALLS_HELD, self.supply) if held is None else held
 
     def uncounted(self, player: int) -> "Table":
-        """No longer knowing this player's good balls."""
+        """Return the table with this player's count of good balls marked as unknown."""
         return replace(self, good_balls=with_item(self.good_balls, player, None))
 
 
@@ -144,7 +144,7 @@ def draw(table: Table, entry: Draw) -> Table:
 
 
 def untapped(table: Table, player: int) -> Table:
-    """They got runs, in a way that nobody saw."""
+    """End a turn in which the player got runs that were not entered, so that their hand is now unknown."""
     check_turn(table, player)
     return end_turn(replace(table.uncounted(player), hands=with_item(table.hands, player, None)))
 

@@ -18,7 +18,7 @@ class Auction(NamedTuple):
 
 
 def auctions(history: Sequence[State], entries: Sequence[Entry]) -> tuple[list[Auction], list[Bids]]:
-    """Those of the wickets taken, and the bids so far on each of the three on offer."""
+    """Return the auction of each wicket taken, and the bids so far on each of the three on offer."""
     done: list[Auction] = []
     on_offer: list[Bids] = [[], [], []]
     for before, entry, after in zip(history, entries, history[1:], strict=False):
@@ -37,7 +37,7 @@ def auctions(history: Sequence[State], entries: Sequence[Entry]) -> tuple[list[A
 
 
 def _corrected(bids: Bids, player: int, runs: int | None) -> Bids:
-    """With that player's latest bid as this. If it is their bid before, the latest was never made."""
+    """Return the bids with a player's latest set to `runs`, or dropped if their previous bid was that."""
     own = [at for at, (bidder, _) in enumerate(bids) if bidder == player]
     if not runs:
         return [bid for bid in bids if bid[0] != player]

@@ -110,7 +110,7 @@ def result(state: State) -> Result | None:
 
 
 def standing(state: State) -> list[str]:
-    """With a plus for cards still to be drawn."""
+    """Write each player's total, with a plus if they still have cards to draw."""
     return [f"{total}{'+' * bool(state.cards_due(player))}" for player, total in enumerate(state.standing)]
 
 
@@ -124,7 +124,7 @@ def side_score(state: State, player: int) -> Score:
 
 
 def what_was_kept(state: State) -> str:
-    """Of a tally without crosses."""
+    """Say which figures were kept from a tally that has no crosses."""
     return f"From paper: only the {'run boxes' if state.sheets[0].boxes else 'totals'} were kept."
 
 

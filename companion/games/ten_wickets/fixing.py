@@ -10,7 +10,7 @@ from companion.games.values import with_item
 
 
 def fixes(table: Table, wanted: Table) -> list[FixTable | FixWicket]:
-    """From one table to the other. Good balls are given up before they are placed, so there are only six."""
+    """Return the entries that turn `table` into `wanted`, freeing good balls before placing them."""
     steps: list[tuple[int, FixTable | FixWicket]] = []
     if _holdings(wanted) != _holdings(table):
         steps.append((wanted.good_balls_held - table.good_balls_held, _holdings(wanted)))

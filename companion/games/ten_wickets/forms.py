@@ -23,8 +23,8 @@ def _put(state: State, entry: AnyEntry, replaced: Entry | None) -> Placement[Any
     return taking(state, entry, state.table.empty_slot or 0, is_extra=True)
 
 
-def _carry(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
-    now, then = moment.now, moment.then
+def _carry(context: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
+    now, then = context.now, context.then
     if now.rules.track_bids and not then.rules.track_bids:
         raise Refusal(
             "Every bid cannot be turned on now: it follows the auction from the first turn, and this game "
@@ -46,13 +46,13 @@ def _carry(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
     return Placement(entry, before)
 
 
-def _end(moment: EntryContext[State]) -> list[AnyEntry]:
-    return [End()] if moment.now.in_play and not moment.then.in_play else []
+def _end(context: EntryContext[State]) -> list[AnyEntry]:
+    return [End()] if context.now.in_play and not context.then.in_play else []
 
 
-def _carry_after_ending(moment: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
-    ending = _end(moment)
-    return Placement(entry, before=ending) if ending else _carry(moment, entry)
+def _carry_after_ending(context: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
+    ending = _end(context)
+    return Placement(entry, before=ending) if ending else _carry(context, entry)
 
 
 FORMS = Forms[State, AnyEntry](

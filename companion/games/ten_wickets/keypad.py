@@ -62,7 +62,7 @@ def from_screen(history: Sequence[State], entries: Sequence[Entry], typed: Plain
 
 
 def kind_of_act(fields: Plain) -> str:
-    """Each player's turn is a kind of its own, since the other's may follow it at once."""
+    """Classify an entry, to spot two phones entering one act. Each player's turn is a kind of its own."""
     kind = str(fields.get("type"))
     if kind == "box":
         return "correction"

@@ -13,7 +13,7 @@ class Stakes(NamedTuple):
 
 
 def is_hand_empty(state: State, drawer: int) -> bool:
-    """Of the hand that this player draws from."""
+    """Tell whether the hand that this player draws from is empty."""
     return 0 in state.sheets[drawer].cards
 
 

@@ -28,7 +28,7 @@ class Taken(Value, frozen=True):
 
     @property
     def as_entry(self) -> entries.Wicket:
-        """As a match of wickets only would have it."""
+        """This wicket as the entry that a match of wickets only would have."""
         chosen = self.column if self.batter == "pinch-hitter" else None
         return entries.Wicket(
             self.player, cast(entries.Batter, self.batter), self.runs, chosen, not self.place
@@ -119,7 +119,7 @@ def apply_all(state: State, *steps: entries.AnyEntry) -> State:
 
 
 def why_not(state: State, *steps: entries.AnyEntry) -> str:
-    """Empty if the rules allow them, one after another."""
+    """Return why the rules refuse these entries, made one after another, or "" if they allow them."""
     try:
         apply_all(state, *steps)
     except Refusal as why:
@@ -165,7 +165,7 @@ def _wicket(state: State, entry: entries.Wicket) -> State:
 
 
 def _mark(state: State, taker: int, batter: str, runs: int, column: str | None) -> State:
-    """Both marks go on the sheet of the player who receives the cards."""
+    """Record a wicket. Its runs and its cross both go on the sheet of the taker's opponent."""
     place = state.sheets[1 - taker].box_for(batter, column)
     sheet = state.sheets[1 - taker].mark(runs, place)
     state = replace(

@@ -52,7 +52,7 @@ class CardTap(_Answers, frozen=True):
 
 
 def mark(history: Sequence[State], tap: MarkTap) -> list[Splice]:
-    """After play has ended, it is a wicket that was missed, and goes in before the end."""
+    """Return the edits that mark a wicket. After play has ended, it goes in before the end."""
     wicket = Wicket(tap.player, tap.batter, tap.runs, tap.column, tap.forced)
     state, at = history[-1], sum(state.in_play for state in history) - 1
     if state.in_play and (tap.forced or not state.sheets[1 - tap.player].is_full_for(tap.batter)):

@@ -46,7 +46,7 @@ def _from_paper(state: State) -> Iterator[Row]:
 
 
 def _penalties(state: State) -> Iterator[Row]:
-    """Without their cards, which are entries of their own."""
+    """Yield a row for each penalty that is owed, without its card, which is an entry of its own."""
     for player, name in enumerate(state.players):
         for box in state.owed(player):
             words = f"Penalty to {name}: not crossed off{', plus a card' * box.penalty.card}"

@@ -149,5 +149,6 @@ def _take(state: State, table: Table, offer: Offer, tap: TableTap) -> Sequence[A
         return move
     if not tap.forced:
         raise Choice(why, [Option("Take it anyway", "The bid joins the last run box", {"forced": "true"})])
-    kept = taking(state, Wicket(tap.player, offer.batter, offer.bids[tap.player] or 0, forced=True), tap.slot)
-    return [*kept.before, move[-1], *kept.after]
+    forced = Wicket(tap.player, offer.batter, offer.bids[tap.player] or 0, forced=True)
+    placement = taking(state, forced, tap.slot)
+    return [*placement.before, move[-1], *placement.after]

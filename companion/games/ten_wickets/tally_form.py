@@ -37,7 +37,7 @@ class Copied(NamedTuple):
 
     @property
     def sheet(self) -> Sheet | None:
-        """None if it is written in, and its crosses do not account for that."""
+        """The score sheet as copied, or None if it is written in and its crosses do not account for that."""
         if not self.is_written_in:
             return Sheet(self.boxes, self.crossed, self.cards)
         sheet = Sheet(self.boxes[: len(self.crossed)], self.crossed)

@@ -71,7 +71,7 @@ def _in_play(competition: Competition) -> list[Summary]:
 
 
 def _columns(items: list[T], most: int) -> list[list[T]]:
-    """As few as will do, and of even length."""
+    """Split the items evenly into as few columns as possible, with at most `most` in each."""
     length = ceil(len(items) / ceil(len(items) / most)) if items else 1
     return [items[start : start + length] for start in range(0, len(items), length)]
 

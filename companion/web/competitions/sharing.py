@@ -28,7 +28,7 @@ def share(competition_id: str) -> Reply:
 
 
 def _watch_links(competition_id: str) -> list[str]:
-    """One for each of this machine's addresses, and last the path alone, which works in this browser."""
+    """Return a competition's watch link at each of this machine's addresses, and then as a bare path."""
     token = TableKey.of(store()).watching_competition(competition_id)
     path = url_for("competition_watching.board", competition_id=competition_id, token=token)
     return [address + path for address in (*network.addresses(), "")]

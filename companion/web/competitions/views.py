@@ -22,13 +22,13 @@ FIXTURES_ON_A_PAGE = 140
 
 @pages.get("/competitions")
 def every() -> Reply:
-    shelf, skip = Competitions(store()), whole_number(form["skip"] or "0", "“skip”", 10**6)
-    all_stored = list(islice(shelf.newest(), skip, skip + ON_A_PAGE + 1))
+    storage, skip = Competitions(store()), whole_number(form["skip"] or "0", "“skip”", 10**6)
+    all_stored = list(islice(storage.newest(), skip, skip + ON_A_PAGE + 1))
     return render_template(
         "competitions/every.html",
-        listed=list(map(shelf.work_out, all_stored[:ON_A_PAGE])),
+        listed=list(map(storage.work_out, all_stored[:ON_A_PAGE])),
         older=len(all_stored) > ON_A_PAGE and skip + ON_A_PAGE,
-        deleted=list(map(Roster, shelf.newest(deleted=True))),
+        deleted=list(map(Roster, storage.newest(deleted=True))),
     )
 
 

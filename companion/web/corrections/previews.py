@@ -20,7 +20,7 @@ LONGEST_URL = 6000  # a proxy commonly refuses 8,000 characters
 
 
 def as_drawn(match: Match) -> Match:
-    """As it stood when this form was first opened, since a number or a seat may by now be another's."""
+    """Return the match as it was when the form was opened, since entries or seats may since have moved."""
     revision = whole_number(form.pinned("revision", match.revision), "“revision”", 10**9 - 1)
     return match if revision >= match.revision else store().matches.read(match.id, revision)
 
@@ -35,7 +35,7 @@ def propose(match: Match, *edits: Edit) -> Reply:
 
 
 def preview_fields(pending: PendingCorrection, proposal: Proposal) -> Plain:
-    """Its idempotency key is the same however often it is previewed."""
+    """Return a preview's hidden fields. The idempotency key is the same however often it is previewed."""
     edit, match = json.encode(pending).decode(), proposal.before
     drawn = json.encode(pending.basis(match) | corrections.as_previewed(proposal)).decode()
     return {"edit": edit, "once": short_hash(match.revision, edit), "drawn": drawn}

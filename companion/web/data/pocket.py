@@ -16,7 +16,7 @@ REMIND_AT, REMIND_AFTER = 3, timedelta(days=5)  # Safari may clear a site after 
 
 @pages.app_template_global()
 def export_reminder() -> tuple[Unsent, datetime | None, bool]:
-    """With when it is due, and whether that has come."""
+    """Return what has not been exported, when a reminder of it is due, and whether that time has come."""
     unsent = store().export_tracker.unsent()
     due = unsent.since and unsent.since + REMIND_AFTER * (unsent.matches < REMIND_AT)
     return unsent, due, bool(due and due <= now() + timedelta(seconds=1))  # which has no fractions

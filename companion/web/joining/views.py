@@ -19,7 +19,7 @@ _guessing = threading.Lock()
 
 
 def _destination() -> str:
-    """Only ever a page of this app."""
+    """Return the form's `next` address if it is a page of this app, and otherwise the home page."""
     asked, home = form["next"], url_for("home.home")
     ours = re.fullmatch(rf"{re.escape(home)}(?!join)([\w-][\w/.-]*)(\?[\w%=&+.~-]*)?", asked, re.ASCII)
     return asked if ours and ".." not in ours[1] else home

@@ -45,7 +45,7 @@ def unprintable(names: Iterable[str]) -> list[str]:
 
 
 def job() -> "Job":
-    """As the request asks. The paper is remembered for next time."""
+    """Read the print options from the request, and remember the paper for next time."""
     from companion.sharing.printing import Job
 
     asked, last = form.read(_PrintForm), last_paper()
@@ -64,7 +64,7 @@ def choose() -> Reply:
 
 @pages.get("/print/names")
 def check_names() -> Reply:
-    """As they are typed."""
+    """Warn of any names that cannot be printed, while they are being typed."""
     return render_template("paper/unprintable.html", names=form.players)
 
 
@@ -80,7 +80,7 @@ def blank_sheet(game: str) -> Reply:
 
 
 def _tally(game: Game, rules: Plain, first: str, second: str) -> list[str]:
-    """With the sheet's names and rules, or else without names that are too long for a code."""
+    """Return URLs of the tally form for a sheet's QR code: one with the names, and a shorter one without."""
     terms = game.paper.tally.terms(read(game.rules, rules, "rule"))
     choices = (terms | {"player0": first or None, "player1": second or None}, terms)
     return network.reachable(*(url_for(".tally", game=game.name, **fields) for fields in choices))
@@ -100,7 +100,7 @@ def rules_card(game: str) -> Reply:
 
 
 def _rules(game: Game) -> Plain:
-    """Those of the match named. Otherwise the Print page is one form for all, so a game takes its own."""
+    """Return the rules to print: those of the match in the form, or else this game's fields of the form."""
     if form["match"]:
         match = load(form["match"])
         return match.setup.rules if match.game is game else abort(404)

@@ -116,7 +116,7 @@ def _is_stale(match: Match, after: int, watching: bool) -> bool:
 
 
 def chance_line(match_id: str) -> str:
-    """For a board that was drawn before the odds were ready."""
+    """Draw the chance of winning, for a board that was drawn before the odds were ready."""
     match = load(match_id)
     ask = SCREENS[match.game.name].win_chance or abort(404)
     return ask(match)

@@ -81,7 +81,7 @@ def _labels(acts: Sequence[Act], taps: Sequence[Tap]) -> list[str]:
 
 
 def _played(match: Match, taps: Sequence[Tap]) -> list[Act]:
-    """As far as the rules allow."""
+    """Try the taps on the match without saving them, stopping at the first that the rules refuse."""
     acts = []
     with suppress(Refusal):
         for tap in taps:

@@ -39,7 +39,7 @@ class Act(NamedTuple):
 
     @property
     def kinds(self) -> tuple[list[Hashable], list[Hashable]]:
-        """Of the entries that it takes out, and of those that it adds. Changing one does neither."""
+        """Return the kinds of entry that this act takes out, and that it adds. Changing one does neither."""
         kind, same = self.after.game.forms.kind_of_act, self.after.log.untouched
         was, now = (Counter(map(kind, match.log.entries[same:])) for match in (self.before, self.after))
         return [*(was - now).elements()], [*(now - was).elements()]
@@ -50,7 +50,7 @@ def rows_from(match: Match, first: int) -> list[ChangeRow]:
 
 
 def news(match: Match, latest: ChangeRow) -> str:
-    """For the board: the latest change, if another phone made it."""
+    """Describe the latest change for the board, if another phone made it."""
     return _words(latest.change, match) if latest.revision and _is_their_play(latest) else ""
 
 
@@ -59,7 +59,7 @@ def _is_their_play(row: ChangeRow) -> bool:
 
 
 def acts_since(match: Match, revision: int) -> list[Act]:
-    """Those of other phones."""
+    """Return what other phones have done to the match since a revision."""
     rows = rows_from(match, revision + 1) if revision < match.revision else []
     if all(row.is_from(access.device()) for row in rows):
         return []

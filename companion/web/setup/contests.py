@@ -58,7 +58,7 @@ def play_again(match_id: str) -> Reply:
 
 @pages.post("/m/<match_id>/first")
 def go_first(match_id: str) -> Reply:
-    """Once play is on, it is a correction."""
+    """Change who goes first. Once play has begun, propose that as a correction instead."""
 
     def swap(match: Match) -> Edit | None:
         is_wanted = led_by(form["first"], match.players) != match.players

@@ -87,7 +87,7 @@ def elevens_for_names(game: str) -> Reply:
 
 @pages.get("/new/<game>/keys")
 def start_keys(game: str) -> Reply:
-    """After Back, the form is the one that began a match, and should say so."""
+    """Redraw the set-up form's keys if it has already begun a match, as it may have after Back."""
     under_way = _under_way()
     return render_template("setup/keys.html", under_way=under_way) if under_way else Response(status=204)
 

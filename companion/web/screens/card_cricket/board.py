@@ -57,7 +57,7 @@ KEYS = [
 
 
 def outcome_keys(rules: Rules) -> list[tuple[Key, tuple[str, str] | None]]:
-    """In the pad's order, each with the cards that mean it; None where the runs table has none."""
+    """Return the pad's keys in order, each with the cards that mean it, or None if no cards do."""
     cards = key_cards(rules.runs_table)
     return [(key, cards.get(key.outcome)) for key in KEYS]
 
@@ -70,7 +70,7 @@ def look(outcome: Outcome) -> str:
 
 
 def recent_overs(match: CricketMatch) -> tuple[Over, ...]:
-    """Of the innings in progress or, at a break, of the one just closed. Newest first."""
+    """Return the last overs of the current innings, or at a break of the one just closed, newest first."""
     overs = list(islice(latest_overs(match.history), OVERS_ON_THE_BOARD))
     return tuple(over for over in overs if over.innings == overs[0].innings)
 
@@ -122,7 +122,7 @@ def wickets_in_hand(state: State) -> str:
 
 
 def at_the_crease(state: State) -> list[tuple[Line, bool]]:
-    """Those not out, in batting order so that neither jumps about, and whether each is on strike."""
+    """Return the not-out batters in batting order, each with whether they are on strike."""
     now = state.current
     return [
         (line_of(batter, state.teams[now.batting]), batter.number == now.order.striker and not now.closed)
@@ -132,7 +132,7 @@ def at_the_crease(state: State) -> list[tuple[Line, bool]]:
 
 
 def moment(match: CricketMatch) -> str:
-    """One at most, and none to compete with the result."""
+    """Announce a record just passed, or else a landmark. Return "" once the match is over."""
     if match.status != "playing":
         return ""
     passed = record_passed(match.history, store().record_book.to_beat(cast(Match, match)))

@@ -29,7 +29,7 @@ def _odds_of_a_ball(runs_table: RunsTable, byes_use_ball: bool) -> Odds:
 
 
 def odds_for(rules: Rules) -> Odds | None:
-    """None until they are worked out, which this begins unless others are in hand."""
+    """Return the odds for these rules if ready. If not, start working them out unless a job is running."""
     global _job
     with _lock:
         odds = _odds_of_a_ball(rules.runs_table, rules.byes_use_ball)

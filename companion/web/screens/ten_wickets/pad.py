@@ -39,7 +39,7 @@ def bid_key(state: State, table: Table, offer: Offer, player: int) -> BidKey:
 
 
 def recent_offers(match: TenWicketsMatch) -> list[list[tuple[object, ...] | None]]:
-    """As each Undo would leave them, then as they are, for a phone whose taps are waiting."""
+    """Return the offers as each Undo would leave them, then as they are, for a phone with waiting taps."""
     undone = [
         step.at for step in match.log.undos[len(match.log.undos) - len(match.undone_singly(UNDOS_FORESEEN)) :]
     ]
@@ -52,7 +52,7 @@ def recent_offers(match: TenWicketsMatch) -> list[list[tuple[object, ...] | None
 
 
 def spoken_names(table: Table) -> list[str]:
-    """Of the three wickets, each with its place if two are alike."""
+    """Name the three wickets on offer, adding the place of any that are alike."""
     kinds = [batter_words(offer.batter) if offer else "new wicket" for offer in table.slots]
     return [kind + f" {place}" * (kinds.count(kind) > 1) for kind, place in zip(kinds, PLACES, strict=True)]
 
