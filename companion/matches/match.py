@@ -96,6 +96,11 @@ class Match(Generic[RulesT, StateT, EntryT]):
         return "tally" in kinds and kinds <= {"tally", "bonus"}
 
     @property
+    def ends_on_paper(self) -> bool:
+        """Whether its result came from a tally, even if it was begun entry by entry."""
+        return self.on_paper or bool(self.result and self.log.entries[-1]["type"] == "tally")
+
+    @property
     def has_house_figures(self) -> bool:
         return self.game.has_house_figures(self.state.rules)
 

@@ -33,7 +33,7 @@ def entries(match_id: str) -> Reply:
 @redraws()
 def entry(match_id: str, n: int) -> Reply:
     match = load(match_id)
-    if match.on_paper:
+    if match.on_paper or (match.ends_on_paper and n == len(match.entries)):
         return see("paper.tally", game=match.game.name, match=match.id)
     match, action, typed = as_drawn(match), form.read(_EntryForm).do, form.fields_not_in(_EntryForm)
     if not SCREENS[match.game.name].entry_pages or not 1 <= n <= len(match.entries):

@@ -58,7 +58,7 @@ def tally(game: str) -> Reply:
     """A new game, or a `contest`'s next. Given `match`, it corrects that tally or finishes that match."""
     if form["match"]:
         saved = load(form["match"])
-        if saved.result and not (saved.on_paper or saved.setup.guessed or form["first"]):
+        if saved.result and not (saved.ends_on_paper or saved.setup.guessed or form["first"]):
             flash("This match was finished in the app, so there is nothing to tally.")
             return see("scoring.scorecard", match_id=saved.id)
         booking = _in_place_of(saved)
@@ -90,7 +90,7 @@ def _in_contest(contest: Contest) -> Booking:
 
 def _in_place_of(saved: Match) -> Booking:
     so_far = dict(saved.game.paper.tally.form(saved.state))
-    if not (saved.result or saved.setup.guessed) or form["first"]:
+    if not (saved.on_paper or saved.setup.guessed) or form["first"]:
         return Booking(saved.setup, basis=tallies.basis(saved), saved=saved, typed=so_far)
     typed = {**setup_form(saved), **so_far}
     return Booking(saved.setup, basis=tallies.basis(saved), is_fixed=False, saved=saved, typed=typed)
@@ -98,7 +98,7 @@ def _in_place_of(saved: Match) -> Booking:
 
 def page(booking: Booking) -> Reply:
     """Answers a GET with the form, and a POST with its sum or by saving it."""
-    typed, is_filled = form.filled(booking.typed), booking.saved and booking.saved.on_paper
+    typed, is_filled = form.filled(booking.typed), booking.saved and booking.saved.ends_on_paper
     added = _add_up(booking, typed, is_blank=request.method != "POST" and not is_filled)
     if is_sent() and form["save"]:
         return _save(booking, added)

@@ -292,3 +292,8 @@ def test_finishing_on_paper_keeps_a_finished_innings_and_its_batter(host, ending
     match = host.match(path)
     assert (match["entries"][:6], match["score"]["totals"]) == (balls("4 4 1 B 2 6"), [17, 12])
     assert "Undo the result from paper" in host.get(path).words
+    again = host.get(f"{path}/entries/7", follow_redirects=True)
+    preview = host.get(press(host, again, "See what changes", score2="14/0").location)
+    press(host, preview, "Save the correction")
+    match = host.match(path)
+    assert (len(match["entries"]), match["score"]["totals"]) == (7, [17, 14])

@@ -30,6 +30,6 @@ def marks(match: CricketMatch) -> list[tuple[str, str]]:
     """What a preview compares besides the score."""
     state = match.state
     return [
-        (f"Overs, innings {number}", innings.overs_bowled if innings.balls_known else "")
+        (f"Overs, innings {number}", innings.overs_bowled if innings.balls_known else "Not known")
         for number, innings in enumerate(state.innings, 1)
     ]
