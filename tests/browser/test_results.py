@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -111,7 +112,7 @@ def test_homes_first_screen_has_what_goes_on_and_both_games(new_phone, server, i
     for game in GAMES if is_played_since else ():
         server.new_match(*game)
     page = new_phone(size=(360, 580)).go("/").page
-    first_keys = page.locator("section.game .go")
+    first_keys = page.locator("section.game .key", has_text=re.compile("again|New match"))
     expect(first_keys).to_contain_text(["again" if is_played_since else "New match"] * 2)
     going_on = (page.locator("main a[href$='/m/chase']"), page.locator(".waiting-contests"))
     for key in (*going_on, *first_keys.all()):

@@ -80,7 +80,7 @@ def test_the_winning_ball_tapped_while_python_starts_is_in_the_whole_book(asha):
     }"""
     with asha.go("/").page.expect_navigation():
         asha.key("4").evaluate(tap_and_go_home, f"{asha.url}/")
-    asha.shows("Ben won")
+    asha.shows("Ben leads 1–0")
     (match,) = json.loads(asha.go("/data").download(starting("Send the whole book")).read_bytes())["matches"]
     assert (played(match).status, match["entries"]) == ("finished", balls("1 dec | 4"))
 

@@ -104,7 +104,7 @@ def test_a_new_edition_that_cannot_open_the_book_does_not_take_over(visitor, sta
     asha.load(cricket("1 dec | 4", id="awkward"))
     static_host.site = next_site
     assert asha.page.evaluate(UPDATE) == "AssertionError"
-    asha.kill_browser().switch_on().go("/").shows("Ben won")
+    asha.kill_browser().switch_on().go("/").shows("Ben leads 1–0")
     assert not is_upgraded(asha)
     asha.go("/data").shows("A newer one could not start here")
 
