@@ -51,7 +51,11 @@ def _on_the_table(before, entry, rng, page):
     yield "player", {"player": 1 - player}, [table_key(page, "bid", 1 - player, slot), starting("It was")]
     if runs >= offers[other].minimum:
         keys = [table_key(page, "bid", player, other), "Another wicket"]
-        yield "wicket", {"slot": other}, [*keys, page.locator(f"[data-for=slot] [data-to-slot][value='{slot}']")]
+        yield (
+            "wicket",
+            {"slot": other},
+            [*keys, page.locator(f"[data-for=slot] [data-to-slot][value='{slot}']")],
+        )
 
 
 def _near(number, rng):
