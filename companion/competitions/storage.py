@@ -74,6 +74,9 @@ class Competitions:
         """Return a competition as it stands, or None if there is none with this id or it is deleted."""
         return next(self._each(_worked_out, "id = ? and deleted is null", competition_id), None)
 
+    def even_if_deleted(self, competition_id: str) -> Competition | None:
+        return next(self._each(_worked_out, "id = ?", competition_id), None)
+
     def holding(self, match_id: str) -> Iterator[Competition]:
         """Return the competitions in which a match was ever entered, including deleted ones."""
         return self._each(_worked_out, _ENTERED, match_id)

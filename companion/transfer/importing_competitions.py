@@ -67,7 +67,7 @@ def as_they_stand(store: Store, all_stored: list[StoredCompetition]) -> list[Com
 def results_lost(store: Store, before: list[Competition]) -> Iterator[str]:
     """Yield a note for each result that merging the two books' steps has upset since `before`."""
     for was in before:
-        now = Competitions(store).work_out(Competitions(store).stored(was.terms.id) or was.stored)
+        now = Competitions(store).even_if_deleted(was.id) or was
         known = {summary.id for summary in was.uncounted}
         for match in now.uncounted:
             if match.id not in known and match.status == "finished" and match.counts:

@@ -91,8 +91,7 @@ def create() -> Reply:
 
 def _league() -> Competition | None:
     """The league whose play-off the form is for, even if it has been deleted since."""
-    stored = Competitions(store()).stored(form["league"])
-    return stored and Competitions(store()).work_out(stored)
+    return Competitions(store()).even_if_deleted(form["league"])
 
 
 def _entrants(text: str) -> NameList:
