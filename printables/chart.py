@@ -12,8 +12,8 @@ KEY_SIZE, KEY_ROW, SAMPLE = 7, 3.4, 9
 Facts = dict[str, Any]
 
 
-def draw_all(pages: Pages, charts: list[Facts], y: float, high: float) -> None:
-    for chart in charts:
+def draw(pages: Pages, chart: Facts | None, y: float, high: float) -> None:
+    if chart:
         with pages.at(0, y):
             _draw(pages, chart, pages.width, high)
 

@@ -10,7 +10,9 @@ _INNINGS = ("1st", "2nd", "3rd", "4th")
 _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10**4, 10**5, 10**6, 10**7)
 
 
-def lay_out(chart: Chart) -> Plain:
+def lay_out(chart: Chart | None) -> Plain | None:
+    if not chart:
+        return None
     points = [point for series in chart.series for point in series.points]
     wide = max(1, ceil(max(x for x, _ in points)))
     highest = max(1, *(y for _, y in points))

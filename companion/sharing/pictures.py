@@ -22,7 +22,7 @@ def of_match(match: Match, standing: Standing | None) -> Plain:
     picture = picture_of(names, match.verdict, caption, [match.headline, stands], foot=stands)
     picture["sides"] = [(names[seat], *match.game.side_score(match.state, seat)) for seat in seats]
     picture["bg_stats"] = bg_stats_link(match)
-    for chart in map(plot.lay_out, match.game.records.charts(match.history)):
+    if chart := plot.lay_out(match.game.records.chart(match.history)):
         lines = [each | {"side": seats[each["player"]]} for each in chart["series"]]
         picture["chart"] = {"lines": lines, "ticks": chart["up_ticks"]}
     return picture

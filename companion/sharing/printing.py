@@ -159,7 +159,7 @@ def _sheet(
         "filled": bool(started),
         "date": date_words(started) if started else "",
         "result": result,
-        "charts": [plot.lay_out(chart) for chart in game.records.charts(history)],
+        "chart": plot.lay_out(game.records.chart(history)),
     }
 
 

@@ -7,7 +7,7 @@ from printables.page import CENTRE, FIRM, GREEN, GREY, RIGHT, Pages
 TOP, GUTTER, FOOT = 18.5, 6, 15.4
 TABLE_TITLE, TABLE_ROW, TABLE_ACROSS = 5, 5.4, 7
 TABLE_HIGH = TABLE_TITLE + 4 * TABLE_ROW
-INNINGS_ABOVE_CHARTS = 2
+INNINGS_ABOVE_CHART = 2
 
 
 def draw(pages: Pages, match: Facts) -> None:
@@ -18,9 +18,9 @@ def draw(pages: Pages, match: Facts) -> None:
         _ledgers(pages, match, pair)
         if any(each["card"] for each in pair):
             _cards(pages, match, pair)
-    if match["charts"] and (len(every) > INNINGS_ABOVE_CHARTS or not has_cards):
+    if match["chart"] and (len(every) > INNINGS_ABOVE_CHART or not has_cards):
         _new_page(pages, match)
-        chart.draw_all(pages, match["charts"], TOP - 4, pages.height - TOP)
+        chart.draw(pages, match["chart"], TOP - 4, pages.height - TOP)
     if match["key"]["grids"] and not match["result"]:
         _page_of_grids(pages, match)
 
@@ -63,8 +63,8 @@ def _cards(pages: Pages, match: Facts, pair: list[Facts]) -> None:
             with pages.at(side * (wide + GUTTER), TOP):
                 pages.blank(0, -2.5, wide, each["label"], match["players"][side])
                 end = max(end, TOP + batting_card.draw(pages, each["card"], wide) + 3)
-    if len(match["innings"]) <= INNINGS_ABOVE_CHARTS:
-        chart.draw_all(pages, match["charts"], end, min(85, pages.height - 4 - end))
+    if len(match["innings"]) <= INNINGS_ABOVE_CHART:
+        chart.draw(pages, match["chart"], end, min(85, pages.height - 4 - end))
 
 
 def _new_page(pages: Pages, match: Facts) -> float:

@@ -123,4 +123,4 @@ def _state_of_play(pages: Pages, match: dict[str, Any], y: float) -> None:
     for line in match["notes"]:
         y += 5
         pages.text(0, y, line, 9, fit=pages.width)
-    chart.draw_all(pages, match["charts"], y + 8, min(80, pages.height - y - 8))
+    chart.draw(pages, match["chart"], y + 8, min(80, pages.height - y - 8))

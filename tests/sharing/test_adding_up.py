@@ -79,7 +79,7 @@ def test_cricket(host, seed, most, abandoning):
     assert sum(map(int, batters)) == whole[0]
     assert csv_totals(written) == match.score["totals"]
 
-    [worm] = match.game.records.charts(match.history)
+    worm = match.game.records.chart(match.history)
     assert sum(len(series.wickets) for series in worm.series) == whole[1]
     assert sum(series.points[-1][1] for series in worm.series) == whole[0]
 

@@ -1,4 +1,4 @@
-"""What a match offers to the record book: its feats and its charts."""
+"""What a match offers to the record book: its feats and its chart."""
 
 from collections.abc import Iterator, Sequence
 
@@ -57,7 +57,7 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
             yield Feat(record, state.winner, margin[unit], margin_words(state))
 
 
-def charts(history: Sequence[State]) -> list[Chart]:
+def chart(history: Sequence[State]) -> Chart | None:
     state = history[-1]
     worms, running = [], []
     for number, overs in enumerate(ledger(history), 1):
@@ -73,8 +73,8 @@ def charts(history: Sequence[State]) -> list[Chart]:
         worms.append(worm)
         running.append(f"{title}: {', '.join(f'{over.runs}/{over.wickets}' for over in overs)}.")
     if not worms:
-        return []
-    return [Chart("The worm", "Overs", worms, f"The score after each over. {' '.join(running)}")]
+        return None
+    return Chart("The worm", "Overs", worms, f"The score after each over. {' '.join(running)}")
 
 
 def length_words(innings: int, overs: int) -> str:
@@ -85,4 +85,4 @@ def length(state: State) -> str:
     return length_words(state.rules.innings, state.rules.overs)
 
 
-RECORDS = Records(_KEPT, _CHEERED, feats, charts, length)
+RECORDS = Records(_KEPT, _CHEERED, feats, chart, length)

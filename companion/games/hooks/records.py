@@ -26,6 +26,6 @@ class Records(Generic[StateT]):
     # player's {name} and the feat's {value} and {words}.
     cheered: Mapping[str, str]
     feats: Callable[[Sequence[StateT]], Iterable[Feat]]
-    charts: Callable[[Sequence[StateT]], list[Chart]]
+    chart: Callable[[Sequence[StateT]], Chart | None]
     # Records are kept apart for each length of match, which this names. Most games have only one.
     length: Callable[[StateT], str] = lambda state: ""

@@ -42,11 +42,11 @@ def feats(history: Sequence[State]) -> Iterator[Feat]:
         yield Feat(_PRICE[taken.column], taken.player, taken.runs)
 
 
-def charts(history: Sequence[State]) -> list[Chart]:
+def chart(history: Sequence[State]) -> Chart | None:
     state = history[-1]
     moments = [after for before, after in pairwise(history) if before.wickets != after.wickets]
     if not moments:
-        return []
+        return None
     has_cards = any(sheet.cards for sheet in state.sheets)
     moments, then = [history[0], *moments, *[state] * has_cards], ", then the cards" * has_cards
     series, words = [], [f"Both totals if play had stopped: at the start, after each wicket{then}."]
@@ -54,7 +54,7 @@ def charts(history: Sequence[State]) -> list[Chart]:
         totals = [moment.standing[player] for moment in moments]
         series.append(Series(name, player, list(enumerate(totals)), []))
         words.append(f"{name}: {', '.join(map(str, totals))}.")
-    return [Chart("The totals if play had stopped", f"Wickets{then}", series, " ".join(words))]
+    return Chart("The totals if play had stopped", f"Wickets{then}", series, " ".join(words))
 
 
-RECORDS = Records(_KEPT, _CHEERED, feats, charts)
+RECORDS = Records(_KEPT, _CHEERED, feats, chart)

@@ -34,5 +34,5 @@ def record_broken(match: Match) -> str:
 
 
 @pages.app_template_global()
-def charts_of(match: Match) -> list[Plain]:
-    return list(map(plot.lay_out, match.game.records.charts(match.history)))
+def chart_of(match: Match) -> Plain | None:
+    return plot.lay_out(match.game.records.chart(match.history))
