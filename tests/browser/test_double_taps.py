@@ -1,5 +1,7 @@
 """A tap goes to what the player saw. Each second touch lands on a fixed point, whatever is there by then."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,6 +93,16 @@ def test_starting_a_match_scores_nothing(asha, server):
     asha.go("/new/card-cricket").double_tap("Start the match", 0.25)
     asha.shows("Live", "#link")
     assert entries_after_a_look(asha, asha.path) == []
+
+
+def test_a_touch_that_a_busy_phone_delivers_to_the_next_page_scores_nothing(asha, path):
+    made_at = time.time()
+    asha.pause()
+    asha.go(path).shows("Live", "#link")
+    asha.touch_at(asha.point("4"), made_at)
+    assert entries_after_a_look(asha, path) == []
+    asha.tap("4")
+    asha.scores("4/0")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ const SENT_UNSEEN = "[type=hidden]:not([name=once])";
 
 const uses = new WeakMap();
 const wakesAt = new WeakMap();
-let pressedAt = 0;
+let pressedAt = performance.now();
 let lastTap = inTab.get("last-tap"); // it may have led to this page
 let before = []; // the controls that were on show at the last tap that counted
 
@@ -75,7 +75,9 @@ function guard(event) {
   const { clientX: x, clientY: y, target } = event;
   const tap = { x, y, at: performance.timeOrigin + pressedAt, repeats: Boolean(target.closest("[data-repeats]")) };
   document.getElementById("slip")?.remove();
-  if (isBounce(tap, target, onShow) || event.composedPath().some((part) => wakesAt.get(part) > pressedAt)) {
+  const isForLastPage = pressedAt === 0; // how a touch is stamped if it was made before this page began
+  const isAsleep = event.composedPath().some((part) => wakesAt.get(part) > pressedAt);
+  if (isForLastPage || isAsleep || isBounce(tap, target, onShow)) {
     event.preventDefault();
     event.stopImmediatePropagation();
     return showSlip(tap);
