@@ -15,6 +15,7 @@ from companion.competitions.roster import Roster
 from companion.competitions.steps import Act, Merge, Play, Rename, Step, StoredCompetition, Undo, in_order
 from companion.competitions.terms import Terms
 from companion.errors import Refusal
+from companion.games.words import naming
 from companion.matches.names import fold_name
 from companion.store import Store
 from companion.store.database import BOOK
@@ -36,7 +37,7 @@ class Outcome(NamedTuple):
     name: str
     about: str
     started: datetime
-    progress: str
+    standing: str
     is_over: bool
     winners: list[str]  # folded names
 
@@ -44,14 +45,15 @@ class Outcome(NamedTuple):
 # A competition is worked out again only when its stamp has changed. store/schema.py has the triggers.
 @lru_cache(KEPT_WHOLE)
 def _worked_out(store: Store, competition_id: str, stamp: int) -> Competition:
-    return Competitions(store).work_out(_stored(store, competition_id))
+    stored = _stored(store, competition_id)
+    return Competition(stored, store.summaries.of(stored.match_ids, feats=False))
 
 
 @lru_cache(KEPT_IN_BRIEF)
 def _outcome(store: Store, competition_id: str, stamp: int) -> Outcome:
     it = _worked_out(store, competition_id, stamp)
-    winners = [*map(fold_name, it.winners)]
-    return Outcome(it.id, it.name, words.about(it), it.terms.started, words.progress(it), it.is_over, winners)
+    standing, winners = naming(words.standing(it), it.winners), [*map(fold_name, it.winners)]
+    return Outcome(it.id, it.name, words.about(it), it.terms.started, standing, it.is_over, winners)
 
 
 @lru_cache(KEPT_IN_BRIEF)
@@ -67,7 +69,7 @@ def _stored(store: Store, competition_id: str) -> StoredCompetition:
 
 class Competitions:
     def __init__(self, store: Store) -> None:
-        self._store, self._db, self._summaries = store, store.database, store.summaries
+        self._store, self._db = store, store.database
         self.deletions = Deletions(store.database, "competition")
 
     def get(self, competition_id: str) -> Competition | None:
@@ -81,16 +83,15 @@ class Competitions:
         """Return the competitions in which a match was ever entered, including deleted ones."""
         return self._each(_worked_out, _ENTERED, match_id)
 
-    def outcomes(self) -> Iterator[Outcome]:
+    def outcomes(self, skip: int = 0) -> Iterator[Outcome]:
         """Return how each competition that is not deleted stands, newest first."""
-        return self._each(_outcome, "deleted is null")
+        return self._each(_outcome, "deleted is null", skip=skip)
 
-    def _each(self, make: Callable[[Store, str, int], T], where: str, *values: str) -> Iterator[T]:
+    def _each(
+        self, make: Callable[[Store, str, int], T], where: str, *values: str, skip: int = 0
+    ) -> Iterator[T]:
         rows = self._db.query(f"select id, stamp from competitions where {where} order by {_NEWEST}", *values)
-        return (make(self._store, row["id"], row["stamp"]) for row in rows)
-
-    def work_out(self, stored: StoredCompetition) -> Competition:
-        return Competition(stored, self._summaries.of(stored.match_ids, feats=False))
+        return (make(self._store, row["id"], row["stamp"]) for row in rows[skip:])
 
     def stored(self, competition_id: str) -> StoredCompetition | None:
         """Return a competition's terms and steps, even if it is deleted."""

@@ -125,7 +125,10 @@ def facts(book):
     for family in found.values():
         family.sort(key=lambda match: json.dumps(match, sort_keys=True))
     all_stored = Competitions(store).newest()
-    return found, {stored.terms.id: as_plain(Competitions(store).work_out(stored)) for stored in all_stored}
+    return found, {
+        stored.terms.id: as_plain(Competitions(store).even_if_deleted(stored.terms.id))
+        for stored in all_stored
+    }
 
 
 @pytest.fixture

@@ -23,11 +23,11 @@ FIXTURES_ON_A_PAGE = 140
 @pages.get("/competitions")
 def every() -> Reply:
     storage, skip = Competitions(store()), whole_number(form["skip"] or "0", "“skip”", 10**6)
-    all_stored = list(islice(storage.newest(), skip, skip + ON_A_PAGE + 1))
+    listed = list(islice(storage.outcomes(skip), ON_A_PAGE + 1))
     return render_template(
         "competitions/every.html",
-        listed=list(map(storage.work_out, all_stored[:ON_A_PAGE])),
-        older=len(all_stored) > ON_A_PAGE and skip + ON_A_PAGE,
+        listed=listed[:ON_A_PAGE],
+        older=len(listed) > ON_A_PAGE and skip + ON_A_PAGE,
         deleted=list(map(Roster, storage.newest(deleted=True))),
     )
 
