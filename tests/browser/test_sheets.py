@@ -99,6 +99,14 @@ def test_face_to_face_turns_the_far_half_and_its_panel(asha, server):
     assert turned() == [True, True, False, False]
 
 
+@pytest.mark.parametrize(("taker", "owner", "is_turned"), [(0, "Ben", True), (1, "Asha", False)])
+def test_face_to_face_a_question_faces_the_player_who_tapped(asha, server, taker, owner, is_turned):
+    asha.go(server.new_match("ten-wickets", [wicket(taker, "opener", 14), wicket(taker, "keeper", 9)]))
+    asha.tap(asha.page.get_by_text("Face to face"), f"{owner}’s box 1, 14", "Another column", "Keeper")
+    answer, words = asha.key(starting("Forced")), asha.page.locator("#notice p")
+    assert (answer.bounding_box()["y"] < words.bounding_box()["y"]) == is_turned
+
+
 def test_wickets_are_marked_and_put_right_offline(ben, link, server):
     ben.go(server.new_match("ten-wickets", [FIRST])).shows("Live", "#link")
     link.cut()

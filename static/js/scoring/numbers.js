@@ -128,6 +128,12 @@ panel.addEventListener("input", show);
 // Somebody who came to the keypad only for a high bid wants the grid again next time.
 panel.addEventListener("submit", () => Number(input.value) && isOffTheGrid(input.value) && onPhone.put("keypad", false));
 
+// Face to face, a message faces the player who tapped last.
+document.addEventListener("click", ({ target }) => {
+  const isFar = getComputedStyle(target).getPropertyValue("--place").trim() === "1";
+  if (!target.closest("dialog, #notice")) byId("notice").toggleAttribute("data-far", isFar);
+});
+
 // Take saves at once, unless a pinch hitter's column is still to be chosen.
 document.addEventListener("click", ({ target }) => {
   if (target.closest("#correcting")) document.body.classList.toggle("correcting");
