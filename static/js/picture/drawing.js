@@ -66,9 +66,11 @@ function drawChart(pen, { lines, ticks }, top, high) {
     write(pen, figure, left - 14, spot([0, share])[1], 38, SOFT, 90, "right");
   }
   for (const { side, turn, label, points, wickets } of lines) {
-    stroke(pen, points.map(spot), SIDES.onPaper[side], LINE_WIDTHS[turn], side ? [22, 10] : []);
-    const [endX, endY] = spot(points.at(-1));
-    write(pen, label, endX, endY - 26, 34, SIDES.onPaper[side], 90, "right");
+    const look = [SIDES.onPaper[side], LINE_WIDTHS[turn], side ? [22, 10] : []];
+    const [keyX, keyY] = [EDGE + (side * WIDE) / 2 + turn * 116, top - 44]; // under its player's score
+    if (label) stroke(pen, [[keyX, keyY], [keyX + 54, keyY]], ...look);
+    write(pen, label, keyX + 60, keyY, 34, look[0], 52, "left");
+    stroke(pen, points.map(spot), ...look);
     Object.assign(pen, { fillStyle: CHALK, lineWidth: 5 });
     pen.setLineDash([]);
     for (const wicket of wickets) {
@@ -101,7 +103,7 @@ export async function draw(picture) {
   pen.fillStyle = CHALK;
   pen.fillRect(0, 0, WIDE, canvas.height);
   drawBoard(pen, picture, board);
-  if (chart) drawChart(pen, chart, board + 46, paper - 70);
+  if (chart) drawChart(pen, chart, board + 80, paper - 104);
   drawRows(pen, rows, board + 20, step);
   write(pen, foot, WIDE / 2, canvas.height - 88, 54, INK);
   write(pen, "Scored with Cricket Companion, an unofficial scorekeeper", WIDE / 2, canvas.height - 30, 28, SOFT);
