@@ -65,6 +65,13 @@ def test_house_figures_are_said_above_the_names_before_a_games_first_match(host)
     assert later.index("house figures") > later.index("Start the match")
 
 
+def test_house_figures_are_said_above_a_first_competition_too(host):
+    host.new_match()
+    first = host.get("/competitions/new/ten-wickets").words
+    assert first.index("Put in the real ones") < first.index('name="players"')
+    assert "Put in the real ones" not in host.get("/competitions/new/card-cricket").words
+
+
 def test_a_tally_that_guessed_its_overs_leaves_the_length_that_was_chosen(host):
     host.new_match(entries=WON, overs=5)
     tally = {"player0": "Asha", "player1": "Ben", "score1": "120/4", "score2": "100/10", "save": "true"}
