@@ -1,4 +1,4 @@
-"""What a phone is told so that the score can follow a tap before the reply, with no rule in its script."""
+"""The figures from which guess.js works out the likely score, before a tap has been answered."""
 
 from collections.abc import Sequence
 from functools import lru_cache
