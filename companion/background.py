@@ -20,7 +20,7 @@ _unfinished: deque[Iterator[None]] = deque()
 
 
 def start(work: Callable[[], object]) -> Job:
-    """Work that may be a tap's rival is a generator, which yields every millisecond or so."""
+    """Start `work` in the background. Work that could delay a tap must yield about every millisecond."""
     job = Job()
     steps = _steps(work, job)
     try:
@@ -38,7 +38,7 @@ def wait(job: Job, seconds: float) -> None:
 
 
 def work_for(seconds: float) -> bool:
-    """Take steps of the jobs that found no thread, each in turn. True while any remains."""
+    """Run the jobs that have no thread, a step each in turn, for `seconds`. Return True if any remain."""
     until = time.monotonic() + seconds
     while _unfinished:
         _take_step(_unfinished.popleft())

@@ -26,7 +26,7 @@ _STANDS: list[Column] = [
 
 
 def draw(pages: Pages, card: dict[str, Any], wide: float) -> float:
-    """Gives where it ends."""
+    """Draw an innings' batting card and partnerships, and return the y at which they end."""
     y = _table(pages, 0, wide, _BATTERS, card["batters"])
     pages.text(0, y + ROW, card["total"], 11, display=True, fit=wide, ink=GREEN)
     return _table(pages, y + ROW + 2, wide, _STANDS, card["stands"])

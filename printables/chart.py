@@ -31,7 +31,7 @@ def _draw(pages: Pages, chart: Facts, wide: float, high: float) -> None:
 
 
 def _key(pages: Pages, every: list[Facts], wide: float) -> float:
-    """Names run on to another row rather than shrink. Gives where they end."""
+    """Draw the chart's legend, wrapping to a new row rather than shrinking, and return its last row's y."""
     x, y = 0.0, KEY_ROW + 0.8
     for series, dash in zip(every, DASHES, strict=False):
         if x and x + SAMPLE + pages.measure(series["name"], KEY_SIZE) > wide:

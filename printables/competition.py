@@ -13,7 +13,7 @@ WON = "✓"
 
 
 def begin_page(pages: Pages, chart: dict[str, Any], part: str = "", landscape: bool = False) -> float:
-    """Every page says what it belongs to, since they come apart on a wall. Gives where the heading ends."""
+    """Start a page headed by the competition's name, as pages come apart on a wall. Return the y below."""
     pages.new_page(landscape)
     pages.masthead(chart["name"], pages.width, room=pages.width - 45)
     pages.text(pages.width, 7.4, part, 14, display=True, align=RIGHT, fit=42, ink=GREEN)
@@ -28,7 +28,7 @@ def bottom(pages: Pages) -> float:
 
 
 def player(pages: Pages, side: dict[str, Any], x: float, y: float, wide: float, size: float) -> None:
-    """A winner has a tick, since many scripts have no bold."""
+    """Draw a player's name in a fixture, with a tick if they won, since many scripts have no bold."""
     tick = pages.text(x + wide, y, WON, size + 2, align=RIGHT, ink=GREEN) + 0.5 if side["won"] else 0
     pages.text(x, y, side["name"], size, fit=wide - tick)
 
@@ -76,7 +76,7 @@ def _row(pages: Pages, y: float, high: float, widths: list[float], cells: list[s
 def _fixtures(
     pages: Pages, chart: dict[str, Any], top: float, columns: int, high: float, size: float
 ) -> None:
-    """A round is never split between columns, and the longest just fits one."""
+    """Draw the fixtures round by round in columns. No round is split, so the longest must fit a column."""
     wide, heading = (pages.width - GUTTER * (columns - 1)) / columns, ROUND_HEADING
     longest = max(len(round["fixtures"]) for round in chart["rounds"])
     high = min(high, (bottom(pages) - 19 - heading) / longest)

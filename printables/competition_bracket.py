@@ -12,7 +12,7 @@ Round = dict[str, Any]
 
 
 def draw(pages: Pages, chart: dict[str, Any]) -> None:
-    """A big one has a page for each sixteen lines of the draw, and a last for the semi-finals and final."""
+    """Draw a knockout's bracket. A big one has a page per sixteen places, and one for the last two rounds."""
     rounds = chart["rounds"]
     sections = len(rounds[0]["fixtures"]) // OPENERS_ON_A_PAGE
     if sections > 1:
@@ -31,7 +31,7 @@ def _share(round: Round, section: int, sections: int) -> Round:
 
 
 def _tree(pages: Pages, rounds: list[Round], top: float) -> float:
-    """Gives the width of a round."""
+    """Draw these rounds as a bracket across the page, and return the width of one round."""
     wide, depth = (pages.width + JOIN) / len(rounds) - JOIN, bottom(pages) - top - 7
     high = min(32, depth / len(rounds[0]["fixtures"]) - 3)
     for column, round in enumerate(rounds):

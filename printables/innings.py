@@ -33,7 +33,7 @@ def rows_of(innings: Facts, overs: int) -> list[Row]:
 def draw(
     pages: Pages, innings: Facts, rows: list[Row], most: int, wide: float, high: float, corner: float
 ) -> None:
-    """With room for `most` rows, and the bottom right `corner` kept clear. Few overs get the whole width."""
+    """Draw an innings with room for `most` rows, leaving `corner` clear. Few overs get the whole width."""
     row = min(TALLEST_ROW, (high - corner - BELOW - HEAD) / most)
     pages.text(2, HEAD + 5, innings["note"], 8)
     if row >= PEN:
@@ -69,7 +69,7 @@ def _overs(pages: Pages, rows: list[Row], wide: float, high: float) -> None:
 
 
 def _summing_up(pages: Pages, innings: Facts, wide: float, high: float, across: int) -> None:
-    """The strip has `across` numbers in a row, and takes the room that the rest leave."""
+    """Draw the fall of wickets and totals, under a runs strip (`across` to a row) that fills the rest."""
     falls_across, fall = (5, PEN + 0.5) if across > 10 else (2, PEN)
     falls = HEAD + 10 // falls_across * fall
     totals = TOTALS if across > 10 else TOTALS + PEN + 1
@@ -82,7 +82,7 @@ def _summing_up(pages: Pages, innings: Facts, wide: float, high: float, across: 
 
 
 def _strip(pages: Pages, runs: int, wide: float, high: float, across: int) -> None:
-    """A higher score is shown on its last time round."""
+    """Draw the strip of 200 runs, marked off up to `runs`. A higher score shows its last time round."""
     before = max(0, runs - 1) // STRIP * STRIP
     heading = f"Each run after the first {before}" if before else "Mark off each run"
     pages.box(0, 0, wide, HEAD, heading, 9, FIRM, tinted=True)

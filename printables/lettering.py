@@ -26,7 +26,7 @@ _loaded(DISPLAY)
 
 
 def runs(text: str, font: str, size: float) -> list[Run]:
-    """Pieces of one font each, from left to right. Display type gives way whole, never in mid-word."""
+    """Split text into runs of one font, left to right. If DISPLAY lacks a letter, all the text is in BOLD."""
     if text.isascii():
         return [(font, text)]
     if font == DISPLAY:
@@ -52,7 +52,7 @@ def _phrase_runs(phrase: str, wanted: str, size: float) -> list[Run]:
 
 
 def _fonts(phrase: str, wanted: str) -> list[str]:
-    """Marks, joiners and what the Indian scripts share stay in the font of the letter before them."""
+    """Choose each letter's font. Marks, joiners and signs that Indian scripts share keep the previous one."""
     fonts: list[str] = []
     for letter in phrase:
         clings = unicodedata.bidirectional(letter) in ("NSM", "BN") or not covers(PLAIN, letter)
@@ -62,13 +62,13 @@ def _fonts(phrase: str, wanted: str) -> list[str]:
 
 
 def _turned(pieces: list[tuple[int, str, str]], level: int) -> list[tuple[int, str, str]]:
-    """Each stretch at this level or deeper reads the other way."""
+    """Reverse each stretch of pieces whose bidirectional level is `level` or deeper."""
     stretches = groupby(pieces, lambda piece: piece[0] >= level)
     return [piece for deep, run in stretches for piece in list(run)[:: -1 if deep else 1]]
 
 
 def _levels(phrase: str) -> list[int]:
-    """Enough of Unicode's bidirectional rules for a name: odd levels read from the right."""
+    """Return each letter's level by enough of Unicode's bidi rules for a name. Odd is right to left."""
     phrase = re.sub(r"(?<=\d)[.,:/](?=\d)", "0", phrase)  # 1.5 is one number
     kinds = [{"AL": "R", "AN": "EN"}.get(kind, kind) for kind in map(unicodedata.bidirectional, phrase)]
     base = next((kind for kind in kinds if kind in ("L", "R")), "L")
@@ -85,7 +85,7 @@ def _levels(phrase: str) -> list[int]:
 
 
 def _shaped(piece: str, font: str, size: float, from_right: bool) -> str:
-    """Shaping joins and orders letters. It would also reverse Arabic digits, so they never go through it."""
+    """Join and order a piece's letters for drawing. Arabic digits skip shaping, which would reverse them."""
     kinds = set(map(unicodedata.bidirectional, piece))
     if kinds & {"R", "AL", "NSM"} or ("L" in kinds and font not in (PLAIN, BOLD)):
         shaped: str = ttfonts.shapeStr(piece, font, size, force=True)

@@ -29,7 +29,7 @@ def font_of(letter: str, wanted: str = PLAIN) -> str | None:
 
 
 def drawable(name: str) -> str:
-    """The name without what no font has; empty if only punctuation would be left."""
+    """Return the name without the characters that no font has, or "" if only punctuation would be left."""
     if name.isascii():
         return name
     kept, lost = "", False
@@ -47,13 +47,13 @@ def drawable(name: str) -> str:
 
 
 def printable_name(name: str, stand_in: str = "") -> str:
-    """Marked to keep its own direction in a sentence. A blank stays blank, to be written in."""
+    """Return a name's drawable part, marked to keep its direction, or `stand_in`. A blank stays blank."""
     ink = drawable(name)
     return f"{NAME_START}{ink}{NAME_END}" if ink else stand_in if name else ""
 
 
 def printable_pair(first: str, second: str) -> tuple[str, str]:
-    """Two players, numbered if all that told them apart cannot be drawn."""
+    """Return both players' printable names, numbered if all that told them apart cannot be drawn."""
     names = printable_name(first, "Player 1"), printable_name(second, "Player 2")
     alike = first != second and names[0].casefold() == names[1].casefold()
     return (f"{names[0]} (1)", f"{names[1]} (2)") if alike else names

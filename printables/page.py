@@ -54,7 +54,7 @@ class Pages:
 
     @contextmanager
     def at(self, x: float, y: float) -> Iterator[None]:
-        """Measure from here for a while."""
+        """Move the origin to (x, y) for the drawing that is done inside the block."""
         self.canvas.saveState()
         self.canvas.translate(x * mm, -y * mm)
         yield
@@ -72,9 +72,9 @@ class Pages:
         fit: float = 0,
         ink: Color = black,
     ) -> float:
-        """`y` is the baseline. Text wider than `fit` shrinks, and is cut only when it could not be read.
+        """Draw text with its baseline at `y`, and return its width.
 
-        Gives its width.
+        Text wider than `fit` shrinks, and is cut only when it would be too small to read.
         """
         text, wide = str(text), self.measure(text, size, display)
         if fit and wide > fit + 0.01:
@@ -102,7 +102,7 @@ class Pages:
         return sum(lettering.width(run, size) for run in runs) / mm
 
     def shortened(self, text: str, size: float, fit: float, display: bool = False) -> str:
-        """Whole if it fits, and otherwise its start with an ellipsis."""
+        """Return the text whole if it is no wider than `fit`, and otherwise its start with an ellipsis."""
         cuts = (f"{text[:end].rstrip()}…" for end in range(len(text) - 1, 0, -1))
         return next(
             (cut for cut in chain([text], cuts) if self.measure(cut, size, display) <= fit + 0.01), "…"
@@ -111,7 +111,7 @@ class Pages:
     def paragraph(
         self, x: float, y: float, width: float, text: str, size: float, ink: Color = black
     ) -> float:
-        """Our own words, wrapped from the top at `y`. Gives where they end."""
+        """Draw our own words (not names) wrapped to `width`, down from `y`. Return the y where they end."""
         for line in simpleSplit(text, PLAIN, size, width * mm):
             y += size * 1.2 / mm
             self.text(x, y, line, size, ink=ink)
@@ -166,13 +166,13 @@ class Pages:
         self.canvas.circle(x * mm, -y * mm, radius * mm)
 
     def blank(self, x: float, y: float, wide: float, label: str, written: str = "", size: float = 11) -> None:
-        """A label, then a line to write on."""
+        """Draw a label and then a line to write on, with `written` filled in."""
         start = x + self.text(x, y, label, 11, display=True, ink=GREEN) + 1.5
         self.line((start, y + 1), (x + wide, y + 1))
         self.text(start + 1, y - 0.3, written, size, fit=x + wide - start - 1)
 
     def masthead(self, title: str, wide: float, room: float = 0) -> float:
-        """Stumps, a title of at most `room`, and a seam across. Gives where the title ends."""
+        """Draw the stumps logo, a title within `room` and a seam across. Return the title's right edge."""
         self.canvas.saveState()
         self.canvas.setLineCap(1)
         for x in (0.5, 2.5, 4.5):
@@ -187,7 +187,7 @@ class Pages:
 
 
 def baseline(top: float, high: float, size: float) -> float:
-    """Of type that is centred in a row."""
+    """Return the y of the baseline that centres type of this size in a row."""
     return top + high / 2 + size * 0.125
 
 

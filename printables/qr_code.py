@@ -19,7 +19,7 @@ HIGH = WIDE + QUIET + 3  # with its words
 
 @lru_cache(maxsize=64)
 def _modules(url: str) -> tuple[bytearray, ...]:
-    """Every sheet on a page, and every copy, has the same code."""
+    """Return a URL's QR matrix. It is cached, since every sheet on a page and every copy has the same."""
     return segno.make_qr(url, error="l").matrix
 
 

@@ -25,7 +25,7 @@ def load(store: Store, contest_id: str) -> Contest:
 
 
 def terms(contest: Contest) -> Plain:
-    """As their form has them."""
+    """Return a contest's name and agreed number of matches, as the fields of its form."""
     return {"name": contest.name, "agreed": str(contest.agreed)}
 
 
@@ -57,7 +57,7 @@ def _put(store: Store, contest: Contest, name: str, agreed: int, device: str | N
 
 @contextmanager
 def keeping_terms(store: Store, place: ContestPlace | None, if_amended: bool = False) -> Iterator[None]:
-    """While a match comes or goes, which may change which is the first."""
+    """Keep a contest's name and length while the block adds or removes a match, perhaps its first."""
     before = place and store.summaries.contest(place.id)
     yield
     after = before and store.summaries.contest(before.id)
@@ -67,7 +67,7 @@ def keeping_terms(store: Store, place: ContestPlace | None, if_amended: bool = F
 
 
 def _was_amended(store: Store, contest: Contest) -> bool:
-    """Otherwise its terms are only a later match's copy of the first's."""
+    """Tell whether the contest's name or length was edited in its first match, not just copied there."""
     places = (setup.contest for setup in store.matches.log(contest.matches[0].id).earlier)
     return any(
         place and (place.name or "", place.matches) != (contest.name, contest.agreed) for place in places

@@ -19,7 +19,7 @@ from companion.store.matches import Sender
 
 
 class PendingCorrection(Struct, omit_defaults=True):
-    """Only what changes, so that it fits an address and leaves the rest of the set-up alone."""
+    """An unsaved correction. It holds only what changes, to fit a URL and leave the other set-up alone."""
 
     edits: tuple[tuple[int, int, tuple[Plain, ...]], ...]  # each an Edit's at, drop and entries
     players: Players | None = None
@@ -43,7 +43,7 @@ class PendingCorrection(Struct, omit_defaults=True):
         return bool(self.players or self.started or self.rules) or self.guessed is not None
 
     def basis(self, match: Match) -> Plain:
-        """Play may go on while a correction is open, so long as what it is about stays put."""
+        """Return a hash of what this correction depends on, so that later play does not make it stale."""
         reach = max((at + max(drop, 1) for at, drop, entries in self.edits if drop or entries), default=0)
         return {"about": short_hash(match.entries[:reach], self.has_setup and match.setup)}
 
@@ -54,7 +54,7 @@ class PendingCorrection(Struct, omit_defaults=True):
         return attempt(match, *edits)
 
     def _setup(self, setup: Setup) -> Setup:
-        """It has been through the browser, so it is checked like anything typed."""
+        """Return `setup` with this correction applied, checking each value, as it came from the browser."""
         if self.players:
             only_swapped = self.players == setup.players[::-1]
             setup = with_players(setup, self.players if only_swapped else read_players(self.players))
@@ -65,7 +65,10 @@ class PendingCorrection(Struct, omit_defaults=True):
 
 
 def as_previewed(proposal: Proposal) -> Plain:
-    """More balls since the preview are no surprise, unless they bear on what is dropped or on the result."""
+    """Return what must not change between a correction's preview and its saving.
+
+    New entries matter only if the proposal drops entries, has a result, or is not the usual repair plan.
+    """
     log, is_delicate = (
         proposal.before.log,
         proposal.way.name or proposal.effects.dropped or proposal.after.result,
@@ -74,7 +77,7 @@ def as_previewed(proposal: Proposal) -> Plain:
 
 
 def save(store: Store, sent: Submission, match_id: str, pending: PendingCorrection, way: str) -> None:
-    """Whichever way is chosen, it is saved once."""
+    """Save a previewed correction by the repair plan named `way`. A form sent twice saves it once."""
     why = "The match has moved on since you looked. Check this again, then save."
     with store.database.writing():
         match = store.matches.get(match_id)

@@ -20,7 +20,7 @@ _LAST, _EARLIER = "eleven:", "eleven ancestry:"
 
 
 class Remembered(NamedTuple):
-    """A player's last eleven, as it goes to another book."""
+    """A player's last eleven with its ancestry, as it is stored and exported to another book."""
 
     team: Team
     ancestry: str
@@ -88,7 +88,7 @@ def showing(match: Match, is_wanted: bool) -> Edit | None:
 
 
 def name_batters(store: Store, sent: Submission, match_id: str, players: Players, typed: Teams) -> None:
-    """Save the elevens, which are in the order of `players`. Each may paste one on their own phone."""
+    """Save the elevens that were edited (in `players`' order), so each player can use their own phone."""
     with store.database.writing():
         match = store.matches.get(match_id)
         teams = list(match.setup.teams)

@@ -23,7 +23,7 @@ def check(sent: Submission, game: Game, rules: object) -> None:
 
 
 def former(store: Store, game: Game) -> Value | None:
-    """Those that the latest change replaced."""
+    """Return the players' own figures that were last replaced for this game, or None if none were."""
     rule = store.settings.get(f"former figures:{game.name}")
     return getattr(read(game.rules, rule, "rule"), game.figures) if rule else None
 

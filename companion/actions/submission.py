@@ -13,7 +13,7 @@ from companion.store.matches import new_id
 
 
 class Stale(Refusal):
-    """Something that the form was drawn from has changed."""
+    """The refusal of a form because data that it was drawn from has since changed."""
 
     def __init__(self, why: str, changed: Plain) -> None:
         super().__init__(why)
@@ -21,7 +21,7 @@ class Stale(Refusal):
 
 
 class Repeated(Refusal):
-    """The form has made something else already, and only the player knows whether this corrects it."""
+    """The refusal of a form that has already made something: only the player knows if this corrects it."""
 
     def __init__(self, why: str, earlier_id: str) -> None:
         super().__init__(why)
@@ -38,11 +38,11 @@ class Submission:
 
     @property
     def change_key(self) -> str:
-        """A page that is sent again with other contents asks for another change."""
+        """The idempotency key for a change to a match. It differs if the form is resent with new values."""
         return short_hash(self.once, self.contents)
 
     def ids(self, exists: Callable[[str], object]) -> tuple[list[str], str]:
-        """Of what this form has made so far, and for the next thing that it makes."""
+        """Return the ids of what this form has made so far, and the id for the next thing that it makes."""
         made: list[str] = []
         while exists(free := short_hash(self.once, len(made))):
             made.append(free)
@@ -56,7 +56,7 @@ class Submission:
             raise Stale(why, changed)
 
     def edits(self, now: Plain, wanted: Plain, why: str) -> Plain:
-        """Only what was changed in the form, so that a field left alone undoes nobody's work."""
+        """Return the fields that the user edited, so others undo nobody's work. Raise Stale on a clash."""
         news = {name: value for name, value in wanted.items() if value != now[name]}
         edited = {name: value for name, value in news.items() if self._differs(name, value, now[name])}
         self.check({name: now[name] for name in edited}, why)

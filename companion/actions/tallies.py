@@ -23,7 +23,7 @@ Entering = Callable[[Match], Match]  # gives a tally its place, in a contest or 
 
 
 class AlreadyInBook(Repeated):
-    """The book has a match that may be the same game, as when both players tally one sheet."""
+    """The refusal of a tally that looks like a stored match, as when both players tally one sheet."""
 
 
 def save(

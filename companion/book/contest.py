@@ -42,7 +42,7 @@ class Contest:
         return swapped
 
     def side_of(self, match_id: str, seat: int) -> int:
-        """Which of `players` had that seat in the match."""
+        """Return the index in `players` of whoever had this seat in this match."""
         return seat ^ self._swapped[match_id]
 
     @property
@@ -53,12 +53,12 @@ class Contest:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Every name that its standing may hold."""
+        """The players' names and the contest's own: every name that `standing` may contain."""
         return (*self.players, self.name) if self.name else self.players
 
     @cached_property
     def results(self) -> list[Summary]:
-        """An abandoned match is played again, and a tie uses up its turn."""
+        """The matches that count, up to the agreed number. A tie counts; an abandoned match is replayed."""
         return [match for match in self.matches if match.counts][: self.agreed]
 
     @cached_property
@@ -77,7 +77,7 @@ class Contest:
 
     @property
     def waiting(self) -> bool:
-        """Whether it is between two matches."""
+        """Whether the contest is between matches: undecided, with no match in play."""
         return not self.decided and not self.playing
 
     @property
@@ -86,7 +86,7 @@ class Contest:
 
     @property
     def in_order(self) -> list[tuple[str, int]]:
-        """The players and their wins, in the order of the tally's figures."""
+        """Each player with their number of wins, leader first, as in `tally`."""
         return sorted(zip(self.players, self.wins, strict=True), key=lambda side: -side[1])
 
     @property
@@ -105,31 +105,31 @@ class Contest:
         return f"{self.leader} {'won' if self.decided else 'leads'} {self.name or 'the contest'} {self.tally}"
 
     def label(self, match_id: str) -> str:
-        """Such as "match 2 of 3"."""
+        """Return a match's place in the contest in words, such as "match 2 of 3"."""
         earlier = self.matches[: [match.id for match in self.matches].index(match_id)]
         number = 1 + sum(not match.void for match in earlier)
         return f"match {number} of {self.agreed}" if number <= self.agreed else "extra match"
 
     @property
     def next_number(self) -> int:
-        """As the players count, which leaves out abandoned matches."""
+        """The next match's number as the players count, which leaves out abandoned matches."""
         return len(self.results) + 1
 
     @property
     def next_players(self) -> Players:
-        """They take turns to go first, and a match that is played again keeps its order."""
+        """The next match's players in order. They take turns to go first, except after a void match."""
         first, second = self.matches[-1].players
         return (first, second) if self.matches[-1].void else (second, first)
 
     def next_place(self) -> ContestPlace:
-        """For players in the same order as in the latest match."""
+        """Return the next match's place in the contest, for players seated as in the latest match."""
         last = _place(self.matches[-1])
         number = min(last.number + 1, limits.MATCHES_IN_FILE)
         return replace(_place(self.matches[0]), number=number, swapped=last.swapped)
 
 
 def _changed_ends(earlier: Summary, match: Summary) -> bool:
-    """The names say, unless both were corrected in between."""
+    """Tell whether the players swapped seats between two matches: by name, unless both names changed."""
     if changed_seats(earlier.players, match.players):
         return True
     return not kept_seats(earlier.players, match.players) and _place(earlier).swapped != _place(match).swapped

@@ -45,7 +45,7 @@ def rank(keeping: Keeping, value: int) -> int:
 
 @dataclass
 class _Running:
-    """One record, as far as the summaries have been read."""
+    """An accumulator for one record: the best feat and the total in the summaries read so far."""
 
     keeping: Keeping
     best: Feat

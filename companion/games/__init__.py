@@ -19,5 +19,5 @@ def game_named(name: object) -> Game:
 
 
 def title_of(name: str) -> str:
-    """Also of a match too damaged to say what its game was."""
+    """Return a game's title, or "Unknown game" for a match too damaged to say what its game was."""
     return GAMES[name].title if name in GAMES else "Unknown game"

@@ -24,15 +24,15 @@ class Field(NamedTuple):
     kind: str  # number, switch or text
 
     def label(self, players: Players) -> str:
-        """A field whose name ends in 0 or 1 is that player's."""
+        """Return the field's label. If its name ends in 0 or 1, the label names the player in that seat."""
         seat = self.name[-1]
         return f"{players[int(seat)]}’s {self.title.lower()}" if seat in "01" else self.title
 
 
 def read(kind: type[T], given: object, noun: str, players: Players | None = None) -> T:
-    """`given` as a `kind`. `noun` is what to call its parts, such as "rule".
+    """Convert `given` to a `kind`, or raise a Refusal that calls its parts by `noun`, such as "rule".
 
-    Given the players, it came from their form, so a refusal names a field by its label and not by its key.
+    Pass `players` for input from a form, so that a refusal names a field by its label and not by its key.
     """
     try:
         return msgspec.convert(given, kind, strict=False)
@@ -48,7 +48,7 @@ def _labels(kind: type, players: Players) -> dict[str, str]:
 
 
 def _plain_numbers(kind: type, given: dict[str, object]) -> dict[str, str]:
-    """Numbers that people type and JSON does not allow, such as "02" and "2 "."""
+    """Return tidied values for number fields typed in ways that JSON refuses, such as "02" and "2 "."""
     typed = ((field.name, given.get(field.name)) for field in fields_of(kind) if field.kind == "number")
     return {
         name: str(int(text))
@@ -80,7 +80,7 @@ def _field(field: inspect.Field) -> Field:
 
 
 def _unwrap(shape: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:
-    """The type beneath any notes and any `| None`, and those notes."""
+    """Strip the annotations and any `| None` from a type, and return the bare type and its metadata."""
     notes: dict[str, Any] = {}
     while isinstance(shape, inspect.Metadata | inspect.UnionType):
         if isinstance(shape, inspect.Metadata):

@@ -28,7 +28,7 @@ from companion.games.values import (
 
 @dataclass(frozen=True)
 class Game(Generic[RulesT, StateT, EntryT]):
-    """A game's rules, state and entries are its own types; shared code only hands them back to it.
+    """The functions and types that make up one game. Shared code only hands its values back to it.
 
     A history is the state before the first entry, then the state after each entry.
     """
@@ -57,7 +57,7 @@ class Game(Generic[RulesT, StateT, EntryT]):
 
     @property
     def package(self) -> str:
-        """The name of its rules' package, its screen's and its score sheet's."""
+        """The Python name that the game's rules package, screen package and score sheet module share."""
         return self.name.replace("-", "_")
 
     @property

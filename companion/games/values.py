@@ -23,7 +23,7 @@ class Position(Value, frozen=True):
     players: Players
 
     def after_no_play(self) -> Self:
-        """What follows an entry that is no part of the game. It must not pass for the last move again."""
+        """Return the state after an entry that is not play, so that the last move does not seem repeated."""
         return self
 
 
@@ -44,7 +44,7 @@ class Words(NamedTuple):
 
 
 class Score(NamedTuple):
-    """One side's, as a result shows it."""
+    """One side's score as a result shows it: the main figure, and a detail such as "all out"."""
 
     figure: str
     detail: str

@@ -57,7 +57,7 @@ def sentences(*texts: str) -> str:
 
 
 def naming(text: str, players: Collection[str]) -> str:
-    """Keep a right-to-left name from pulling the figures beside it out of order."""
+    """Wrap right-to-left names in `text` in Unicode isolates, so they cannot reorder the figures nearby."""
     if text.isascii():
         return text
     from_right = [name for name in players if _FROM_RIGHT & set(map(unicodedata.bidirectional, name))]

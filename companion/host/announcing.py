@@ -32,7 +32,7 @@ def announce(here: str, for_phones: list[str], key: TableKey, folder: Path, prox
 
 
 def qr_lines(url: str, encoding: str) -> list[str]:
-    """Black on white, whatever the terminal's own colours."""
+    """Draw a URL's QR code as lines for the terminal, black on white whatever the terminal's colours."""
     rows = [tuple(row) for row in segno.make(url).matrix_iter()]
     try:
         "".join(_HALVES.values()).encode(encoding)

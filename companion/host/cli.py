@@ -43,7 +43,7 @@ class _Program(click.Group):
             raise click.ClickException(f"{where}{error.strerror or error}.") from None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """With no command, serve."""
+        """Parse the arguments, taking the command to be `serve` if none is given."""
         bare = not args or (args[0].startswith("--") and args[0] != "--help")
         return super().parse_args(ctx, ["serve", *args] if bare else args)
 

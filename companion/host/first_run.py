@@ -53,7 +53,7 @@ def set_up(requirements: str, program: list[str]) -> None:
 
 
 def missing(requirements: Path) -> list[str]:
-    """The libraries that are absent, or outside their range of versions."""
+    """Return the libraries in a requirements file that are not installed, or are at a wrong version."""
     lacking = []
     for line in requirements.read_text(encoding="utf-8").splitlines():
         if line.startswith("-r "):

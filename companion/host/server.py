@@ -87,7 +87,7 @@ def serve(store: Store, host: str, port: int | None, public_url: str, open_brows
 
 
 def allow_open_files(wanted: int) -> None:
-    """macOS allows 256 unless a program asks, and a club's phones keep more connections than that."""
+    """Raise the limit on open files to `wanted`. macOS starts at 256, too few for a club's phones."""
     with suppress(ImportError, OSError, ValueError):
         import resource
 
@@ -98,7 +98,7 @@ def allow_open_files(wanted: int) -> None:
 def notice_commands(
     store: Store, stopping: threading.Event, key: TableKey, on_new_key: Callable[[TableKey], None]
 ) -> None:
-    """`restore` and `reset-key` run in another process, whose commits wake no board."""
+    """Poll for a `restore` or `reset-key` and wake the boards, since another process's commits do not."""
     known = None
     while not stopping.wait(1):
         with suppress(Unavailable, OSError):  # the terminal may have gone
@@ -111,7 +111,7 @@ def notice_commands(
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """A port that was asked for is the only one tried. The default moves on, to the same one each time."""
+    """Open a listening socket on `port`, or if that is None on the first free port from the default up."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in [*range(DEFAULT_PORT, DEFAULT_PORT + 20), 0] if port is None else [port]:
         try:

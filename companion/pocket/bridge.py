@@ -47,7 +47,7 @@ class Bridge:
         self.last_match = last_match
 
     def ask(self, method: str, path: str, headers: Headers, body: bytes, trouble: str = "") -> Answer:
-        """`path` is below the root, with its query. With `trouble`, the app refuses for that reason."""
+        """Send the app a request for `path` (below the root, with its query). `trouble` makes it refuse."""
         path, _, query = path.partition("?")
         reply = self._browser.open(
             f"/{path.lstrip('/')}",
@@ -63,7 +63,7 @@ class Bridge:
         return Answer(reply.status_code, list(reply.headers), reply.get_data() if whole else later)
 
     def opening_page(self) -> tuple[str, str, Answer]:
-        """What the next launch shows while Python starts: the match in play and its board, or else home."""
+        """Return the match id, path and page to show as Python next starts: the match in play, or home."""
         match_id = self.last_match if self._is_playing(self.last_match) else ""
         path = f"m/{match_id}" if match_id else ""
         # Not through our own client, or it would use up a message that is meant for the next page.
@@ -71,7 +71,7 @@ class Bridge:
         return match_id, path, Answer(reply.status_code, list(reply.headers), reply.get_data())
 
     def work(self) -> bool:
-        """A slice of the background work. True while some remains."""
+        """Do one slice of the background work, and return True if some remains."""
         return background.work_for(SLICE)
 
     def close(self) -> None:

@@ -80,7 +80,7 @@ def _pack(pyodide: Path, libraries: Path, scratch: Path) -> list[Path]:
 
 
 def _gather_licences(site: Path, libraries: Path) -> None:
-    """Into one page, which the app links to."""
+    """Gather every licence into licences.txt and licences.html, the page that the app links to."""
     texts = {path.stem: path for path in _files(site / "licences")}
     for folder in (HOME / "static", PRINTABLES):
         texts |= {path.stem: path for path in _files(folder, "*-LICENSE.txt")}
@@ -96,7 +96,7 @@ def _gather_licences(site: Path, libraries: Path) -> None:
 
 
 def _stamp(site: Path, pyodide: Path, kept: Path) -> str:
-    """List what a phone keeps, and name the edition after all that it holds.
+    """Write the files that a phone keeps and their list, and return the edition: a hash of the site.
 
     Each file goes gzipped, whatever the host does, and under its own hash, so that no stale copy can pass.
     """

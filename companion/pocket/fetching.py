@@ -49,7 +49,7 @@ def run(purpose: str, tool: str, *arguments: str | Path) -> str:
 
 
 def cached(name: str, recipe: str, make: Callable[[Path], object]) -> Path:
-    """A folder that is made once for each recipe, and appears only when it is whole."""
+    """Return the cache folder for `recipe`, which `make` fills once. It appears only when it is whole."""
     cache = user_cache_path("cricket-companion", appauthor=False, ensure_exists=True)
     folder = cache / f"{name}-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
     if not folder.exists():

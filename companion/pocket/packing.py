@@ -80,13 +80,13 @@ def pack_app() -> None:
 
 
 def compress() -> None:
-    """Here, since each machine's own Python has its own zlib, and writes its own header."""
+    """Gzip the files that a phone keeps. Pyodide does it, as each machine's zlib and header differ."""
     for name, data in _read(Path("/kept")):
         (OUT / name).write_bytes(gzip.compress(data, mtime=0))
 
 
 def _write_manifest(get: Callable[[str], bytes]) -> None:
-    """A phone asks the host itself for these, and the site does not know its own path."""
+    """Write the web manifest and icons as files with relative URLs, as a phone asks the host for them."""
     manifest = json.loads(get("app.webmanifest"))
     del manifest["id"]  # it then follows start_url
     for icon in manifest["icons"]:

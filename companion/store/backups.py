@@ -39,20 +39,20 @@ class Backup(NamedTuple):
 
     @property
     def matches(self) -> int | None:
-        """None if it cannot be read."""
+        """The number of matches in this backup, or None if it cannot be read."""
         with suppress(Unavailable), files.reading(self.path) as db:
             return int(db.table("summaries").count)
         return None
 
 
 def kept_in(folder: Path) -> list[Backup]:
-    """Newest first."""
+    """List the backups in a data folder, newest first."""
     return sorted((Backup.at(path) for path in folder.glob("backups/*.db") if path.is_file()), reverse=True)
 
 
 @contextmanager
 def scratch(folder: Path) -> Iterator[Path]:
-    """Where to build a database, so that half of one never passes for whole."""
+    """Yield a temporary path at which to build a database, so that half of one never passes for whole."""
     try:
         with TemporaryDirectory(".partial", dir=folder) as made:
             yield Path(made) / files.DATABASE
@@ -63,7 +63,7 @@ def scratch(folder: Path) -> Iterator[Path]:
 
 
 def free_name(folder: Path, pattern: str) -> Path:
-    """`pattern` has {} for the time, which moves on a second rather than replace a file."""
+    """Return an unused path in `folder`: `pattern` with the time for {}, moved on a second while taken."""
     moment = datetime.now()
     while (path := folder / pattern.format(moment.strftime(_STAMP))).exists():
         moment += timedelta(seconds=1)
@@ -71,7 +71,7 @@ def free_name(folder: Path, pattern: str) -> Path:
 
 
 def move(source: Path, target: Path) -> Path:
-    """The new name is on the disk when this returns, where the system can promise that."""
+    """Move a file, and sync its new folder to the disk where the system allows. Return `target`."""
     target.parent.mkdir(exist_ok=True)
     source.replace(target)
     with suppress(OSError):  # Windows cannot open a folder
@@ -88,7 +88,7 @@ def file_away(folder: Path, copy: Path, kind: str) -> Path:
 
 
 def take(folder: Path, kind: str) -> Path:
-    """A daily one is checked before it pushes out another. The database is checked before an upgrade."""
+    """Back the database up and prune. A daily copy is checked first; an upgrade checks the original."""
     with scratch(folder) as copy:
         files.copy(folder / files.DATABASE, copy)
         if kind == "daily":
@@ -100,7 +100,7 @@ def take(folder: Path, kind: str) -> Path:
 
 
 def prune(folder: Path, latest: Path) -> None:
-    """Those dated after the latest are counted apart: either they or the clock may be wrong."""
+    """Delete surplus backups of `latest`'s kind. Later-dated ones count apart, as a clock may be wrong."""
     newest = Backup.at(latest)
     alike = [backup for backup in kept_in(folder) if backup.kind == newest.kind]
     earlier = [backup for backup in alike if backup <= newest]
@@ -115,7 +115,7 @@ def prune(folder: Path, latest: Path) -> None:
 
 
 class Daily:
-    """Once a day, and aside, so that no tap waits for it. One that fails is tried again."""
+    """Takes the daily backup in the background, so that no tap waits for it, and retries a failure."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -135,7 +135,7 @@ class Daily:
 
     @property
     def trouble(self) -> Unavailable | None:
-        """Why the latest try failed, unless a backup has been restored since."""
+        """Why the latest daily backup failed, or None if it worked or a backup has been restored since."""
         why, restored = self._failure or (None, None)
         return why if why and restored == self._restored() else None
 

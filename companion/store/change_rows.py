@@ -23,7 +23,7 @@ class ChangeRow(NamedTuple):
         return change
 
     def is_from(self, device: str | None) -> bool:
-        """A request with no cookie is a device of its own."""
+        """Tell whether `device` made this change. A request with no cookie (None) never matches."""
         return device is not None and self.device == device
 
 

@@ -30,7 +30,7 @@ class Commit:
 
 class Database:
     def __init__(self, folder: Path, pocket: bool = False) -> None:
-        """In the pocket edition the file is in memory, and the browser keeps it and its copies."""
+        """Open or create the database. With `pocket` it is in memory, and the browser keeps the copies."""
         self.folder, self._path, self._pocket = folder, folder / files.DATABASE, pocket
         self.listeners: list[Callable[[Commit], None]] = []  # told once it is on the disk
         self._journal = "memory" if pocket else "wal"
@@ -67,7 +67,7 @@ class Database:
             files.migrate(self._path, self._journal)
 
     def _file_number(self) -> int:
-        """SQLite would go on writing to a file that was replaced or removed, and lose it all."""
+        """Return the database file's inode, since SQLite would write on to a replaced file and lose it."""
         try:
             return self._path.stat().st_ino
         except FileNotFoundError:
@@ -94,7 +94,7 @@ class Database:
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite_utils.Database]:
-        """Inside this thread's transaction, if it has one."""
+        """Yield a connection to read with: that of this thread's transaction, if it has one."""
         if writing := getattr(self._this_thread, "db", None):
             yield writing
         else:
@@ -110,12 +110,12 @@ class Database:
             return list(db.table(table).rows_where(where, values, **options))
 
     def run(self, sql: str, *values: object) -> None:
-        """A statement that writes."""
+        """Run an SQL statement that writes, in this thread's transaction or else in a new one."""
         with self.writing():
             self._this_thread.db.conn.execute(sql, values)
 
     def table(self, name: str) -> Table:
-        """Only inside `writing`, since sqlite-utils would otherwise commit by itself."""
+        """Return a table to write to. Call it inside `writing`, or sqlite-utils would commit by itself."""
         db: sqlite_utils.Database = self._this_thread.db
         return db.table(name)
 
@@ -127,7 +127,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """All or nothing. Inside another, it joins that one."""
+        """Run the block in a write transaction, or as part of this thread's if one is already open."""
         if getattr(self._this_thread, "db", None):
             yield
             return

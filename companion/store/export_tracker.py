@@ -23,7 +23,7 @@ _LATEST = """
 
 
 class Contents(Struct):
-    """What a file holds: the matches whose latest change is in these rows, and perhaps the `rest`."""
+    """What an exported file holds: matches last changed in rows `first` to `last`, and perhaps the rest."""
 
     first: int
     last: int

@@ -30,7 +30,7 @@ _CAUSES = {
 
 
 class Damaged(Unavailable):
-    """A fault in the file itself. It is the only kind that a restore mends."""
+    """A fault in the database file itself, which is the only kind of fault that a restore mends."""
 
     def __init__(self, fault: str, state: str = "damaged") -> None:
         super().__init__(f"The database is {state}. Restore a backup on the serving machine.")
@@ -38,12 +38,12 @@ class Damaged(Unavailable):
 
 
 class Newer(Unavailable):
-    """A later release has changed the database."""
+    """The error for a database that a later release of the app has migrated."""
 
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """Say what is wrong with the machine or the file. A mistake in our own SQL passes through."""
+    """Turn SQLite's machine and file errors into Unavailable or Damaged. Our own SQL's errors pass."""
     try:
         yield
     except sqlite3.DatabaseError as error:
@@ -56,12 +56,12 @@ def explained() -> Iterator[None]:
 
 
 def without_host(uri: str) -> str:
-    """SQLite takes no host in a URI, so a Windows share's goes into the path."""
+    """Move a Windows share's host name into the path of a file URI, since SQLite accepts no host."""
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
-    """`mode` is "ro", "rw", or "rwc" to create it."""
+    """Open an SQLite connection to a file. `mode` is "ro", "rw", or "rwc" to create the file."""
     uri = f"{without_host(path.resolve().as_uri())}?mode={mode}"
     connection = sqlite3.connect(
         uri, timeout=TIMEOUT, isolation_level=None, check_same_thread=False, uri=True
@@ -83,7 +83,7 @@ def connect_to_write(path: Path, mode: str = "rw", journal: str = "wal") -> sqli
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite_utils.Database]:
-    """A file that may hold anything, so a query that makes no sense of it shows damage."""
+    """Open a database file read-only. It may hold anything, so a query that fails raises Damaged."""
     try:
         with explained(), closing(connect(path, "ro")) as connection:
             yield sqlite_utils.Database(connection, execute_plugins=False)
@@ -92,7 +92,7 @@ def reading(path: Path) -> Iterator[sqlite_utils.Database]:
 
 
 def copy(source: Path, target: Path) -> None:
-    """Page for page, damage and all, even while the source is in use. The copy is one file."""
+    """Copy a database to one file, page for page with any damage, even while the source is in use."""
     with reading(source) as old, closing(connect(target, "rwc")) as new:
         old.execute("begin")
         old.execute("pragma schema_version")  # fails on a lock, where `backup` would wait for ever
@@ -124,7 +124,7 @@ def check(path: Path, may_be_new: bool = False, thorough: bool = False) -> Age:
 
 
 def check_logs(path: Path) -> None:
-    """SQLite checks the shape of its pages, and not the text in them."""
+    """Raise Damaged if an undeleted match has a change that is not JSON, which SQLite's own check misses."""
     sql = (
         "select match from changes where not json_valid(change) and match not in (select match from deleted)"
     )
@@ -134,7 +134,7 @@ def check_logs(path: Path) -> None:
 
 
 def setting(path: Path, name: str) -> str | None:
-    """As it is stored. None if it is absent, or lost with the file."""
+    """Return a setting's raw JSON from a database file, or None if it is absent or the file is damaged."""
     if path.exists():
         with suppress(Damaged), reading(path) as db:
             for row in db.table("settings").rows_where("name = ?", [name]):

@@ -25,7 +25,7 @@ class Losses(NamedTuple):
 
 
 def losses(store: Store, backup: Path) -> Losses | None:
-    """None if the database is missing, or too damaged to say. A backup that cannot be restored is refused."""
+    """Return what restoring `backup` would undo; None if our database is unreadable. Refuse a bad backup."""
     with brought_up_to_date(store.database.folder, backup) as copy, closing(Store(copy.parent)) as restored:
         try:
             return _between(store, restored)

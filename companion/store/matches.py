@@ -26,7 +26,7 @@ _LOST_START = Start(Setup("", ("Player 1", "Player 2"), {}, datetime.fromtimesta
 
 
 class Missing(Exception):
-    """No such match, or it is deleted."""
+    """The error for a match, contest or competition that does not exist or is deleted."""
 
 
 class Broken(Exception):

@@ -40,7 +40,7 @@ class RecordBook:
                 )
 
     def table(self, game: Game, since: date = date.min, player: str = "") -> list[form_table.Line]:
-        """Everyone who has a result since that day, or that one player."""
+        """Return a game's form table from the results since a day, for every player or only `player`."""
         results = "from sides where game = ? and day >= ? and result is not null"
         counts = self._db.query(
             "select player, sum(result = 'W') as won, sum(result = 'L') as lost, sum(result = 'T') as tied "
@@ -79,7 +79,7 @@ class RecordBook:
         return [row["holder"] for row in rows]
 
     def to_beat(self, match: Match) -> dict[str, int]:
-        """Return each record worth announcing as it stood when this match began, if enough had tried it."""
+        """Return the announced records' figures before this match, omitting any with too few attempts."""
         game = match.game
         rows = self._db.query(  # each tap asks, so it reads only the top of the index
             """

@@ -13,7 +13,7 @@ Committed = Callable[[], object]  # called at the last moment at which an interr
 
 
 def restore(folder: Path, backup: Path, committed: Committed = lambda: None) -> Path | None:
-    """Gives where the database that it replaced is kept."""
+    """Replace the database with a backup, and return where the old one is kept, if there was one."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with brought_up_to_date(folder, backup) as incoming:
         _mark(incoming, folder / files.DATABASE)
@@ -29,7 +29,7 @@ def restore(folder: Path, backup: Path, committed: Committed = lambda: None) -> 
 
 @contextmanager
 def brought_up_to_date(folder: Path, backup: Path) -> Iterator[Path]:
-    """A checked copy, migrated, since a running server will not look again."""
+    """Yield a checked and migrated copy of a backup, since a running server will not migrate it."""
     with backups.scratch(folder) as copy:
         try:
             files.copy(backup, copy)
@@ -44,7 +44,7 @@ def brought_up_to_date(folder: Path, backup: Path) -> Iterator[Path]:
 
 
 def _mark(incoming: Path, live: Path) -> None:
-    """An old key would let back in the devices that a reset signed out."""
+    """Give the incoming database the restore time and the live key; its old key would undo a reset."""
     rows = {"key": files.setting(live, "key"), backups.RESTORED: str(time.time())}
     with files.explained(), closing(files.connect_to_write(incoming, journal="delete")) as db:
         db.table("settings").insert_all(
@@ -53,7 +53,7 @@ def _mark(incoming: Path, live: Path) -> None:
 
 
 def _overwrite(folder: Path, incoming: Path, committed: Committed) -> Path:
-    """In one of SQLite's own transactions, so that a running server stays in step."""
+    """Restore `incoming` in one transaction, which a running server follows. Return the old data's copy."""
     path = folder / files.DATABASE
     kept: list[Path] = []
     if not path.exists():
@@ -76,7 +76,7 @@ def _overwrite(folder: Path, incoming: Path, committed: Committed) -> Path:
 
 
 def _keep(folder: Path) -> Path:
-    """Among the backups only if it is fit to be one."""
+    """Copy the database before a restore: into the backups if it is sound, and otherwise set aside."""
     with backups.scratch(folder) as copy:
         files.copy(folder / files.DATABASE, copy)
         try:
@@ -87,7 +87,7 @@ def _keep(folder: Path) -> Path:
 
 
 def _swap(folder: Path, incoming: Path) -> Path | None:
-    """For a database that SQLite cannot even write over. A running server notices the new file."""
+    """Set aside a database too damaged to overwrite, and move `incoming` in. A running server notices."""
     aside = _place_aside(folder)
     try:
         for ending in ("", "-wal", "-shm", "-journal"):

@@ -20,7 +20,7 @@ class Settings:
         return json.decode(rows[0]["value"]) if rows else default
 
     def put(self, name: str, value: object, is_news: bool = True) -> None:
-        """News wakes the screens, and may start the day's backup."""
+        """Store a setting. With `is_news`, this wakes the screens and may start the day's backup."""
         with self._db.writing():
             self._db.table("settings").insert(
                 {"name": name, "value": json.encode(value).decode()}, replace=True
@@ -29,7 +29,7 @@ class Settings:
                 self._db.touched(BOOK)
 
     def names_from(self, prefix: str) -> list[str]:
-        """What follows it, in each name that begins so."""
+        """Return the names of the settings that begin with `prefix`, with the prefix removed."""
         rows = self._db.query("select name from settings where instr(name, ?) = 1 order by name", prefix)
         return [row["name"].removeprefix(prefix) for row in rows]
 

@@ -13,7 +13,7 @@ _TYPES = {"pdf": "application/pdf", "csv": "text/csv", "json": "application/json
 
 
 def download(data: bytes | Iterable[bytes], name: str, kind: str) -> Response:
-    """Only plain letters and digits of a name reach the header. A PDF opens in the browser, to print."""
+    """Reply with a file named by `name`'s plain letters and digits. A PDF opens in the browser, to print."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     filename = "-".join(re.findall(r"[a-z0-9]+", plain))
     if kind == "pdf" and not isinstance(data, bytes) and not current_app.config["POCKET"]:

@@ -18,11 +18,11 @@ from companion.web.screens import SCREENS
 
 class _Templates(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Jinja's own ChainMap is walked in Python at every import of a macro, which slows each tap."""
+        """Merge a template's globals into a plain dict, since Jinja's ChainMap slows every tap's macros."""
         return {**self.globals, **(d or {})}
 
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
-        """Every <bdi> holds a name, which a browser must not translate."""
+        """Add translate="no" to every <bdi>, since each holds a name that a browser must not translate."""
         return super().preprocess(source.replace("<bdi", '<bdi translate="no"'), name, filename)
 
 

@@ -32,13 +32,13 @@ View = Callable[..., Reply]
 
 
 class Form:
-    """What the request in hand has sent, in its address and its body."""
+    """The fields that the current request has sent, in its query string and its body."""
 
     refusal: Refusal | None = None  # while it is being drawn again
 
     @cached_property
     def typed(self) -> Typed:
-        """An empty field is absent. The last value wins, so a checkbox can follow its own hidden "false"."""
+        """The non-blank fields sent. The last value wins, so a checkbox can follow its hidden "false"."""
         sent = dict((*request.args.items(multi=True), *request.form.items(multi=True)))
         return {name: value for name, value in sent.items() if value.strip()}
 
@@ -49,7 +49,7 @@ class Form:
         return fields.read(kind, {name: self[name] for name in kind.__struct_fields__ if self[name]}, "field")
 
     def fields_not_in(self, kind: type[Struct], *others: str) -> Typed:
-        """The fields that a game names, such as its rules or an entry's."""
+        """Return the fields sent that are not in `kind` or `others`, such as a game's rules or an entry's."""
         ours = {"once", "drawn", *kind.__struct_fields__, *others}
         return {name: value for name, value in self.typed.items() if name not in ours}
 
@@ -58,9 +58,9 @@ class Form:
         return self["player0"], self["player1"]
 
     def started(self, otherwise: datetime) -> datetime:
-        """`when`, with that date's `offset` from UTC in minutes. Left alone, it keeps its seconds.
+        """Return the time in the `when` field, or `otherwise`, with its seconds, if it was left alone.
 
-        Only a script can say the phone's offset. Without one, another day has the server's for that day.
+        Only a script sends `offset`, that date's minutes from UTC. Without it, a new day has the server's.
         """
         if not (when := self["when"]):
             return otherwise
@@ -83,17 +83,17 @@ class Form:
         return Submission(now(), access.device(), self["once"] or new_id(), (request.path, self.typed), drawn)
 
     def filled(self, initial: Typed) -> Typed:
-        """What its boxes show."""
+        """Return the values for the form's boxes: what was posted, or else `initial` under the query's."""
         return self.typed if request.method == "POST" else initial | self.typed
 
     def drawn_from(self, basis: Plain) -> Plain:
-        """A form that comes back is as old as it was, except in what it has just been told has changed."""
+        """Return the basis for a form to carry. A resent form keeps its own, updated by a Stale refusal."""
         told = self.refusal.changed if isinstance(self.refusal, Stale) else {}
         carried = self.sent.drawn | told if request.method == "POST" else {}
         return {name: carried.get(name, value) for name, value in basis.items()}
 
     def pinned(self, name: str, value: object) -> str:
-        """Keep what a form is for in its address, so that Back shows it for that same thing."""
+        """Return a field, first redirecting a GET to put `value` in the URL, so Back shows the same thing."""
         if request.method == "GET" and not self[name]:
             abort(redirect(own_address(**{name: value}), 303))
         return self[name] or str(value)
@@ -108,7 +108,7 @@ def own_address(**more: object) -> str:
 
 
 def redraws(page: View | None = None) -> Callable[[View], View]:
-    """After a refusal, `page` is drawn with the reason and what was typed. By default, that is the view."""
+    """Decorate a view so that a Refusal draws `page` (or the view again) with the reason and the input."""
 
     def decorate(view: View) -> View:
         @wraps(view)

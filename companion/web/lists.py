@@ -10,7 +10,7 @@ from companion.web.request import load
 
 
 def rows(summaries: Iterable[Summary]) -> list[Summary]:
-    """Summaries to list. A match in progress gets its score as it now stands."""
+    """Return the summaries for a list of matches, giving each match in progress its current score."""
 
     def current(summary: Summary) -> Summary:
         try:

@@ -32,7 +32,10 @@ class Waiters:
 
     @contextmanager
     def listening(self, topics: Iterable[str], tab: str) -> Iterator[threading.Event | None]:
-        """Listen, then read the store, so that no change falls between. None if there is no room."""
+        """Yield an event that is set when a topic changes, or None if too many requests are held.
+
+        Read the store only inside the block, so that no change is missed.
+        """
         waiter = _Waiter(frozenset(topics), tab, threading.Event())
         with self._lock:
             if has_room := len(self._waiting) < self._room:
@@ -61,7 +64,7 @@ class Waiters:
 
 
 def _is_from(tab: str, key: str | None) -> bool:
-    """A tab's keys start with its name, and its own tap brings it the board."""
+    """Tell whether a tap's key is from this browser tab, which gets the board in the tap's own reply."""
     return bool(tab and key and key.startswith(f"{tab}."))
 
 
@@ -76,7 +79,7 @@ def waiters() -> Waiters:
 
 
 def hold(topics: Iterable[str], is_stale: Callable[[], bool]) -> Response | None:
-    """None as soon as the page should be drawn again; otherwise, after a while, the 204 to send."""
+    """Hold the request until `is_stale()`, and return None. If it must end sooner, return a 204 to send."""
     deadline, has_waited = time.monotonic() + HOLD_SECONDS, False
     with waiters().listening(topics, request.args.get("tab", "")) as woken:
         while True:

@@ -16,9 +16,9 @@ _VIRTUAL = re.compile(
 
 
 def addresses() -> list[str]:
-    """What to put before a path from `url_for`, for another device. Never localhost.
+    """Return the origins at which another device may reach the app, to go before a path from `url_for`.
 
-    The name by which this device came is known to work, so it is first.
+    Localhost is never one. The name by which this device came is known to work, so it is first.
     """
     if public_url := current_app.config["PUBLIC_URL"]:
         return [public_url]
@@ -60,7 +60,7 @@ def own_addresses() -> list[str]:
 
 
 def is_local(host: str) -> bool:
-    """Whether a name or address means this machine, and only from this machine."""
+    """Tell whether a host name or address is loopback, and so works only from this machine."""
     try:
         return host == "localhost" or ip_address(host).is_loopback
     except ValueError:

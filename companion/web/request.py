@@ -40,17 +40,17 @@ def wants_fragment() -> bool:
 
 
 def see(endpoint: str, **values: Any) -> Response:
-    """How a POST that worked ends, so that Back and reload never send it again."""
+    """Redirect with a 303 after a POST that worked, so that Back and reload never send it again."""
     return redirect(url_for(endpoint, **values), 303)
 
 
 def answer_probe() -> Response | None:
-    """A boosted link only asks whether we are here, and then loads its page (static/js/shared/boost.js)."""
+    """Answer a boosted link with 204. It only checks that we are here, then loads its page (boost.js)."""
     return Response(status=204) if request.method == "GET" and htmx.boosted else None
 
 
 def tell_of_redirect(response: Response) -> Response:
-    """A boosted form's request would follow it unseen, and use up its message."""
+    """Turn a boosted form's 303 into HX-Redirect, or htmx would follow it unseen and use up its flash."""
     if response.status_code == 303 and htmx.boosted:
         response.status_code = 204
         response.headers["HX-Redirect"] = response.headers.pop("Location")
@@ -62,7 +62,7 @@ def see_match(match_id: str) -> Response:
 
 
 def now() -> datetime:
-    """By the phone's clock, if its script has said how many minutes that is ahead of UTC."""
+    """Return the time now, in the phone's time zone if its cookie gives one, and else in the server's."""
     ahead = request.cookies.get("offset", 24 * 60, type=int)
     zone = timezone(timedelta(minutes=ahead)) if abs(ahead) < 24 * 60 else None
     return datetime.now().astimezone(zone).replace(microsecond=0)

@@ -77,7 +77,7 @@ def _sheet(pages: Pages, match: dict[str, Any], player: int, wide: float, high: 
 
 
 def _run_boxes(pages: Pages, sheet: dict[str, Any], y: float, wide: float, sizes: Sizes) -> float:
-    """With the total that they add up to. Gives where they end."""
+    """Draw a sheet's ten run boxes and its total, and return the y at which they end."""
     step, pitch = wide / 6.3, sizes.run_box + GAP
     for number, runs in enumerate(sheet["boxes"] + [""] * (10 - len(sheet["boxes"]))):
         with pages.at(number % 5 * step, y + number // 5 * pitch):
@@ -92,7 +92,7 @@ def _run_boxes(pages: Pages, sheet: dict[str, Any], y: float, wide: float, sizes
 
 
 def _penalties(pages: Pages, sheet: dict[str, Any], y: float, wide: float, sizes: Sizes) -> float:
-    """Gives where they end."""
+    """Draw a sheet's four columns of penalty boxes with any crosses, and return the y at which they end."""
     step, top = (wide + 2 * GAP) / 4, y + 5
     across, down = step - 2 * GAP, sizes.penalty - GAP * 2 / 3
     for number, column in enumerate(sheet["columns"]):

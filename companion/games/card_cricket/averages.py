@@ -26,7 +26,7 @@ class Average(NamedTuple):
 
 
 def average_of(lines: list[Line]) -> Average:
-    """From all of one batter's innings, oldest first."""
+    """Add up one batter's figures from all of their innings, given oldest first."""
     best = max(lines, key=lambda line: (line.runs, not line.is_out))
     not_outs = sum(not line.is_out for line in lines)
     runs, balls = sum(line.runs for line in lines), sum(line.balls for line in lines)
@@ -34,5 +34,5 @@ def average_of(lines: list[Line]) -> Average:
 
 
 def averages(batters: Iterable[list[Line]]) -> list[Average]:
-    """Most runs first."""
+    """Work out each batter's figures from their innings, and list the batters by most runs."""
     return sorted(map(average_of, batters), key=lambda batter: -batter.runs)

@@ -51,7 +51,7 @@ class Order(Value, frozen=True):
         return Order(batters, striker, partner, self.partings)
 
     def after_wicket(self, runs: int, balls: int, next_comes_in: bool) -> "Order":
-        """The next batter takes the end of the one who is out."""
+        """Return the order after a wicket. The next batter, if any, takes the dismissed batter's end."""
         is_striker = self.batter(self.striker).how is not None  # unless the over has just ended
         out, stays = (self.striker, self.partner) if is_striker else (self.partner, self.striker)
         partings = (*self.partings, Parting(out, stays, runs, balls))

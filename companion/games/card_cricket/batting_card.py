@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
     @property
     def score(self) -> str:
-        """Starred if not out."""
+        """The batter's runs, with a star if not out, such as "34*"."""
         return f"{self.runs}{'' if self.is_out else '*'}"
 
     @property
@@ -66,7 +66,7 @@ def line_of(batter: Batter, team: tuple[str, ...]) -> Line:
 
 
 def batting_card(state: State, innings: Innings) -> BattingCard | None:
-    """None for an innings from paper."""
+    """Return an innings' batting card, or None if the innings was tallied from paper."""
     if not innings.batters:
         return None
     team = state.teams[innings.batting]
@@ -79,7 +79,7 @@ def batting_card(state: State, innings: Innings) -> BattingCard | None:
 
 
 def shown_card(state: State, innings: Innings) -> BattingCard | None:
-    """Numbered batters mean little at a card table, so they wait until the side has names or asks."""
+    """Return the batting card if the side has named or asked for batters; numbers alone mean little."""
     return batting_card(state, innings) if state.teams[innings.batting] else None
 
 
@@ -97,7 +97,7 @@ def partnerships(innings: Innings, team: tuple[str, ...]) -> list[Partnership]:
 
 
 def card_text(state: State, innings: Innings) -> list[str]:
-    """The card as lines that need no columns. Empty for an innings from paper."""
+    """Return an innings' batting card as lines of plain text, or [] if it was tallied from paper."""
     card = batting_card(state, innings)
     if not card:
         return []

@@ -56,7 +56,7 @@ def headline(state: State) -> str:
 
 
 def innings_score(innings: Innings) -> Score:
-    """The figure, and how the innings closed if it says so: "100", "all out"."""
+    """Split an innings' score into its figure and any word for how it closed, such as "100", "all out"."""
     figure, _, closed = innings.figures.partition(" ")
     return Score(figure, "declared" if closed == "dec" else closed)
 
@@ -92,7 +92,7 @@ def wickets_left(state: State) -> str:
 
 
 def chase(state: State) -> str:
-    """The runs needed, with the balls left if they may run out, and otherwise the wickets."""
+    """Describe a chase: the runs needed, with the balls left if they may run out, or else the wickets."""
     if not (needed := to_win(state)):
         return ""
     if balls_may_run_out(state):
@@ -101,7 +101,7 @@ def chase(state: State) -> str:
 
 
 def run_rates(state: State) -> str:
-    """Runs an over, so far and still required. Empty where the overs do not matter."""
+    """Describe the run rate so far and any rate required, or return "" where the overs do not matter."""
     now, rates = state.current, []
     if state.finished or not balls_may_run_out(state):
         return ""
@@ -124,14 +124,14 @@ def standing(state: State) -> str:
 
 
 def task(state: State) -> str:
-    """What faces the side that is about to bat."""
+    """Describe the target, lead or deficit of the side about to bat, such as "Ben needs 121"."""
     words = standing(state).removesuffix(" to win")
     is_level = state.lead == 0 and not to_win(state)
     return words if is_level else f"{state.players[state.current.batting]} {words.lower()}"
 
 
 def declaring(state: State) -> str:
-    """What a declaration would do now."""
+    """Describe what would happen if the batting side declared now."""
     batting, after = state.current.batting, apply(state, Declare(innings=len(state.innings)))
     name = state.players[batting]
     if not after.finished:
@@ -161,7 +161,7 @@ def scorecard(history: Sequence[State]) -> list[str]:
 
 
 def terms(rules: Rules) -> str:
-    """What was agreed, such as "1 innings a side, 25 overs"."""
+    """Describe the agreed rules, such as "1 innings a side, 25 overs"."""
     agreed = [f"{rules.innings} innings a side", count(rules.overs, "over")]
     agreed += [] if rules.byes_use_ball else ["byes bowled again"]
     return ", ".join(agreed + ([] if rules.stop_at_target else ["every innings played out"]))

@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 
     @property
     def mark(self) -> str:
-        """As a scorer writes it."""
+        """The outcome as a scorer writes it, such as "4", "wd", "2b" or "•"."""
         if self.is_extra:
             return "wd" if self.is_wide else f"{self.runs}b"
         return self.how_out or str(self.runs or "•")
@@ -48,7 +48,7 @@ class Outcome(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        """Only for a wicket."""
+        """The announcement of a wicket, such as "Out, bowled", or "" for any other outcome."""
         return f"Out, {self.words}" if self.how_out else ""
 
 
@@ -73,7 +73,7 @@ class Deal(NamedTuple):
 
     @property
     def can_score(self) -> bool:
-        """Whether a batter who deals this looks it up in the runs table."""
+        """Whether a batter who deals these cards scores from the runs table, and is not out."""
         return self.is_possible and not (self.is_low_pair or self.is_next_up)
 
     @property
@@ -84,7 +84,7 @@ class Deal(NamedTuple):
 
 
 def read_deal(text: str) -> Deal:
-    """A deal written as in the match file: "K 4" or "7 8 same"."""
+    """Parse a deal as the match file writes it, such as "K 4" or "7 8 same"."""
     ranks = text.upper().split()
     same_suit = ranks[2:] == ["SAME"]
     if len(ranks) != 2 + same_suit or not set(ranks[:2]) <= set(RANKS):
@@ -140,7 +140,7 @@ HOUSE_TABLE = RunsTable(((1, 2, 3, 4, 0, 6, 0, 0, 0, 0, 1, 1, 1),) * 13)
 
 
 def bowl(deal: Deal) -> Outcome | None:
-    """What the bowler's cards settle by themselves; None when the batter plays."""
+    """Return the wicket or extras that the bowler's cards give, or None if the batter must play."""
     if deal.is_low_pair:
         return Outcome(how_out="B")
     if deal.is_next_up:

@@ -23,7 +23,7 @@ def _deals(same_suit: bool) -> list[list[Deal]]:
 
 
 def _boxes(grid: Grid, way: str, same_suit: bool) -> dict[str, int | None]:
-    """Each box's runs; None where the deals that share a box disagree."""
+    """Return the runs for each form box in one `way` of typing a grid; None where a box's deals differ."""
     boxes: dict[str, int | None] = {}
     for deal in (deal for row in _deals(same_suit) for deal in row if deal.can_score):
         name, runs = WAYS[way](deal)[0], grid[deal.first][deal.second]
@@ -32,19 +32,19 @@ def _boxes(grid: Grid, way: str, same_suit: bool) -> dict[str, int | None]:
 
 
 def by_second_card(grid: Grid) -> list[int | None] | None:
-    """The runs for A to K, if the first card never matters."""
+    """Return the runs for each second card, A to K, or None if the first card ever matters."""
     boxes = _boxes(grid, "second", same_suit=False)
     return None if None in boxes.values() else [boxes[f"second{rank}"] for rank in range(13)]
 
 
 def headed(grid: Grid) -> list[list[str]]:
-    """To read: the first card down the side, and the second along the top."""
+    """Return a runs grid as text, headed by the first card down the side and the second along the top."""
     rows = (["–" if runs is None else str(runs) for runs in row] for row in grid)
     return [["", *RANKS], *([rank, *row] for rank, row in zip(RANKS, rows, strict=True))]
 
 
 def figures_form(rules: Rules) -> dict[str, str]:
-    """Every way's boxes, and the simplest way that holds the whole table."""
+    """Fill in the runs table's form: the boxes for every way of typing it, and the simplest that fits."""
     table = rules.runs_table
     form = {"same_suit": "true"} if table.same_suit else {}
     for way in reversed(WAYS):

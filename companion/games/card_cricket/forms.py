@@ -24,7 +24,7 @@ from companion.games.values import Entry, Plain
 
 
 def put(state: State, entry: AnyEntry, replaced: Entry | None = None) -> Placement[AnyEntry]:
-    """The third-of-a-rank check helps with typing, so it must never cost a ball that was played."""
+    """Place an entry in a corrected match. Refused cards become their outcome, so that no ball is lost."""
     if isinstance(entry, Cards):
         try:
             apply(state, entry)
@@ -50,7 +50,7 @@ def _as_outcome(cards: Cards, rules: Rules) -> AnyEntry:
 
 
 def _would_block_the_next_deal(context: EntryContext[State]) -> bool:
-    """Whether cards that have since been shuffled away now fall in the over being bowled."""
+    """Tell whether a correction moves an entry's cards, since shuffled away, into the over being bowled."""
     if context.end.finished or not len(context.now.innings) == len(context.then.innings) == len(
         context.end.innings
     ):
@@ -61,7 +61,7 @@ def _would_block_the_next_deal(context: EntryContext[State]) -> bool:
 
 
 def _close(context: EntryContext[State]) -> list[AnyEntry]:
-    """End the open innings for the reason that the players ended it, which was no declaration."""
+    """Return an entry to end the open innings as it first ended (overs or all out), not as a declaration."""
     number = len(context.now.innings)
     why = context.then.innings[number - 1].closed if number <= len(context.then.innings) else None
     if context.now.finished or (why != "overs" and why != "all-out"):

@@ -30,7 +30,7 @@ _GOES_BY: dict[str, tuple[Callable[[Deal], int], Callable[[int], str]]] = {
 
 @lru_cache(maxsize=8)
 def key_cards(table: RunsTable) -> dict[Outcome, tuple[str, str]]:
-    """Two short lines for each outcome. One that the table cannot give is left out."""
+    """Return two short lines that name the cards for each outcome that this runs table can give."""
     runs_for = {deal: table.runs(deal) for deal in every_deal() if deal.can_score}
     return _FIXED | {Outcome(runs): _cards_for(runs, runs_for) for runs in set(runs_for.values())}
 

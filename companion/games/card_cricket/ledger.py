@@ -21,7 +21,7 @@ class Over(NamedTuple):
 
 
 def latest_overs(history: Sequence[State]) -> Iterator[Over]:
-    """Newest first and lazily, so that the board costs no more late in a long match."""
+    """Yield a match's overs, newest first and lazily, so that a long match does not slow the board."""
     balls = ((entry, ball) for entry in reversed(range(len(history))) if (ball := history[entry].ball))
     for (innings, number), over in groupby(balls, lambda pair: (pair[1].innings, pair[1].over)):
         marks = tuple((entry, ball.outcome) for entry, ball in over)[::-1]

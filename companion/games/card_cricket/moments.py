@@ -14,7 +14,7 @@ _LANDMARKS = {50: "Fifty", 100: "Hundred"}
 
 
 def landmark(history: Sequence[State]) -> str:
-    """The greatest, if there is one."""
+    """Announce the greatest landmark that the latest ball reached, such as a fifty, or return ""."""
     state = history[-1]
     if not state.ball:
         return ""
@@ -51,12 +51,12 @@ def _landmarks(state: State, before: Innings, after: Innings) -> Iterator[str]:
 
 
 def _passed(was: int, now: int) -> int:
-    """The multiple of fifty that has just been reached, or 0."""
+    """Return the multiple of fifty that a score reached in going from `was` to `now`, or 0 if none."""
     return now // LANDMARK * LANDMARK if now // LANDMARK > was // LANDMARK else 0
 
 
 def record_passed(history: Sequence[State], to_beat: Mapping[str, int]) -> tuple[Feat, int] | None:
-    """The record that the last ball passed, with its figure in `to_beat`, the best of other matches."""
+    """Return the feat by which the last ball broke a record in `to_beat`, and the old figure, or None."""
     state = history[-1]
     if not state.ball or state.ball.outcome.how_out or not to_beat:
         return None

@@ -40,7 +40,7 @@ class _Ball:
                 ] += chance
 
     def before(self, if_in: Spread, if_out: Spread) -> Spread:
-        """The runs to come with one more ball left, from those that follow it."""
+        """Return the spread of runs to come before a ball, from those after it without and with a wicket."""
         r0, r1, r2, r3, r4, r5, r6 = self.runs
         _, e1, e2, e3, e4 = self.bowled_again
         a = b = c = d = e = f = w = x = y = z = 0.0  # the latest six of `if_in`, and four of the answer
@@ -69,7 +69,7 @@ def average_innings(rules: Rules) -> float:
 
 
 class Odds:
-    """Slow to work out and quick to ask. One serves every length of match whose balls are alike."""
+    """Tables of win chances, slow to build and quick to read, for any match with the same odds per ball."""
 
     def __init__(self) -> None:
         self._to_come: list[list[Spread]] = [[[1.0]] * (WICKETS + 1)]  # by balls left, then wickets left

@@ -40,7 +40,7 @@ def sheet(history: Sequence[State], is_over: bool) -> Plain:
 
 
 def _standing(state: State, number: int) -> tuple[str, str]:
-    """A last innings' target, or the lead with which another ended. It is blank until it is known."""
+    """Return the label and figure of an innings' target or closing lead. The figure is "" until known."""
     played, is_last = state.innings[: number + 1], number + 1 == 2 * state.rules.innings
     then, has_begun = replace(state, innings=played), len(played) > number
     if is_last:
@@ -71,7 +71,7 @@ def _card(state: State, innings: Innings) -> Plain | None:
 
 
 def _written_in(innings: Innings, overs: list[Over], is_final: bool) -> Plain:
-    """What is not yet final stays blank, for the pencil that carries on."""
+    """Return an innings' data for the score sheet, leaving what is not final blank for a pencil."""
     rows: list[Plain] = []
     for over in overs:
         rows.append({"marks": [outcome.mark for _, outcome in over.balls], "runs": "", "wickets": ""})

@@ -60,7 +60,7 @@ def read_table(utf8: bytes) -> RunsTable:
 
 
 def _is_for_one_suit(down_to_heading: list[Row]) -> bool | None:
-    """What the title nearest to a grid says, if any does."""
+    """Tell from a grid's nearest title if it is for one suit (True) or mixed (False); None if untitled."""
     *above, heading = down_to_heading
     titles = takewhile(lambda row: sum(_number(cell).isdigit() for cell in row) < 9, reversed(above))
     for row in (heading, *titles):
@@ -83,7 +83,7 @@ def _split(text: str, mark: str) -> list[Row]:
 
 
 def _number(cell: str) -> str:
-    """A spreadsheet may write 4 as 4.0, 4,00, 04 or 4.00E+00."""
+    """Normalise a cell's whole number, since a spreadsheet may write 4 as 4.0, 4,00, 04 or 4.00E+00."""
     try:
         number = float(plain_points(cell).replace(",", "."))
     except ValueError:

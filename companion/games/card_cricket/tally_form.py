@@ -26,7 +26,7 @@ def whose_innings(players: Players, number: int) -> str:
 
 
 def _rows(form: Form) -> list[list[str]]:
-    """Up to the last innings that is written in."""
+    """Return the score and overs typed for each innings, up to the last innings that has either."""
     rows = [[form.get(f"{box}{n}", "").strip() for box in BOXES] for n in range(1, MOST_INNINGS + 1)]
     while rows and not any(rows[-1]):
         rows.pop()
@@ -77,7 +77,7 @@ def _stated_overs(form: Form) -> object:
 
 
 def given_rules(form: Form) -> Plain:
-    """The innings that a sheet was printed for, or as many as are written. The overs, if anything says."""
+    """Return the rules that a tally states: innings a side (printed or written), and overs if given."""
     innings, overs = max(1, ceil(len(_rows(form)) / 2)), _stated_overs(form)
     printed = whole_number(form.get("innings", "1"), "The innings a side", MOST_INNINGS // 2, 1)
     return {"innings": max(innings, printed)} | ({} if overs is None else {"overs": overs})
@@ -88,7 +88,7 @@ def guessed_rules(form: Form) -> Plain:
 
 
 def _implied_overs(every: list[Written]) -> int:
-    """The longest innings ran out of overs, if nothing else can have ended it."""
+    """Guess a tally's overs limit: its longest innings if that ran out, or else at least the default."""
     longest = max((innings.balls or 0 for innings in every), default=0)
     overs = min(ceil(longest / BALLS_IN_OVER), MOST_OVERS)
     first, second = (sum(innings.runs for innings in every[side::2]) for side in (0, 1))

@@ -75,7 +75,7 @@ def _figure_in(words: str) -> int:
 
 
 def _read_overs(typed: str, whose: str) -> tuple[int, int | None]:
-    """The balls that it lasted, and any limit in overs."""
+    """Parse typed overs, such as "14.2/20", into the balls bowled and the limit in overs, if any."""
     text = _tidy(typed).strip("( )")
     if re.fullmatch(_BALLS, text):
         return _figure_in(text), None

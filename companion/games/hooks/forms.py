@@ -18,7 +18,7 @@ class Placement(Generic[EntryT]):
 
 @dataclass(frozen=True)
 class EntryContext(Generic[StateT]):
-    """Where a later entry falls."""
+    """The states that a repair plan needs to place an entry that comes after a correction."""
 
     now: StateT  # in the corrected match
     then: StateT  # when the players made it
@@ -44,7 +44,7 @@ class RepairPlan(Generic[StateT, EntryT]):
 
 
 class Splice(NamedTuple):
-    """After the first `at` of a match's entries, drop so many and put these in."""
+    """An edit to a match's entries: after the first `at`, remove `drop` of them and insert `entries`."""
 
     at: int
     drop: int

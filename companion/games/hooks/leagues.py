@@ -13,7 +13,7 @@ Figures = Sequence[Plain]
 
 
 class TieBreak(NamedTuple):
-    """What splits players who are level on points. It is a fraction, so only true equals share a place."""
+    """A way to rank players level on points. Its figure is a Fraction, so only true equals tie."""
 
     title: str
     short: str

@@ -20,7 +20,7 @@ class Tallying(Generic[StateT]):
 
 
 class Row(NamedTuple):
-    """An entry has a spreadsheet row for each lot of runs that it scores, and at least one."""
+    """A row of a match's spreadsheet. An entry has one for each lot of runs it scores, and at least one."""
 
     cells: Plain  # by heading
     scorer: int | None = None
@@ -35,7 +35,7 @@ class Spreadsheet(Generic[StateT, EntryT]):
 
 
 class FiguresFile(NamedTuple):
-    """The players' own figures as a spreadsheet."""
+    """A game's functions for writing the players' own figures as a spreadsheet, and reading them back."""
 
     rows: Callable[[Any], Iterable[Sequence[object]]]
     read: Callable[[bytes], Value]  # from UTF-8

@@ -28,7 +28,7 @@ class Hand(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One worked ball or turn."""
+    """One step of a lesson: a ball or turn with its cards, its explanation and the score after it."""
 
     what: str
     hands: list[Hand]

@@ -59,7 +59,7 @@ class Table(Value, frozen=True):
         return [offer for offer in self.slots if offer and offer.leader == player]
 
     def taker(self, slot: int) -> int:
-        """Whoever leads there. With nobody, the player whose turn it is, for the rules to refuse."""
+        """Return the leader on a slot's wicket, or with none the player to move, whom the rules refuse."""
         offer = self.slots[slot]
         return self.turn if not offer or offer.leader is None else offer.leader
 
@@ -77,7 +77,7 @@ class Table(Value, frozen=True):
 
     @property
     def has_untapped(self) -> bool:
-        """Whether turns have gone by that the app did not see."""
+        """Whether either player's count of good balls is unknown, as after a turn that nobody entered."""
         return None in self.good_balls
 
     @property
@@ -93,7 +93,7 @@ class Table(Value, frozen=True):
         return self.slots.index(None) if None in self.slots else None
 
     def good_balls_for(self, offer: Offer) -> int:
-        """How many the player whose turn it is may add to a bid here."""
+        """Return how many good balls the player whose turn it is may add to a bid on this offer."""
         held = self.good_balls[self.turn]
         return 0 if any(offer.bids) else min(MOST_GOOD_BALLS_HELD, self.supply) if held is None else held
 
@@ -217,7 +217,7 @@ def take(table: Table, player: int, slot: int, sheet: Sheet) -> tuple[Table, Off
 
 
 def fix(table: Table, entry: FixTable | FixWicket) -> Table:
-    """Make the table what really lies there, however it came about."""
+    """Return the table as a fix entry says that it really lies, without asking how that came about."""
     if isinstance(entry, FixTable):
         good_balls, hands = (entry.good_balls0, entry.good_balls1), (entry.hand0, entry.hand1)
         table = replace(table, turn=entry.turn, good_balls=good_balls, hands=hands)

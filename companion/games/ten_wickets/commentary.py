@@ -48,7 +48,7 @@ def describe(before: State, entry: entries.AnyEntry) -> Words:
 
 
 def _take(after: State, is_on_sheet: bool) -> Words:
-    """Undo names a wicket as it was tapped: by the sheet that it is marked on, or else by its taker."""
+    """Describe the latest wicket. Undo's words name the sheet's owner if `is_on_sheet`, else the taker."""
     taken = after.wickets[-1]
     name, kind = after.players[taken.player], batter_words(taken.batter)
     mark = f"crossing off {after.rules.penalties.at(taken.place).mark}" if taken.place else "forced"

@@ -30,9 +30,9 @@ def as_fix(slot: int, offer: Offer) -> FixWicket:
 
 
 def taking(state: State, wicket: Wicket, slot: int, is_extra: bool = False) -> Placement[AnyEntry]:
-    """Lays the table so that this wicket can be taken from that slot, takes it, and puts the rest back.
+    """Return the entries that set the table up for a wicket, take it from `slot`, and restore the rest.
 
-    An extra wicket is one that was never on the table, so the slot is put back too.
+    With `is_extra`, the wicket was never on the table, so the slot is restored too.
     """
     assert state.table
     table, player, take = state.table, wicket.player, Take(wicket.player, slot, wicket.column)

@@ -15,7 +15,7 @@ from companion.games.values import Entry
 
 
 def _put(state: State, entry: AnyEntry, replaced: Entry | None) -> Placement[AnyEntry]:
-    """A corrected box is a wicket, even in a match that follows every bid."""
+    """Place a correction's entry. If the match follows every bid, a Wicket becomes a Take with fixes."""
     if not state.table or not isinstance(entry, Wicket):
         return Placement(entry)
     if isinstance(replaced, Take):

@@ -23,7 +23,7 @@ def terms(typed: str) -> list[int]:
 
 
 def from_keys(state: State, fields: Plain) -> Plain:
-    """Add up a bid. Quick taps outrun the screen, so they may leave who and where to the match."""
+    """Sum a typed bid, and resolve a "next" or "leader" player or slot, as quick taps outrun the screen."""
     fields = dict(fields)
     if "runs" in fields:
         cards = terms(fields["runs"])
@@ -43,7 +43,7 @@ def from_keys(state: State, fields: Plain) -> Plain:
 
 
 def from_screen(history: Sequence[State], entries: Sequence[Entry], typed: Plain) -> list[Splice] | None:
-    """The screen's taps may put the turn or a figure right. A program's entries are held to the rules."""
+    """Return the edits for a screen tap, which may fix the turn or a figure; None for a program's entry."""
     if typed.get("untapped") != "if-need-be":
         return None
     state, fields = history[-1], from_keys(history[-1], typed)

@@ -22,7 +22,7 @@ def _cards_to_draw(state: State) -> list[int]:
 
 
 def winning_from(state: State, drawer: int) -> int:
-    """The least next card that makes this player's win certain. It may be more than any card."""
+    """Return the lowest next card that makes this player's win certain. It may exceed the highest card."""
     return (
         state.standing[1 - drawer]
         + HIGHEST_CARD * _cards_to_draw(state)[1 - drawer]

@@ -46,7 +46,7 @@ class State(Position, frozen=True):
     bare_totals: tuple[int, ...] | None = None  # of a paper game whose crosses were not copied
 
     def bids_in_boxes(self, player: int) -> list[list[int]]:
-        """For each of this player's run boxes, the places in `wickets` of its own and of any forced ones."""
+        """For each of a player's run boxes, list the indexes in `wickets` of the takes that it adds up."""
         boxes: list[list[int]] = []
         for at, taken in enumerate(self.wickets):
             if taken.player != player:
@@ -93,7 +93,7 @@ class State(Position, frozen=True):
 
 
 def start(rules: Rules, players: Players, teams: Teams = NO_TEAMS) -> State:
-    """The wicket cards are the batters, so teams play no part."""
+    """Return the state before play. `teams` is ignored, since the wicket cards are the batters."""
     return State(rules, players, Table(players) if rules.track_bids else None)
 
 

@@ -41,7 +41,7 @@ class Penalty(Value, frozen=True):
 
 
 class Penalties(Value, frozen=True, rename="kebab"):
-    """The defaults are house figures."""
+    """The values of a sheet's ten penalty boxes, by column. The defaults are the house figures."""
 
     opener: Annotated[tuple[Penalty, ...], Meta(min_length=2, max_length=2)] = (Penalty(40, True),) * 2
     middle_order: Annotated[tuple[Penalty, ...], Meta(min_length=4, max_length=4)] = (Penalty(30),) * 4
@@ -85,14 +85,14 @@ class Sheet(Value, frozen=True):
         return self.left_in(column)[0]
 
     def mark(self, runs: int, place: Place | None) -> "Sheet":
-        """Write a winning bid. With no box to cross, it joins the last filled run box."""
+        """Return the sheet with a winning bid and its cross. With no `place`, the bid joins the last box."""
         if place is None:
             return replace(self, boxes=(*self.boxes[:-1], self.boxes[-1] + runs))
         return replace(self, boxes=(*self.boxes, runs), crossed=(*self.crossed, place))
 
 
 class Owed(NamedTuple):
-    """An uncrossed box, as it fills a run box at the end."""
+    """An uncrossed penalty box with any card drawn for it, which the sheet's owner scores at the end."""
 
     place: Place
     penalty: Penalty

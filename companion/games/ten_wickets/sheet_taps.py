@@ -80,7 +80,7 @@ def correct_box(history: Sequence[State], tap: BoxTap) -> list[Splice]:
 
 
 def _exchanged(history: Sequence[State], at: int, slot: int, answers: str) -> list[Splice]:
-    """The wicket that was taken in error goes back on the table, and the one in that slot takes its box."""
+    """Return the edits that swap a wicket taken in error, at entry `at`, with the one on offer in `slot`."""
     then, left, now = history[at].table, history[at + 1].table, history[-1].table
     was_in = left.empty_slot if left else None
     if not (
@@ -96,7 +96,7 @@ def _exchanged(history: Sequence[State], at: int, slot: int, answers: str) -> li
 
 
 def _wickets(history: Sequence[State]) -> Changes:
-    """Each wicket, as a change that would put it in its own place."""
+    """List each wicket taken as a change that replaces its own entry: (position, 1, wicket)."""
     steps = enumerate(pairwise(history))
     return [(at, 1, now.wickets[-1].as_entry) for at, (was, now) in steps if now.wickets[len(was.wickets) :]]
 
@@ -108,7 +108,7 @@ def _in_column(wicket: Wicket, batter: str) -> Wicket:
 
 
 def _fitted(history: Sequence[State], change: tuple[int, int, Wicket | None], answers: str) -> list[Splice]:
-    """Marks both sheets afresh with this change, and asks about any wicket that no longer fits its column."""
+    """Return the edits that re-mark both sheets with `change`. Raise a Choice if a wicket does not fit."""
     was, given, names = _wickets(history), answers.split(), history[-1].players
     changes = sorted([change, *(each for each in was if each[:2] != change[:2])], key=lambda each: each[:2])
     sheets, splices = [Sheet(), Sheet()], []
@@ -154,7 +154,7 @@ def _answered(wicket: Wicket, given: list[str], question: Choice) -> Wicket:
 
 
 def draw_card(history: Sequence[State], tap: CardTap) -> list[Splice]:
-    """An empty hand settles all of that player's draws, and a card in its place reopens them."""
+    """Return edits to enter or fix a drawn card. A 0 (no card) settles later draws; a card reopens them."""
     state, player, end = history[-1], tap.player, len(history) - 1
     drawn = state.sheets[player].cards
     box, boxes = min(tap.box, len(drawn)), len(drawn) + len(state.cards_due(player))

@@ -53,7 +53,7 @@ def label(offer: Offer) -> str:
 
 
 def splices_for(history: Sequence[State], entries: Sequence[Entry], tap: TableTap) -> list[Splice]:
-    """A tap is named by its last entry, so one that puts the table back after its take is a correction."""
+    """Return a table tap's edits. Fixes after a take are a second edit, as the last entry names a tap."""
     steps = _entries_for(history, entries, tap)
     end = next((at for at, step in enumerate(steps, 1) if isinstance(step, Take)), len(steps))
     return [Splice(len(entries), 0, part) for part in (steps[:end], steps[end:]) if part]
@@ -81,14 +81,14 @@ def _entries_for(history: Sequence[State], entries: Sequence[Entry], tap: TableT
 
 
 def _giving_turn(table: Table, player: int) -> Sequence[AnyEntry]:
-    """The other player is taken to have got runs. If they could not have, the app had the turn wrong."""
+    """Return entries that give `player` the turn: the other's unentered draw if possible, or else a fix."""
     if table.turn != player and not table.must_take and table.empty_slot is None:
         return [Untapped(table.turn)]
     return fixes(table, replace(table, turn=player))
 
 
 def _laying(table: Table, slot: int, offer: Offer, turn: int | None = None) -> list[AnyEntry]:
-    """Nobody is counting what is in the players' hands, so that must not stop a correction."""
+    """Return the fixes that put `offer` in `slot`. Hands become unknown, so no count can block them."""
     uncounted = Table(
         table.players, table.turn if turn is None else turn, table.slots, (None, None), (None, None)
     )
@@ -125,7 +125,7 @@ def _below_minimum(offer: Offer, runs: int) -> Refusal:
 
 
 def _move_bid(table: Table, offer: Offer, tap: TableTap, earlier: int | None) -> list[AnyEntry]:
-    """The player's `earlier` bid on this wicket comes back. Good balls go with a wicket's only bid."""
+    """Return fixes that move or remove a bid, restoring `earlier`. A lone bid takes its good balls too."""
     if not (runs := offer.bids[tap.player]) or runs != tap.was:
         raise Refusal("That bid has changed since you tapped it.")
     left = offer.with_bid(tap.player, earlier, None if earlier else 0)

@@ -22,7 +22,7 @@ LIKELY_TOTALS = range(50, 1000)
 
 
 class Copied(NamedTuple):
-    """One sheet, as it was typed."""
+    """One player's paper score sheet, as it was typed into the tally form."""
 
     name: str
     boxes: tuple[int, ...]
@@ -32,7 +32,7 @@ class Copied(NamedTuple):
 
     @property
     def is_written_in(self) -> bool:
-        """Whether its penalties stand in its run boxes, as the printed sheet asks."""
+        """Whether the sheet's penalties have been written into its run boxes, as the printed sheet asks."""
         return len(self.crossed) < len(self.boxes) == len(PLACES)
 
     @property
@@ -57,7 +57,7 @@ class Copied(NamedTuple):
 
 
 def _cards_among(written: Sequence[int], penalties: Sequence[Penalty]) -> tuple[int, ...] | None:
-    """The cards that make these penalties come to those boxes, in whatever order they were written."""
+    """Return the drawn cards that make `penalties` equal the `written` boxes in some order, or None."""
     left = list(written)
     for plain in (penalty.runs for penalty in penalties if not penalty.card):
         if plain not in left:
@@ -73,7 +73,7 @@ def _cards_among(written: Sequence[int], penalties: Sequence[Penalty]) -> tuple[
 
 
 def read_sheets(form: Form, start: State) -> list[Copied]:
-    """Boxes are named runs0-3, cross0-3 and card0-3: the player, then the box counted from 0."""
+    """Read both sheets from a tally form. A field such as runs0-3 is player 0's box 3, counted from 0."""
     sheets, penalties = [], start.rules.penalties
     for player, name in enumerate(start.players):
         typed = [(n, text) for n in range(len(PLACES)) if (text := form.get(f"runs{player}-{n}", "").strip())]

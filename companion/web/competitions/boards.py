@@ -26,7 +26,7 @@ CAUTIONS_SHOWN = 3
 
 
 class Room(NamedTuple):
-    """How much a screen shows."""
+    """How many table rows, rounds, fixtures and results a competition's board shows on one kind of screen."""
 
     rows: int  # of the table, in one column
     tree: int  # rounds of a bracket drawn as a tree; earlier ones are grids
@@ -77,7 +77,7 @@ def _columns(items: list[T], most: int) -> list[list[T]]:
 
 
 def next_board(competition_id: str, watching: bool = False) -> Reply:
-    """The board once its stamp is not the one on show; 204 if nothing changes for a while."""
+    """Wait for a competition's board to differ from the one on show, and send it; 204 after a while."""
     board = Board("", Markup())
 
     def is_stale() -> bool:

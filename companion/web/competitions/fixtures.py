@@ -49,7 +49,7 @@ def start(competition_id: str, number: int) -> Reply:
 @pages.route(f"{FIXTURE}/tally", methods=["GET", "POST"])
 @redraws()
 def tally(competition_id: str, number: int) -> Reply:
-    """A fixture that has its result by now is refused only on saving, which keeps what was typed."""
+    """Show or save a fixture's tally. A second result is refused only on saving, to keep what was typed."""
     competition = competitions.load(store(), competition_id)
     found = competitions.fixture_at(competition, number)
     match = found.match and found.match.summary
@@ -76,7 +76,7 @@ def tally(competition_id: str, number: int) -> Reply:
 
 @pages.get("/c/<competition_id>/tally")
 def choose_tally(competition_id: str) -> Reply:
-    """The fixtures that another sheet could be for, in the order of their rounds."""
+    """List the fixtures that still need a result, by round, so that the user can choose one to tally."""
     competition = competitions.load(store(), competition_id)
     waiting = sorted((each for each in competition.fixtures if each.is_open), key=lambda each: each.round)
     if not waiting:
@@ -87,7 +87,7 @@ def choose_tally(competition_id: str) -> Reply:
 
 @pages.post(f"{FIXTURE}/no-result")
 def no_result(competition_id: str, number: int) -> Reply:
-    """A rule of its own, since it is public."""
+    """Settle a fixture as not played. It has its own route because it is in the public interface."""
     return change_fixture(competition_id=competition_id, number=number, what="no-result")
 
 

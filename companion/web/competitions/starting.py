@@ -35,7 +35,7 @@ class _CompetitionForm(Struct):
 
 @pages.route("/competitions/new/<game>", methods=["GET", "POST"])
 def set_up(game: str) -> Reply:
-    """A POST counts the matches, or shuffles the list. Sixty-four names would not fit a URL."""
+    """Show a new competition's form. A POST recounts or shuffles it, as 64 names would not fit a URL."""
     chosen = game_at(game)
     reading = as_read(_entrants, form["players"])
     if form["shuffle"] and isinstance(reading, NameList):

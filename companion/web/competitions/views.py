@@ -51,7 +51,7 @@ def as_json(competition_id: str) -> Reply:
 
 @pages.get("/c/<competition_id>/fixtures")
 def fixtures(competition_id: str) -> Reply:
-    """All of them if they are few, and otherwise a round's or a player's."""
+    """List a competition's fixtures: all of them if they are few, or else one round's or one player's."""
     competition = competitions.load(store(), competition_id)
     player = competition.roster.called(form["player"])
     is_long = len(competition.fixtures) > FIXTURES_ON_A_PAGE
@@ -75,7 +75,7 @@ def competition_place(match_id: str) -> competitions.Place | None:
 
 @pages.app_template_global()
 def running_competition() -> Outcome | None:
-    """The newest that is not over, among those on the list's first page."""
+    """Return the newest unfinished competition among those on the list's first page, or None."""
     newest = islice(Competitions(store()).outcomes(), ON_A_PAGE)
     return next((each for each in newest if not each.is_over), None)
 

@@ -56,7 +56,7 @@ def _pending() -> PendingCorrection:
 
 @pages.get("/m/<match_id>/corrections")
 def check(match_id: str) -> Reply:
-    """Back and reload come here too, long after the correction was made."""
+    """Preview a correction, or say that it is saved or stale, since Back and reload come here later."""
     match, pending = load(match_id), _pending()
     saved = store().matches.has_key(match.id, form.sent.once)
     if saved or form.sent.changed(pending.basis(match)):

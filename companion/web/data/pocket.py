@@ -24,7 +24,7 @@ def export_reminder() -> tuple[Unsent, datetime | None, bool]:
 
 @pages.after_app_request
 def ask_for_a_receipt(response: Response) -> Response:
-    """A file counts only once the page says that it has gone, and then for what it held when it was made."""
+    """Give an export a Receipt-To URL naming its contents. They count as exported once the page posts it."""
     if request.endpoint in ("data.export", "data.one_match") and response.status_code == 200:
         tracker, match_id = store().export_tracker, (request.view_args or {}).get("match_id")
         contents = tracker.of_match(match_id) if match_id else tracker.of_book()

@@ -25,7 +25,7 @@ TIMEOUT = 1  # seconds, after which an import shows its progress
 
 @pages.app_template_global()
 def upload_limit() -> int:
-    """The pocket edition has no import command, and no stranger can reach it."""
+    """Return the most bytes to import: more in the pocket edition, with no import command or strangers."""
     return limits.FILE_BYTES if current_app.config["POCKET"] else limits.UPLOAD_BYTES
 
 
@@ -106,7 +106,7 @@ def start_import() -> Reply:
 
 
 def _to_its_end(book: Store, steps: Iterator[None]) -> Iterator[None]:
-    """The note outlives only an import that the app was stopped in."""
+    """Run an import's steps. If they fail, clear the UNFINISHED setting, so only a stopped app leaves it."""
     try:
         yield from steps
     except Exception:

@@ -29,7 +29,7 @@ from companion.web.request import Reply, game_at, load, see, store, wants_fragme
 
 @dataclass(frozen=True)
 class Booking:
-    """What a tally is for."""
+    """What a tally form is for: its set-up, and any contest, fixture or stored match that it goes into."""
 
     setup: Setup
     enter: tallies.Entering = lambda match: match
@@ -44,7 +44,7 @@ class Booking:
 
 @dataclass
 class Sum:
-    """As much as could be made of the form."""
+    """A tally form added up as far as it can be: its match if it replays, any fault, and any doubts."""
 
     start: Position
     match: Match | None = None
@@ -55,7 +55,7 @@ class Sum:
 @pages.route("/tally/<game>", methods=["GET", "POST"])
 @redraws()
 def tally(game: str) -> Reply:
-    """A new game, or a `contest`'s next. Given `match`, it corrects that tally or finishes that match."""
+    """Show or save the tally of a new game, of a `contest`'s next, or one to correct or finish `match`."""
     if form["match"]:
         saved = load(form["match"])
         if saved.result and not (saved.ends_on_paper or saved.setup.guessed or form["first"]):
@@ -97,7 +97,7 @@ def _in_place_of(saved: Match) -> Booking:
 
 
 def page(booking: Booking) -> Reply:
-    """Answers a GET with the form, and a POST with its sum or by saving it."""
+    """Answer a tally form's request: a GET with the form, and a POST by adding it up or by saving it."""
     typed, is_filled = form.filled(booking.typed), booking.saved and booking.saved.ends_on_paper
     added = _add_up(booking, typed, is_blank=request.method != "POST" and not is_filled)
     if is_sent() and form["save"]:

@@ -53,7 +53,7 @@ def _named(field: str) -> str | None:
 
 
 def _to_whoever_that_is_now() -> Response:
-    """Back, or another phone, may still have a name that has gone."""
+    """Redirect from a name that has gone, which Back or another phone may have, to its player or the list."""
     asked = form["name"]
     if name := store().renames.now_called(asked):
         flash(f"{asked} is now called {name}.")

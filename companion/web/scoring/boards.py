@@ -70,18 +70,18 @@ def _caution(match: Match, watching: bool) -> str:
 
 
 def _stamp(row: ChangeRow, contest: Contest | None, *shown: object) -> str:
-    """All that a board shows and its revision does not fix. The time tells a restored backup apart."""
+    """Hash all that a board shows and its revision does not fix. The time tells a restored backup apart."""
     latest = contest and contest.matches[-1].id
     return short_hash(row.at, latest, *shown, store().settings.get("chance", True))[:6]
 
 
 def _earlier_undos(match: Match) -> list[str]:
-    """What Undo would take after the one that it names, for as long as those are plain entries."""
+    """Name the entries that further Undos would remove after the next one, while they are plain entries."""
     return [match.describe(entry).short for entry in match.undone_singly(1 + EARLIER_UNDOS)[1:]]
 
 
 def _watch_next(match: Match, contest: Contest | None) -> str:
-    """Whoever may watch one match of a contest may watch the rest."""
+    """Return the watch URL of the contest's current match once this one is over. One link covers them all."""
     if not contest or match.status == "playing" or contest.matches[-1].id == match.id:
         return ""
     latest = (contest.playing or contest.matches[-1]).id
@@ -94,7 +94,7 @@ def draw_board(match: Match, watch_token: str = "") -> str:
 
 
 def next_board(match_id: str, watch_token: str = "") -> Reply:
-    """The board, once it is not the one with that `after` and `stamp`."""
+    """Wait for a match's board to differ from the request's `after` and `stamp`, and send it; else 204."""
     after = form.read(_Shown).after
     unchanged = live.hold((match_id, BOOK), lambda: _is_stale(load(match_id), after, bool(watch_token)))
     if unchanged:

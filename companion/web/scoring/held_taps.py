@@ -38,7 +38,7 @@ _read_taps = json.Decoder(Annotated[list[HeldTap], Meta(min_length=1)]).decode
 
 
 def question(match: Match, acts: Sequence[Act], waiting: str) -> Question:
-    """`acts` are the other phone's, and `waiting` lists this one's taps in JSON."""
+    """Ask whether to add or drop this phone's `waiting` taps (JSON), given the other phone's `acts`."""
     try:
         taps: list[HeldTap] = _read_taps(waiting)
     except (DecodeError, RecursionError):
@@ -67,7 +67,7 @@ def question(match: Match, acts: Sequence[Act], waiting: str) -> Question:
 
 
 def _adding(words: str, match: Match, taps: Sequence[HeldTap], drops: int) -> Answer | None:
-    """The answer that drops so many taps and adds the rest. None if the rules refuse the first of those."""
+    """Return the answer that drops `drops` taps and adds the rest, or None if the rules refuse the next."""
     moved = [structs.replace(tap, fields=tap.moved) for tap in taps[drops:]]
     if not (acts := _played(match, moved)):
         return None
@@ -76,7 +76,7 @@ def _adding(words: str, match: Match, taps: Sequence[HeldTap], drops: int) -> An
 
 
 def _labels(acts: Sequence[Act], taps: Sequence[Tap]) -> list[str]:
-    """A tap that the rules refuse keeps the words of its key."""
+    """Name each tap by its act, or by the label on its key from the first tap that the rules refuse."""
     return [act.short for act in acts] + [tap.label for tap in taps[len(acts) :]]
 
 

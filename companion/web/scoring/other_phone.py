@@ -72,7 +72,7 @@ def acts_since(match: Match, revision: int) -> list[Act]:
 
 
 def left_standing(acts: Sequence[Act]) -> list[tuple[Hashable, Act]]:
-    """The kind of each entry that these added and left in, and each "correction" and other "undo"."""
+    """List (kind, act) for each entry that `acts` added and kept, each correction, and each other undo."""
     standing: list[tuple[Hashable, Act]] = []
     for act in acts:
         (taken_out, added), was = act.kinds, len(standing)
@@ -93,7 +93,7 @@ def kind_of(tap: Tap, match: Match) -> Hashable:
 
 
 def hold_if_same_act(match: Match, tap: Tap, noticed: int) -> None:
-    """Holds a tap if, since that revision, another phone has done that kind of thing or changed innings."""
+    """Raise Conflict if, since `noticed`, another phone did the same kind of act or changed innings."""
     if noticed > match.revision:  # a backup has been restored
         raise Conflict(match, noticed)
     if not (acts := [act for act in acts_since(match, noticed) if not isinstance(act.change, NoPlay)]):

@@ -16,7 +16,7 @@ pages.add_app_template_global(pictures.of_match, "picture_of_match")
 
 
 def standing_after(match: Match, contest: Contest | None, watching: bool) -> Standing | None:
-    """A watcher is shown nothing of the book beyond the contest."""
+    """Return the players' standing in their contest, competition or rivalry. Watchers see only a contest."""
     if contest:
         return standing.in_contest(contest, match.id)
     if watching or match.status == "playing":

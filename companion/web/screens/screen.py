@@ -21,7 +21,7 @@ class EntryPages(Generic[MatchT]):
 
 @dataclass(frozen=True)
 class Screen(Generic[RulesT, StateT, EntryT]):
-    """What shared pages need. A game's subclass adds the modules that only its own templates use."""
+    """What shared pages need from a game. Its subclass adds the modules that only its templates use."""
 
     short_title: str
     tagline: str  # on the home page

@@ -17,7 +17,7 @@ WHOSE = ("team0_of", "team1_of")  # the players for whom the set-up form's boxes
 
 
 def offered(typed: Typed, players: Players) -> Typed:
-    """The form, with each player's last eleven in any box that is still as we filled it in."""
+    """Return the form's fields with each player's last eleven in their box, unless the user edited it."""
     typed = dict(typed)
     for field, whose, player in zip(FIELDS, WHOSE, players, strict=True):
         filled_in = as_typed(elevens.last(store(), typed[whose])) if whose in typed else ""

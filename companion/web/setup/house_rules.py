@@ -24,7 +24,7 @@ from companion.web.setup import pages
 
 
 def _subject(game: Game) -> tuple[Match | None, Any]:
-    """The match whose figures these are, if any, and the rules that hold them now."""
+    """Return the match that the form names, if any, and the rules whose figures the page edits."""
     match = load(form["match"]) if form["match"] else None
     if match and match.game is not game:
         abort(404)
@@ -32,7 +32,7 @@ def _subject(game: Game) -> tuple[Match | None, Any]:
 
 
 def _carried() -> Plain:
-    """What every address on the page keeps: whose figures, and whether a tally or a set-up is waiting."""
+    """Return the query fields that the page's links keep: the match, and any waiting tally or set-up."""
     return {name: form[name] for name in ("match", "tally", "set_up") if form[name]}
 
 
@@ -107,7 +107,7 @@ def _uploaded(game: Game, rules: Any) -> Any:
 @pages.route("/house/<name>.csv", methods=["GET", "POST"])
 @redraws()
 def figures_file(name: str) -> Reply:
-    """An upload saves nothing: it leads to the form, filled in with what was read."""
+    """Download the figures as CSV, or read an upload and go to the form filled in from it, saving nothing."""
     chosen = next((game for game in GAMES.values() if game.figures == name.replace("-", "_")), None) or abort(
         404
     )

@@ -18,7 +18,7 @@ def how_to_play(game: str) -> Reply:
 
 
 def _page(template: str, game: str) -> str:
-    """With a match's own rules, when opened from one."""
+    """Draw a rules or how-to-play page, with the rules of the form's `match` or else the saved ones."""
     chosen, match_id = game_at(game), form["match"]
     match = load(match_id) if match_id else None
     if match and match.game is chosen:

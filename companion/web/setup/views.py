@@ -49,7 +49,7 @@ def set_up(game: str) -> Reply:
 
 
 def _lands_tails(coin: str) -> bool:
-    """Each page has a random coin, which the toss's address keeps, so a reload shows the same side."""
+    """Decide the toss from the page's random `coin`, which the URL keeps so that a reload agrees."""
     return int(short_hash(coin or secrets.token_hex()), 16) % 2 == 1
 
 
@@ -78,7 +78,7 @@ def _under_way() -> Match | None:
 
 @pages.get("/new/<game>/elevens")
 def elevens_for_names(game: str) -> Reply:
-    """The elevens follow the names as they are typed."""
+    """Redraw the set-up form's elevens for the names as they are typed, or reply 204 if nothing changes."""
     typed = elevens.offered(form.typed, _players(form.typed))
     if not game_at(game).has_teams or typed == form.typed:
         return Response(status=204)

@@ -12,7 +12,7 @@ from companion.web.screens.card_cricket.match import CricketMatch
 
 
 def contest_averages(contest: Contest) -> list[tuple[str, list[Average]]]:
-    """For each player whose batters are shown. A named batter is the same one anywhere in the order."""
+    """Return a contest's batting averages for each side that shows batters, matching batters by name."""
     sides: tuple[dict[str, list[Line]], ...] = (defaultdict(list), defaultdict(list))
     for summary in filter(None, [*contest.results, contest.playing]):
         match = cast(CricketMatch, load(summary.id))

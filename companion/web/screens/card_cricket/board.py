@@ -63,7 +63,7 @@ def outcome_keys(rules: Rules) -> list[tuple[Key, tuple[str, str] | None]]:
 
 
 def look(outcome: Outcome) -> str:
-    """The class that colours a ball or its key."""
+    """Return the CSS class that colours a ball or a key with this outcome."""
     if outcome.how_out:
         return "out"
     return "extra" if outcome.is_extra else {4: "four", 6: "six"}.get(outcome.runs, "")
@@ -87,20 +87,20 @@ def this_over(innings: Innings) -> ThisOver:
 
 
 def ledger_mark(match: CricketMatch) -> str:
-    """The full ledger is fetched again only when this changes: at an over's end, or a correction."""
+    """Return a token that changes at an over's end or a correction, so that the page refetches the ledger."""
     state, corrections = match.state, match.revision - match.log.entered
     return f"{len(state.innings)}.{overs_done(state.current)}.{corrections}.{state.finished:d}"
 
 
 def which_innings(state: State) -> str:
-    """What follows the batting side's name."""
+    """Return the words that follow the batting side's name: "batting", or such as "second innings"."""
     if state.rules.innings > 1:
         return f"{ordinal((len(state.innings) + 1) // 2)} innings"
     return "batting"
 
 
 def earlier_innings(state: State) -> list[tuple[int, str]]:
-    """Each side that has batted, with its scores."""
+    """Return each side that has a finished innings before the current one, with its scores in brief."""
     closed = state.innings[:-1]
     return [(side, commentary.in_brief(closed[side::2])) for side in (0, 1) if closed[side::2]]
 
@@ -110,13 +110,13 @@ def position(state: State) -> str:
 
 
 def facing(state: State) -> str:
-    """What the far player reads beside the score."""
+    """Return the line beside the score for the player opposite: the chase, or the overs and the lead."""
     overs = f"{state.current.overs_bowled} of {count(state.rules.overs, 'over')}"
     return commentary.chase(state) or " · ".join(filter(None, (overs, commentary.standing(state))))
 
 
 def wickets_in_hand(state: State) -> str:
-    """The wickets left, in a chase whose own line gives the balls instead."""
+    """Describe the wickets left in a chase whose main line gives the balls instead, or else return ""."""
     is_wanted = commentary.to_win(state) and commentary.balls_may_run_out(state)
     return commentary.wickets_left(state) if is_wanted else ""
 

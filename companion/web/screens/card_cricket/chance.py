@@ -45,7 +45,7 @@ def shows_chance() -> bool:
 
 
 def win_chance(match: CricketMatch) -> str:
-    """The batting side's, in words. Until the odds are ready, it is markup that asks again."""
+    """Return the batting side's chance of winning as HTML, or until the odds are ready HTML that retries."""
     if match.status != "playing" or not shows_chance():
         return ""
     odds = odds_for(match.state.rules)

@@ -12,12 +12,12 @@ RULES = {
 
 
 def kinds(match: CricketMatch, number: int, inserting: bool) -> list[str]:
-    """The types of entry that have a form of their own on this entry's page. The rest are keys."""
+    """Return the entry types that get a form on an entry's correction page. Other types are keys there."""
     return ["tally"] if not inserting and isinstance(match.entries[number - 1], Tally) else ["cards"]
 
 
 def fixed(match: CricketMatch, number: int) -> dict[str, object]:
-    """The fields that such a form does not ask for."""
+    """Return the values of the fields that an entry's correction form does not ask for."""
     return {"innings": len(match.history[number - 1].innings), "uncounted": "", "declared": ""}
 
 
@@ -27,7 +27,7 @@ def place(match: CricketMatch, number: int) -> str:
 
 
 def marks(match: CricketMatch) -> list[tuple[str, str]]:
-    """What a preview compares besides the score."""
+    """Return each innings' overs as a title and a value, for a correction's preview to compare."""
     state = match.state
     return [
         (f"Overs, innings {number}", innings.overs_bowled if innings.balls_known else "Not known")

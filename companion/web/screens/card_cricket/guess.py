@@ -18,7 +18,7 @@ UNDOS_FORESEEN = BALLS_IN_OVER
 
 @lru_cache(maxsize=8)
 def guide(rules: Rules) -> Plain:
-    """What each key adds, the outcome of every deal, and the figures at which any innings ends."""
+    """Return the data for guess.js: what each key adds, every deal's outcome, and when an innings ends."""
     ranks = range(len(RANKS))
     # A letter for each first and second rank: for mixed suits, then for one suit.
     grids = [[Deal(a, b, same_suit=same and a != b) for a in ranks for b in ranks] for same in (False, True)]

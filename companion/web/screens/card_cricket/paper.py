@@ -36,7 +36,7 @@ class Cell(NamedTuple):
 
 
 def cells(first: int, same_suit: bool) -> list[Cell | None]:
-    """A row of the runs table; None where the batter is out."""
+    """Return the runs table form's cells for one first card, with None where the deal cannot score."""
     row: list[Cell | None] = []
     for deal in (Deal(first, second, same_suit) for second in range(len(RANKS))):
         names = {way: "same-" * same_suit + box(deal)[0] for way, box in WAYS.items()}
@@ -45,6 +45,6 @@ def cells(first: int, same_suit: bool) -> list[Cell | None]:
 
 
 def so_far(state: State) -> str:
-    """A tally with innings still to come."""
+    """Describe an unfinished tally: the innings done, who bats next, and their lead or target."""
     done = ", ".join(f"{state.players[innings.batting]} {innings.figures}" for innings in state.innings[:-1])
     return f"{done}. Now {state.players[state.current.batting]}’s innings. {standing(state)}"

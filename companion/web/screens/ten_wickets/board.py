@@ -32,7 +32,7 @@ class RunBox(NamedTuple):
 
 
 def run_boxes(state: State, player: int) -> list[RunBox]:
-    """All ten. Those of a tally from paper have no bids to correct."""
+    """Return a player's ten run boxes for the board. Boxes tallied from paper have no bids to correct."""
     written = [tuple(state.wickets[at] for at in box) for box in state.bids_in_boxes(player)]
     boxes = [RunBox("+".join(str(taken.runs) for taken in each), each) for each in written]
     boxes = boxes or [RunBox(str(runs)) for runs in state.sheets[player].boxes]

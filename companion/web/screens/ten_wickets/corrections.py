@@ -6,6 +6,6 @@ RULES = {"track_bids": "Every bid", "forced_take_counts": "A forced take counts"
 
 
 def marks(match: TenWicketsMatch) -> list[tuple[str, str]]:
-    """What a preview compares besides the score."""
+    """Return each player's run boxes as a title and a value, for a correction's preview to compare."""
     sheets = zip(match.players, match.state.sheets, strict=True)
     return [(f"{name}’s run boxes", ", ".join(map(str, sheet.boxes)) or "None") for name, sheet in sheets]

@@ -46,7 +46,7 @@ def still_to_draw(state: State) -> str:
 
 
 def uncrossed_worth(rules: Rules) -> str:
-    """What a sheet with nothing crossed scores."""
+    """Describe what a sheet with no box crossed would score, such as "285 runs and 2 cards"."""
     state = start(rules, ("", ""))
     cards = len(state.cards_due(0))
     return count(state.standing[0], "run") + (f" and {count(cards, 'card')}" if cards else "")
