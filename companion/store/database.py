@@ -84,7 +84,7 @@ class Database:
 
     @contextmanager
     def _connection(self) -> Iterator[tuple[sqlite_utils.Database, int]]:
-        with files.explained():
+        with files.translating_errors():
             number = self._file_number()
             db = self._idle_or_new(number)
             try:

@@ -42,7 +42,7 @@ class Newer(Unavailable):
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def translating_errors() -> Iterator[None]:
     """Turn SQLite's machine and file errors into Unavailable or Damaged. Our own SQL's errors pass."""
     try:
         yield
@@ -85,7 +85,7 @@ def connect_to_write(path: Path, mode: str = "rw", journal: str = "wal") -> sqli
 def reading(path: Path) -> Iterator[sqlite_utils.Database]:
     """Open a database file read-only. It may hold anything, so a query that fails raises Damaged."""
     try:
-        with explained(), closing(connect(path, "ro")) as connection:
+        with translating_errors(), closing(connect(path, "ro")) as connection:
             yield sqlite_utils.Database(connection, execute_plugins=False)
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         raise Damaged(str(error)) from error
@@ -101,7 +101,7 @@ def copy(source: Path, target: Path) -> None:
 
 
 def migrate(path: Path, journal: str = "wal") -> None:
-    with explained(), closing(connect_to_write(path, "rwc", journal)) as db:
+    with translating_errors(), closing(connect_to_write(path, "rwc", journal)) as db:
         MIGRATIONS.apply(db)
 
 

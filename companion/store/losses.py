@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion.store import Store
 from companion.store.files import Damaged
-from companion.store.restoring import brought_up_to_date
+from companion.store.restoring import migrated_copy
 
 _LATEST_CHANGE = "select revision, at from changes where match = ? order by revision desc limit 1"
 _COMPETITIONS = """
@@ -26,7 +26,7 @@ class Losses(NamedTuple):
 
 def losses(store: Store, backup: Path) -> Losses | None:
     """Return what restoring `backup` would undo; None if our database is unreadable. Refuse a bad backup."""
-    with brought_up_to_date(store.database.folder, backup) as copy, closing(Store(copy.parent)) as restored:
+    with migrated_copy(store.database.folder, backup) as copy, closing(Store(copy.parent)) as restored:
         try:
             return _between(store, restored)
         except Damaged:

@@ -15,7 +15,7 @@ Committed = Callable[[], object]  # called at the last moment at which an interr
 def restore(folder: Path, backup: Path, committed: Committed = lambda: None) -> Path | None:
     """Replace the database with a backup, and return where the old one is kept, if there was one."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with brought_up_to_date(folder, backup) as incoming:
+    with migrated_copy(folder, backup) as incoming:
         _mark(incoming, folder / files.DATABASE)
         try:
             kept = _overwrite(folder, incoming, committed)
@@ -28,7 +28,7 @@ def restore(folder: Path, backup: Path, committed: Committed = lambda: None) -> 
 
 
 @contextmanager
-def brought_up_to_date(folder: Path, backup: Path) -> Iterator[Path]:
+def migrated_copy(folder: Path, backup: Path) -> Iterator[Path]:
     """Yield a checked and migrated copy of a backup, since a running server will not migrate it."""
     with backups.scratch(folder) as copy:
         try:
@@ -46,7 +46,7 @@ def brought_up_to_date(folder: Path, backup: Path) -> Iterator[Path]:
 def _mark(incoming: Path, live: Path) -> None:
     """Give the incoming database the restore time and the live key; its old key would undo a reset."""
     rows = {"key": files.setting(live, "key"), backups.RESTORED: str(time.time())}
-    with files.explained(), closing(files.connect_to_write(incoming, journal="delete")) as db:
+    with files.translating_errors(), closing(files.connect_to_write(incoming, journal="delete")) as db:
         db.table("settings").insert_all(
             ({"name": name, "value": value} for name, value in rows.items() if value), replace=True
         )
@@ -67,7 +67,7 @@ def _overwrite(folder: Path, incoming: Path, committed: Committed) -> Path:
             committed()
 
     with (
-        files.explained(),
+        files.translating_errors(),
         closing(files.connect(incoming, "ro")) as source,
         closing(files.connect_to_write(path)) as live,
     ):

@@ -29,7 +29,7 @@ def as_fix(slot: int, offer: Offer) -> FixWicket:
     return FixWicket(slot, offer.batter, offer.printed_minimum, offer.good_balls, *offer.bids, *cards)
 
 
-def taking(state: State, wicket: Wicket, slot: int, is_extra: bool = False) -> Placement[AnyEntry]:
+def take_from_slot(state: State, wicket: Wicket, slot: int, is_extra: bool = False) -> Placement[AnyEntry]:
     """Return the entries that set the table up for a wicket, take it from `slot`, and restore the rest.
 
     With `is_extra`, the wicket was never on the table, so the slot is restored too.

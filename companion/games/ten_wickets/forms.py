@@ -8,7 +8,7 @@ from companion.games.hooks.forms import EntryContext, Forms, Placement, RepairPl
 from companion.games.ten_wickets import entries
 from companion.games.ten_wickets.commentary import what_changed
 from companion.games.ten_wickets.entries import AnyEntry, Deal, End, FixWicket, Take, Wicket
-from companion.games.ten_wickets.fixing import fixes, taking
+from companion.games.ten_wickets.fixing import fixes, take_from_slot
 from companion.games.ten_wickets.keypad import from_keys, from_screen, kind_of_act
 from companion.games.ten_wickets.match import State, apply, why_not
 from companion.games.values import Entry
@@ -19,8 +19,8 @@ def _put(state: State, entry: AnyEntry, replaced: Entry | None) -> Placement[Any
     if not state.table or not isinstance(entry, Wicket):
         return Placement(entry)
     if isinstance(replaced, Take):
-        return taking(state, entry, replaced.slot)
-    return taking(state, entry, state.table.empty_slot or 0, is_extra=True)
+        return take_from_slot(state, entry, replaced.slot)
+    return take_from_slot(state, entry, state.table.empty_slot or 0, is_extra=True)
 
 
 def _carry(context: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]:
@@ -42,7 +42,7 @@ def _carry(context: EntryContext[State], entry: AnyEntry) -> Placement[AnyEntry]
     if isinstance(entry, Deal) and now.table.slots[entry.slot]:  # its take has been removed
         return Placement(FixWicket(entry.slot, entry.batter, entry.minimum), before)
     if wicket and isinstance(entry, Take) and why_not(now, *before, entry):
-        return taking(now, wicket, entry.slot)
+        return take_from_slot(now, wicket, entry.slot)
     return Placement(entry, before)
 
 

@@ -21,7 +21,7 @@ Changes = list[tuple[int, int, Wicket | None]]  # as in a Splice, but with at mo
 
 
 class _Answers(Value, frozen=True, kw_only=True):
-    answers: str = ""  # to the questions of `_fitted`, in order, with spaces between
+    answers: str = ""  # to the questions of `_refit_sheets`, in order, with spaces between
 
 
 class MarkTap(_Answers, frozen=True):
@@ -57,7 +57,7 @@ def mark(history: Sequence[State], tap: MarkTap) -> list[Splice]:
     state, at = history[-1], sum(state.in_play for state in history) - 1
     if state.in_play and (tap.forced or not state.sheets[1 - tap.player].is_full_for(tap.batter)):
         return [Splice(at, 0, [wicket])]
-    return _fitted(history, (at, 0, wicket), tap.answers)
+    return _refit_sheets(history, (at, 0, wicket), tap.answers)
 
 
 def correct_box(history: Sequence[State], tap: BoxTap) -> list[Splice]:
@@ -76,7 +76,7 @@ def correct_box(history: Sequence[State], tap: BoxTap) -> list[Splice]:
     wicket = _in_column(wicket, tap.batter) if tap.batter else replace(wicket, runs=tap.runs or wicket.runs)
     if tap.move == "other":
         wicket = replace(wicket, player=tap.player, forced=False)
-    return _fitted(history, (at, 1, None if tap.move == "away" else wicket), tap.answers)
+    return _refit_sheets(history, (at, 1, None if tap.move == "away" else wicket), tap.answers)
 
 
 def _exchanged(history: Sequence[State], at: int, slot: int, answers: str) -> list[Splice]:
@@ -92,7 +92,11 @@ def _exchanged(history: Sequence[State], at: int, slot: int, answers: str) -> li
     column = history[at + 1].wickets[-1].column if right.batter == "pinch-hitter" else None
     wicket = Wicket(right.leader, right.batter, right.bids[right.leader] or 0, column)
     put_back = Splice(len(history) - 1, 0, [as_fix(slot, wrong)])
-    return [Splice(at, 0, [as_fix(was_in, right)]), *_fitted(history, (at, 1, wicket), answers), put_back]
+    return [
+        Splice(at, 0, [as_fix(was_in, right)]),
+        *_refit_sheets(history, (at, 1, wicket), answers),
+        put_back,
+    ]
 
 
 def _wickets(history: Sequence[State]) -> Changes:
@@ -107,7 +111,9 @@ def _in_column(wicket: Wicket, batter: str) -> Wicket:
     return Wicket(wicket.player, cast(Batter, batter), wicket.runs)
 
 
-def _fitted(history: Sequence[State], change: tuple[int, int, Wicket | None], answers: str) -> list[Splice]:
+def _refit_sheets(
+    history: Sequence[State], change: tuple[int, int, Wicket | None], answers: str
+) -> list[Splice]:
     """Return the edits that re-mark both sheets with `change`. Raise a Choice if a wicket does not fit."""
     was, given, names = _wickets(history), answers.split(), history[-1].players
     changes = sorted([change, *(each for each in was if each[:2] != change[:2])], key=lambda each: each[:2])

@@ -26,7 +26,7 @@ from companion.games.ten_wickets.entries import (
     Untapped,
     Wicket,
 )
-from companion.games.ten_wickets.fixing import as_fix, fixes, taking
+from companion.games.ten_wickets.fixing import as_fix, fixes, take_from_slot
 from companion.games.ten_wickets.match import State, why_not
 from companion.games.values import Entry, Value, with_item
 from companion.games.words import count
@@ -73,7 +73,9 @@ def _entries_for(history: Sequence[State], entries: Sequence[Entry], tap: TableT
         offer = replace(
             offer, batter=tap.batter or offer.batter, printed_minimum=tap.minimum or offer.printed_minimum
         )
-        return _laying(table, tap.slot, offer if tap.good_balls is None else replace(offer, good_balls=0))
+        return _place_offer(
+            table, tap.slot, offer if tap.good_balls is None else replace(offer, good_balls=0)
+        )
     if tap.move:
         own = [runs for bidder, runs in auctions(history, entries)[1][tap.slot] if bidder == tap.player]
         return _move_bid(table, offer, tap, earlier=own[-2] if own[1:] else None)
@@ -87,7 +89,7 @@ def _giving_turn(table: Table, player: int) -> Sequence[AnyEntry]:
     return fixes(table, replace(table, turn=player))
 
 
-def _laying(table: Table, slot: int, offer: Offer, turn: int | None = None) -> list[AnyEntry]:
+def _place_offer(table: Table, slot: int, offer: Offer, turn: int | None = None) -> list[AnyEntry]:
     """Return the fixes that put `offer` in `slot`. Hands become unknown, so no count can block them."""
     uncounted = Table(
         table.players, table.turn if turn is None else turn, table.slots, (None, None), (None, None)
@@ -106,7 +108,7 @@ def _bid(state: State, table: Table, offer: Offer, tap: TableTap) -> list[AnyEnt
     move = [*_giving_turn(table, tap.player), bid]
     if not why_not(state, *move):
         return move
-    return _laying(table, tap.slot, helped.with_bid(tap.player, tap.runs, None))
+    return _place_offer(table, tap.slot, helped.with_bid(tap.player, tap.runs, None))
 
 
 def _below_minimum(offer: Offer, runs: int) -> Refusal:
@@ -133,8 +135,8 @@ def _move_bid(table: Table, offer: Offer, tap: TableTap, earlier: int | None) ->
         left = left.with_bid(1 - tap.player, runs, None)
     left = left if any(left.bids) else replace(left, good_balls=0)
     if tap.move in ("other", "away"):  # so this player has not had their turn
-        return _laying(table, tap.slot, left, turn=tap.player)
-    steps = _laying(table, tap.slot, left)
+        return _place_offer(table, tap.slot, left, turn=tap.player)
+    steps = _place_offer(table, tap.slot, left)
     slot = int(tap.move)
     if not (target := with_item(table.slots, tap.slot, left)[slot]):
         raise Refusal("No wicket is on offer there.")
@@ -150,5 +152,5 @@ def _take(state: State, table: Table, offer: Offer, tap: TableTap) -> Sequence[A
     if not tap.forced:
         raise Choice(why, [Option("Take it anyway", "The bid joins the last run box", {"forced": "true"})])
     forced = Wicket(tap.player, offer.batter, offer.bids[tap.player] or 0, forced=True)
-    placement = taking(state, forced, tap.slot)
+    placement = take_from_slot(state, forced, tap.slot)
     return [*placement.before, move[-1], *placement.after]

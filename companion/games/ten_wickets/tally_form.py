@@ -21,7 +21,7 @@ HARDLY_A_BID = 200  # more than three of the highest card
 LIKELY_TOTALS = range(50, 1000)
 
 
-class Copied(NamedTuple):
+class TypedSheet(NamedTuple):
     """One player's paper score sheet, as it was typed into the tally form."""
 
     name: str
@@ -72,7 +72,7 @@ def _cards_among(written: Sequence[int], penalties: Sequence[Penalty]) -> tuple[
     return None
 
 
-def read_sheets(form: Form, start: State) -> list[Copied]:
+def read_sheets(form: Form, start: State) -> list[TypedSheet]:
     """Read both sheets from a tally form. A field such as runs0-3 is player 0's box 3, counted from 0."""
     sheets, penalties = [], start.rules.penalties
     for player, name in enumerate(start.players):
@@ -83,7 +83,7 @@ def read_sheets(form: Form, start: State) -> list[Copied]:
         due = (PLACES.index(box.place) for box in owed(Sheet((), crossed), penalties) if box.awaits_card)
         drawn = [card for n in due if (card := form.get(f"card{player}-{n}", "").strip())]
         cards = tuple(whole_number(card, f"{name}’s drawn card", HIGHEST_CARD) for card in drawn)
-        sheets.append(Copied(name, boxes, crossed, cards, penalties))
+        sheets.append(TypedSheet(name, boxes, crossed, cards, penalties))
     return sheets
 
 
@@ -97,7 +97,7 @@ def _run_box(typed: str, where: str, least: int) -> int:
     return runs
 
 
-def _fault(copied: Copied, needs_every_box: bool) -> str:
+def _fault(copied: TypedSheet, needs_every_box: bool) -> str:
     name, sheet = copied.name, copied.sheet
     if copied.is_written_in:
         if copied.cards and not (sheet and Counter(copied.cards) <= Counter(sheet.cards)):

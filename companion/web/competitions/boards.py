@@ -25,7 +25,7 @@ T = TypeVar("T")
 CAUTIONS_SHOWN = 3
 
 
-class Room(NamedTuple):
+class BoardLimits(NamedTuple):
     """How many table rows, rounds, fixtures and results a competition's board shows on one kind of screen."""
 
     rows: int  # of the table, in one column
@@ -34,8 +34,8 @@ class Room(NamedTuple):
     results: int
 
 
-PHONE = Room(rows=64, tree=3, next_up=4, results=30)
-TELEVISION = Room(rows=22, tree=4, next_up=32, results=6)
+PHONE = BoardLimits(rows=64, tree=3, next_up=4, results=30)
+TELEVISION = BoardLimits(rows=22, tree=4, next_up=32, results=6)
 
 
 class Board(NamedTuple):

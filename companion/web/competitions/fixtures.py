@@ -14,7 +14,7 @@ from companion.matches.summary import Summary
 from companion.web.competitions import pages
 from companion.web.forms import form, redraws
 from companion.web.lists import rows
-from companion.web.paper.tally import Booking, page
+from companion.web.paper.tally import TallyTarget, page
 from companion.web.request import Reply, see, see_match, store
 
 FIXTURE = "/c/<competition_id>/fixtures/<int:number>"
@@ -63,7 +63,7 @@ def tally(competition_id: str, number: int) -> Reply:
             f"This fixture is settled: {words.outcome(competition, found)}. A second tally will not be saved."
         )
     pair = found.pair or organiser.order_of_play(competition, found)
-    booking = Booking(
+    target = TallyTarget(
         competitions.setup_for(store(), form.sent, competition, pair),
         partial(competitions.enter_tally, store(), form.sent, competition_id, number),
         label=f"{competition.name} · {words.label(competition, found)}",
@@ -71,7 +71,7 @@ def tally(competition_id: str, number: int) -> Reply:
         basis=competitions.basis(found),
         check=competition.tie_break and competition.tie_break.check_tally,
     )
-    return page(booking)
+    return page(target)
 
 
 @pages.get("/c/<competition_id>/tally")

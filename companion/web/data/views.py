@@ -92,7 +92,7 @@ def start_import() -> Reply:
     report, job_id = Report(), new_id()
     steps = export_import.importing(store(), data, report, now())
     store().settings.put(UNFINISHED, job_id, is_news=False)
-    job = background.start(partial(_to_its_end, store(), steps))
+    job = background.start(partial(_run_import, store(), steps))
     latest = current_app.extensions["import"] = _Import(job_id, report, job)
     background.wait(job, TIMEOUT)
     if latest.why:
@@ -105,7 +105,7 @@ def start_import() -> Reply:
     return see(".import_progress", job_id=latest.id)
 
 
-def _to_its_end(book: Store, steps: Iterator[None]) -> Iterator[None]:
+def _run_import(book: Store, steps: Iterator[None]) -> Iterator[None]:
     """Run an import's steps. If they fail, clear the UNFINISHED setting, so only a stopped app leaves it."""
     try:
         yield from steps

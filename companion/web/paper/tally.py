@@ -1,4 +1,4 @@
-"""The page that adds up a paper game: a new one, one that is saved, or one that is booked in advance."""
+"""The page that adds up a paper game: a new one, a saved one, or one for a contest or a fixture."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ from companion.web.request import Reply, game_at, load, see, store, wants_fragme
 
 
 @dataclass(frozen=True)
-class Booking:
+class TallyTarget:
     """What a tally form is for: its set-up, and any contest, fixture or stored match that it goes into."""
 
     setup: Setup
@@ -61,25 +61,25 @@ def tally(game: str) -> Reply:
         if saved.result and not (saved.ends_on_paper or saved.setup.guessed or form["first"]):
             flash("This match was finished in the app, so there is nothing to tally.")
             return see("scoring.scorecard", match_id=saved.id)
-        booking = _in_place_of(saved)
+        target = _in_place_of(saved)
     elif form["contest"]:
         contest = contests.load(store(), form["contest"])
         if contest.playing and not form["after"] and request.method == "GET":
             return see(".tally", game=game, match=contest.playing.id)
-        booking = _in_contest(contest)
+        target = _in_contest(contest)
     else:
         setup = starting.fresh_setup(store(), form.sent, game_at(game), ("", ""), {})
         names = {} if any(form.players) else starting.last_pair(store(), game_at(game))
-        booking = Booking(setup, is_fixed=False, typed=names)
-    return page(booking) if booking.setup.game == game else abort(404)
+        target = TallyTarget(setup, is_fixed=False, typed=names)
+    return page(target) if target.setup.game == game else abort(404)
 
 
-def _in_contest(contest: Contest) -> Booking:
+def _in_contest(contest: Contest) -> TallyTarget:
     ids = [match.id for match in contest.matches]
     after = form.pinned("after", ids[-1])
     then = Contest(contest.matches[: ids.index(after) + 1]) if after in ids else contest
     basis = form.drawn_from(tallies.place_in(then))
-    return Booking(
+    return TallyTarget(
         starting.next_in_contest(store(), form.sent, then, then.next_players),
         partial(tallies.enter_in_contest, store(), form.sent, contest.id, form["save"] == "another"),
         label=tallies.label(contest, basis["number"]),
@@ -88,38 +88,38 @@ def _in_contest(contest: Contest) -> Booking:
     )
 
 
-def _in_place_of(saved: Match) -> Booking:
+def _in_place_of(saved: Match) -> TallyTarget:
     so_far = dict(saved.game.paper.tally.form(saved.state))
     if not (saved.on_paper or saved.setup.guessed) or form["first"]:
-        return Booking(saved.setup, basis=tallies.basis(saved), saved=saved, typed=so_far)
+        return TallyTarget(saved.setup, basis=tallies.basis(saved), saved=saved, typed=so_far)
     typed = {**setup_form(saved), **so_far}
-    return Booking(saved.setup, basis=tallies.basis(saved), is_fixed=False, saved=saved, typed=typed)
+    return TallyTarget(saved.setup, basis=tallies.basis(saved), is_fixed=False, saved=saved, typed=typed)
 
 
-def page(booking: Booking) -> Reply:
+def page(target: TallyTarget) -> Reply:
     """Answer a tally form's request: a GET with the form, and a POST by adding it up or by saving it."""
-    typed, is_filled = form.filled(booking.typed), booking.saved and booking.saved.ends_on_paper
-    added = _add_up(booking, typed, is_blank=request.method != "POST" and not is_filled)
+    typed, is_filled = form.filled(target.typed), target.saved and target.saved.ends_on_paper
+    added = _add_up(target, typed, is_blank=request.method != "POST" and not is_filled)
     if is_sent() and form["save"]:
-        return _save(booking, added)
+        return _save(target, added)
     added.fault = str(form.refusal or added.fault)
     return render_template(
         "paper/tally-following.html" if wants_fragment() else "paper/tally.html",
-        booking=booking,
-        game=GAMES[booking.setup.game],
+        target=target,
+        game=GAMES[target.setup.game],
         typed=typed,
         sum=added,
-        match=booking.saved,
+        match=target.saved,
         is_repeated=isinstance(form.refusal, Repeated),
         twin_id=form.refusal.earlier_id if isinstance(form.refusal, tallies.AlreadyInBook) else None,
         why="",  # the sum says it
     )
 
 
-def _add_up(booking: Booking, typed: Typed, is_blank: bool) -> Sum:
-    tallying, added = GAMES[booking.setup.game].paper.tally, Sum(_start(booking.setup))
+def _add_up(target: TallyTarget, typed: Typed, is_blank: bool) -> Sum:
+    tallying, added = GAMES[target.setup.game].paper.tally, Sum(_start(target.setup))
     try:
-        setup = _setup(booking, typed)
+        setup = _setup(target, typed)
         added.start = _start(setup)
         if is_blank:
             return added
@@ -127,8 +127,8 @@ def _add_up(booking: Booking, typed: Typed, is_blank: bool) -> Sum:
         added.match, added.doubts = match, list(tallying.doubts(typed, match.state))
         if setup.started > form.sent.at + timedelta(days=1):
             added.doubts.append(f"Is the date right? {date_words(setup.started)} has not come yet.")
-        if booking.check and match.result:
-            booking.check(match.state)
+        if target.check and match.result:
+            target.check(match.state)
     except Refusal as why:
         added.fault = str(why)
     return added
@@ -138,9 +138,9 @@ def _start(setup: Setup) -> Position:
     return before_play("", Log.begin(Start(setup))).state
 
 
-def _setup(booking: Booking, typed: Typed) -> Setup:
-    base = replace(booking.setup, started=form.started(booking.setup.started))
-    if booking.is_fixed:
+def _setup(target: TallyTarget, typed: Typed) -> Setup:
+    base = replace(target.setup, started=form.started(target.setup.started))
+    if target.is_fixed:
         players = led_by(first := form["first"] or base.players[0], base.players)
         if spelling(first) != spelling(players[0]):
             raise Refusal(f"This is now {' v '.join(players)}. Check whose score is whose, then save.")
@@ -153,43 +153,41 @@ def _setup(booking: Booking, typed: Typed) -> Setup:
     return replace(base, players=agreed.players, rules=agreed.rules, guessed=tuple(guesses))
 
 
-def _save(booking: Booking, added: Sum) -> Reply:
+def _save(target: TallyTarget, added: Sum) -> Reply:
     match = added.match
     if added.fault or not match or not match.result:
         raise Refusal(added.fault or "There is no result yet. Fill in the rest, then save.")
-    reply = _correct(booking.saved, match, booking) if booking.saved else _add(booking, match)
+    reply = _correct(target.saved, match, target) if target.saved else _add(target, match)
     for doubt in added.doubts[:3]:  # they travel in a cookie
         flash(doubt)
     return reply
 
 
-def _add(booking: Booking, match: Match) -> Reply:
+def _add(target: TallyTarget, match: Match) -> Reply:
     another = form["save"] == "another"
     try:
         match_id, is_new = tallies.save(
-            store(), form.sent, match, booking.enter, another, form["differs_from"]
+            store(), form.sent, match, target.enter, another, form["differs_from"]
         )
     except tallies.AlreadyInBook:
         raise
     except Repeated as repeated:
         earlier = load(repeated.earlier_id)
         if form["save"] == "correction" or earlier.status == "playing":
-            return _correct(earlier, match, booking)
+            return _correct(earlier, match, target)
         raise
     if not is_new:
         flash("This game was already saved.")
-    elif booking.back:
+    elif target.back:
         flash(f"Saved: {match.verdict}.", "tallied")
     return (
-        redirect(booking.back, 303)
-        if is_new and booking.back
-        else see("scoring.scorecard", match_id=match_id)
+        redirect(target.back, 303) if is_new and target.back else see("scoring.scorecard", match_id=match_id)
     )
 
 
-def _correct(earlier: Match, match: Match, booking: Booking) -> Reply:
+def _correct(earlier: Match, match: Match, target: TallyTarget) -> Reply:
     why = f"That match has changed since this page was opened: {earlier.headline}."
     form.sent.check(tallies.basis(earlier), f"{why} Send this again to replace it.")
-    rules = earlier.setup.rules if booking.is_fixed else match.setup.rules
+    rules = earlier.setup.rules if target.is_fixed else match.setup.rules
     setup = replace(match.setup, rules=rules, started=form.started(earlier.setup.started))
     return propose(earlier, tallies.in_place_of(earlier, match, setup))

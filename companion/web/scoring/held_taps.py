@@ -12,7 +12,7 @@ from companion.games.values import Plain
 from companion.matches.log import Enter, NoPlay
 from companion.matches.match import Match
 from companion.web.request import now
-from companion.web.scoring.other_phone import MOST_TOLD, Act, kind_of, left_standing
+from companion.web.scoring.other_phone import MOST_TOLD, Act, kind_of, still_in_effect
 
 
 class HeldTap(Tap, kw_only=True):
@@ -47,7 +47,7 @@ def question(match: Match, acts: Sequence[Act], waiting: str) -> Question:
     then = acts[0].before if acts else match
     mine, kinds = _played(then, taps), {kind_of(taps[0], then)}
     kinds |= {kind_of(tap, act.before) for tap, act in zip(taps, mine, strict=False)}
-    theirs = [act for kind, act in left_standing(acts) if kind in kinds]
+    theirs = [act for kind, act in still_in_effect(acts) if kind in kinds]
     labels = _labels(mine, taps)
 
     drop = Answer("Drop mine", " · ".join(labels), len(taps))

@@ -71,7 +71,7 @@ def acts_since(match: Match, revision: int) -> list[Act]:
     return acts
 
 
-def left_standing(acts: Sequence[Act]) -> list[tuple[Hashable, Act]]:
+def still_in_effect(acts: Sequence[Act]) -> list[tuple[Hashable, Act]]:
     """List (kind, act) for each entry that `acts` added and kept, each correction, and each other undo."""
     standing: list[tuple[Hashable, Act]] = []
     for act in acts:
@@ -99,7 +99,7 @@ def hold_if_same_act(match: Match, tap: Tap, noticed: int) -> None:
     if not (acts := [act for act in acts_since(match, noticed) if not isinstance(act.change, NoPlay)]):
         return
     stage, then = match.game.forms.stage, acts[0].before
-    is_same_kind = kind_of(tap, then) in dict(left_standing(acts))
+    is_same_kind = kind_of(tap, then) in dict(still_in_effect(acts))
     # An Undo or a Redo would now take something that it was not aimed at.
     if is_same_kind or stage(then.state) != stage(match.state) or tap.route != "entries":
         raise Conflict(match, noticed)
