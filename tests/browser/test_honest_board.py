@@ -263,9 +263,10 @@ def test_the_dashed_five_says_what_a_five_scores_and_saves_at_a_second_tap(ben, 
 @pytest.mark.parametrize("pad", ["outcomes", "cards"])
 def test_offline_every_tap_is_listed_and_no_notice_covers_the_score(ben, link, pad):
     def is_clear_of_the_score():
-        notice = ben.page.locator("#notice").bounding_box()
-        parts = [ben.page.locator(part).bounding_box() for part in ("#runs", "#unsaved")]
-        return all(part["y"] + part["height"] <= notice["y"] for part in parts)
+        return ben.page.evaluate("""() => {  // at one instant, since each retry draws the mark again
+            const box = (id) => document.getElementById(id).getBoundingClientRect();
+            return ["runs", "unsaved"].every((id) => box(id).height && box(id).bottom <= box("notice").top);
+        }""")
 
     ben.shorten()
     link.cut()
