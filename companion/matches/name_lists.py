@@ -16,16 +16,16 @@ _FROM_A_CHAT = re.compile(
     r"(?m)[\u200b\u200e\u200f\u2060\ufeff]|^\[[\d/., ]{0,14}\d:\d\d[^\]\n]{0,16}\] [^:\n]{1,40}: "
 )
 _KEYCAPS = re.compile(r"(?:(\d)\ufe0f?\u20e3)?(\d)\ufe0f?\u20e3")
-_BULLET = re.compile(r"[-–—*+>](?:\s+|$)|[•·▪●◦]\s*")
-_WEAK_BULLET = re.compile(r"([-–—*✅☑✔✓])\ufe0f?(?!.*\1$)\s*")  # only if another line has one; not *bold*
+_BULLET = re.compile(r"\s*[-–—*+>](?:\s+|$)|\s*[•·‣⁃∙\u25a0-\u25ff]\ufe0f?\s*")
+_WEAK_BULLET = re.compile(r"\s*(?!\*.*\*)([-–—*✅☑✔✓])\ufe0f?(?!.*\1$)\s*")  # if on two lines; not *bold*
 _NUMBER = r"(?:no\.? ?|[#(])?(\d{1,2})(?:\s{0,3}(\.\)|[.):–-](?!\d))\s*|\s+|$)"
-_FIRST_NUMBER = re.compile(_NUMBER, re.IGNORECASE)
+_FIRST_NUMBER = re.compile(rf"\s*{_NUMBER}", re.IGNORECASE)
 _NEXT_NUMBER = re.compile(rf"[\s,;]{_NUMBER}(?=[^\W\d]|@)", re.IGNORECASE)
 _EMPTY_PLACES = re.compile(r"(?: \d{1,2}[.)]){1,64}$")
 _NOBODY = "-–—?._… "  # what is written in a place that is still free
-_EMOJI = "[\u2190-\u21ff\u221a\u2300-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff\U000e0020-\U000e007f]"
+_EMOJI = "[‼⁉√\u2190-\u21ff\u2300-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff\U000e0020-\U000e007f]"
 _DECORATION = re.compile(rf"{_EMOJI}\u200d?|(?<!\w)@\u2068?~?|\u2069|^\[[ xX]\]")
-_BOLD = re.compile(r"^([*_])(.+)\1")
+_BOLD = re.compile(r"(?<!\S)([*_])(.+)\1")
 _NOTE = re.compile(r"[(\[—]| [-–]|[-–] ")
 _OUTSIDE_BRACKETS = r"(?![^()\[\]]{0,40}[)\]])"
 _BETWEEN_NAMES = re.compile(rf"[,;|\t\u060c\u3001\uff0c]{_OUTSIDE_BRACKETS}")
