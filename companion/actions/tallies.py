@@ -15,9 +15,8 @@ from companion.matches.agreement import Setup
 from companion.matches.log import Edit
 from companion.matches.match import Match, replay
 from companion.matches.names import fold_name
-from companion.matches.summary import Summary
 from companion.store import Store
-from companion.store.matches import NewMatch
+from companion.store.matches import NewMatch, Sender
 
 Entering = Callable[[Match], Match]  # gives a tally its place, in a contest or a competition
 
@@ -41,20 +40,27 @@ def save(
         if saved and not another:
             why = f"You saved this tally before, as {saved[-1].headline}."
             raise Repeated(f"{why} Is this a correction, or another game?", saved[-1].id)
-        if (twin := _twin(store, match)) and twin.id != differs_from:
-            why = f"The book already has {twin.headline}, at {twin.started:%H:%M} that day."
-            raise AlreadyInBook(f"{why} Is this the same game?", twin.id)
+        check_is_new(store, match, differs_from)
         store.matches.add(NewMatch.of(enter(replace(match, id=free))))
     return free, True
 
 
-def _twin(store: Store, match: Match) -> Summary | None:
-    """Return the latest match of the tally's day with the same players and totals, whoever went first."""
+def check_is_new(store: Store, match: Match, differs_from: str) -> None:
+    """Refuse a tally if a match of its day has the same players and totals, whoever went first."""
     totals = dict(zip(map(fold_name, match.players), match.score["totals"], strict=True))
-    for other in store.summaries.on_day(match.setup.game, match.players[0], match.setup.started.date()):
-        if other.totals and dict(zip(other.folded_names, other.totals, strict=True)) == totals:
-            return other
-    return None
+    that_day = store.summaries.on_day(match.setup.game, match.players[0], match.setup.started.date())
+    twins = [one for one in that_day if dict(zip(one.folded_names, one.totals or (), strict=False)) == totals]
+    if twins and twins[0].id != differs_from:
+        why = f"The book already has {twins[0].headline}, at {twins[0].started:%H:%M} that day."
+        raise AlreadyInBook(f"{why} Is this the same game?", twins[0].id)
+
+
+def use_instead(store: Store, sent: Submission, match_id: str, enter: Entering) -> None:
+    """Give a stored match the place in a contest or a competition that a tally of it would have had."""
+    with store.database.writing():
+        match = store.matches.get(match_id)
+        if (setup := structs.replace(match.setup, contest=enter(match).setup.contest)) != match.setup:
+            store.matches.change(match_id, lambda _: Edit(0, setup=setup), Sender(sent.device))
 
 
 def _gist(match: Match) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.competitions.club import FOUR, Club, id_of, tallies
-from tests.web.routes import hidden_fields, save_correction
+from tests.web.routes import hidden_fields, press, save_correction
 
 
 @pytest.fixture
@@ -128,6 +128,14 @@ def test_a_match_in_the_book_is_put_in_and_taken_out(host, club):
     assert "Rematch" in host.get(match).words
     club.undo()
     assert club.points["Asha"] == 2
+
+
+def test_a_game_already_tallied_as_a_friendly_takes_its_place_in_the_fixture(host, club):
+    typed = {"score1": "30/2 (5)", "score2": "12/3 (5)", "save": "true"}
+    friendly = host.post("/tally/card-cricket", data=typed | {"player0": "Ben", "player1": "Asha"}).location
+    asked = club.do("fixtures/1/tally", first="Ben", **typed)
+    assert {press(host, asked, "It is the same game").location for _ in range(2)} == {friendly}
+    assert (club.points["Ben"], host.get("/history").words.count("on paper")) == (2, 1)
 
 
 def test_a_game_from_paper_is_tallied_straight_in(host, club):

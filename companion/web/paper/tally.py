@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from companion.actions import contests, starting, tallies
 from companion.actions.submission import Repeated
 from companion.book.contest import Contest
+from companion.competitions import actions as competitions
 from companion.errors import Refusal
 from companion.games import GAMES
 from companion.games.values import Plain, Position
@@ -100,6 +101,8 @@ def page(target: TallyTarget) -> Reply:
     """Answer a tally form's request: a GET with the form, and a POST by adding it up or by saving it."""
     typed, is_filled = form.filled(target.typed), target.saved and target.saved.ends_on_paper
     added = _add_up(target, typed, is_blank=request.method != "POST" and not is_filled)
+    if is_sent() and form["save"] == "same":
+        return _use_twin(target, load(form["differs_from"]))
     if is_sent() and form["save"]:
         return _save(target, added)
     added.fault = str(form.refusal or added.fault)
@@ -163,6 +166,14 @@ def _save(target: TallyTarget, added: Sum) -> Reply:
     return reply
 
 
+def _use_twin(target: TallyTarget, twin: Match) -> Reply:
+    """Go to the match that the tally repeats. If it has no contest or fixture, it takes the tally's."""
+    if target.back and not (twin.setup.contest or competitions.place_of(store(), twin.id)):
+        tallies.use_instead(store(), form.sent, twin.id, target.enter)
+        flash(f"That match now counts in {target.label}.")
+    return see("scoring.scorecard", match_id=twin.id)
+
+
 def _add(target: TallyTarget, match: Match) -> Reply:
     another = form["save"] == "another"
     try:
@@ -188,6 +199,8 @@ def _add(target: TallyTarget, match: Match) -> Reply:
 def _correct(earlier: Match, match: Match, target: TallyTarget) -> Reply:
     why = f"That match has changed since this page was opened: {earlier.headline}."
     form.sent.check(tallies.basis(earlier), f"{why} Send this again to replace it.")
+    if not earlier.result:
+        tallies.check_is_new(store(), match, form["differs_from"])
     rules = earlier.setup.rules if target.is_fixed else match.setup.rules
     setup = replace(match.setup, rules=rules, started=form.started(earlier.setup.started))
     return propose(earlier, tallies.in_place_of(earlier, match, setup))

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.cast import SHORT_GAME, balls
+from tests.competitions.club import id_of
 from tests.sharing.test_printing import words
 from tests.web.paper.test_paper import INNINGS, SHEETS, TOTALS
 from tests.web.routes import press, save_correction
@@ -140,7 +141,8 @@ def test_a_game_that_both_players_tally_counts_once_unless_they_say_it_is_anothe
     first = saved(host, TEN_WICKETS, ASHA_FIRST)
     asked = host.post(TEN_WICKETS, data=SAVE | typed | {"once": "y", "when": "2025-07-01T23:00"})
     assert (asked.status_code, host.get("/history").words.count("on paper")) == (409, 1)
-    assert re.search(f'href="{first}/card">It is the same game<.*Save as another game', asked.words)
+    assert re.search("It is the same game<.*Save as another game", asked.words)
+    assert press(host, asked, "It is the same game").location == f"{first}/card"
     second, again = (press(host, asked, "Save as another game").location for _ in range(2))
     assert second == again != f"{first}/card"
     assert host.get("/history").words.count("on paper") == 2
@@ -207,6 +209,23 @@ def test_a_contests_next_match_is_tallied_under_its_names_and_rules(host, contes
     assert saved(host, url, typed) == f"/contest/{contest}"
     saved(host, url, typed)
     assert standing in host.get(f"/contest/{contest}").words
+
+
+def test_a_game_already_tallied_as_a_friendly_takes_its_place_in_the_contest(host, contest):
+    typed = {"score1": "40/2", "score2": "30/3", "overs": "5"}
+    friendly = saved(host, CRICKET, typed | {"player0": "Ben", "player1": "Asha"})
+    asked = host.post(f"{CRICKET}?contest={contest}", data=SAVE | typed | {"once": "y", "first": "Ben"})
+    assert {press(host, asked, "It is the same game").location for _ in range(2)} == {f"{friendly}/card"}
+    assert host.match(friendly)["contest"]["number"] == 2
+    assert "level at 1–1" in host.get(f"/contest/{contest}").words
+
+
+def test_finishing_a_match_on_paper_asks_if_the_game_was_tallied_already(host):
+    typed = {"player0": "Asha", "player1": "Ben", "score1": "30/2", "score2": "12/3", "save": "true"}
+    begun, tallied = host.new_match(entries=balls("4")), host.post(CRICKET, data=typed).location
+    asked = host.post(f"{CRICKET}?match={id_of(begun)}", data=typed)
+    assert press(host, asked, "It is the same game").location == tallied
+    assert press(host, asked, "Save as another game").location.startswith(f"{begun}/corrections")
 
 
 def test_two_phones_do_not_tally_one_match_of_a_contest_twice(host, contest):
