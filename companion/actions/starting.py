@@ -121,7 +121,7 @@ def play_again(store: Store, sent: Submission, match_id: str, first: str) -> str
         if contest and goes_on and contest.playing:
             return contest.playing.id
         next_id = _next_id(match, contest)
-        while store.matches.exists(next_id) or store.matches.deletions.get(next_id).times:
+        while store.matches.exists(next_id) or store.matches.deletions.get(next_id).made:
             if not goes_on and _in_play(store, next_id):
                 return next_id
             next_id = short_hash(next_id)

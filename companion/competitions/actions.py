@@ -79,7 +79,7 @@ def _play_off_ids(store: Store, league_id: str) -> tuple[list[str], str]:
     storage = Competitions(store)
     while (
         storage.stored(free := short_hash("play-off", league_id, len(taken)))
-        or storage.deletions.get(free).times
+        or storage.deletions.get(free).made
     ):
         taken.append(free)
     return taken, free

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import structs
+from msgspec import convert, structs
 
 from companion.matches.deletion import Deletion
 from companion.store.database import Database
@@ -16,11 +16,11 @@ class Deletions:
 
     def get(self, id: str) -> Deletion:
         rows = self._db.rows_where("deletions", "kind = ? and id = ?", self._kind, id)
-        return Deletion(rows[0]["times"], rows[0]["fingerprints"]) if rows else Deletion()
+        return convert(rows[0], Deletion) if rows else Deletion()
 
     def all(self) -> dict[str, Deletion]:
         rows = self._db.rows_where("deletions", "kind = ?", self._kind, order_by="id")
-        return {row["id"]: Deletion(row["times"], row["fingerprints"]) for row in rows}
+        return {row["id"]: convert(row, Deletion) for row in rows}
 
     def put(self, id: str, deletion: Deletion) -> None:
         if deletion != self.get(id):

@@ -104,7 +104,7 @@ def order_added(db: Database) -> None:
 def deletions(db: Database) -> None:
     # It starts empty, since what was deleted before now was promised not to reach other books.
     db.table("deletions").create(
-        {"kind": str, "id": str, "times": int, "fingerprints": str}, pk=("kind", "id")
+        {"kind": str, "id": str, "made": str, "undone": str, "fingerprints": str}, pk=("kind", "id")
     )
 
 

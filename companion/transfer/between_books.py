@@ -49,7 +49,7 @@ class BetweenBooks(NamedTuple):
     renames: list[Renaming]
     elevens: dict[str, Remembered]
     fixtures: list[StoredCompetition]
-    set_aside: list[Match]
+    set_aside: list[Raw]  # checked, but not kept replayed, which takes a hundred times the memory
     match_deletions: dict[str, Deletion]
     competition_deletions: dict[str, Deletion]
 
@@ -74,13 +74,16 @@ def _set_aside(store: Store) -> Iterator[Plain]:
 
 
 def of_match(store: Store, match: Match) -> Plain:
-    names, deletion = {*map(fold_name, match.players)}, store.matches.deletions.get(match.id)
+    names = {*map(fold_name, match.players)}
+    # It may have been entered in place of a deleted one, which would otherwise count beside it.
+    rivals = [each.id for each in store.matches.deleted() if {*each.folded_names} == names]
+    deletions = (_WrittenDeletion(each, store.matches.deletions.get(each)) for each in (match.id, *rivals))
     renames = [each for each, latest in with_latest_names(store.renames.all()) if fold_name(latest) in names]
     all_stored = Competitions(store).with_match(match.id)
     return _without_blanks(
         renames=renames[:MOST_RENAMINGS][::-1],
         fixtures=[competitions_in_file.written(for_one_match(stored, match.id)) for stored in all_stored],
-        match_deletions=[_WrittenDeletion(match.id, deletion)] if deletion.times else [],
+        match_deletions=[each for each in deletions if each.deletion.made],
     )
 
 
@@ -102,7 +105,7 @@ def read(raw: Raw) -> BetweenBooks:
         raise Refusal("A renaming in the file has a blank name, or one that could not be typed.")
     for player, eleven in elevens.items():
         elevens[player] = eleven._replace(team=read_teams([eleven.team, ()])[0])
-    set_aside = [*map(match_file.read_match, match_file.listed(outline.set_aside, "set_aside"))]
+    set_aside = [*filter(match_file.read_match, match_file.listed(outline.set_aside, "set_aside"))]
     return BetweenBooks(renames, elevens, competitions_in_file.read(outline.fixtures), set_aside, *deletions)
 
 

@@ -28,7 +28,7 @@ def bring_back(store: Store, match_id: str) -> list[str]:
 def take_out_of_fixtures(store: Store, match_id: str, if_replaced: bool = False) -> None:
     """Take a match out of its fixtures; with `if_replaced`, only those that have another result."""
     # Two books that both delete it make one step, which either can undo.
-    step_id = steps.BY_DELETION + short_hash(match_id, store.matches.deletions.get(match_id).times)
+    step_id = steps.BY_DELETION + short_hash(match_id, store.matches.deletions.get(match_id).undone)
     for competition in Competitions(store).holding(match_id):
         if match_id not in competition.roster.plays:
             continue

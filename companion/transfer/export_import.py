@@ -112,7 +112,7 @@ def importing(store: Store, data: bytes, report: Report, now: datetime | None = 
         changed_matches=changed,
         match_ids=match_ids,
         moved=ids.moved,
-        set_aside=[replace(each, id=ids.moved.get(each.id, each.id)) for each in more.set_aside],
+        set_aside=more.set_aside,
         house_rules=file.house_rules,
         competitions=all_stored,
         fixtures=more.fixtures,

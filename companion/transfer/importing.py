@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from msgspec import json
+from msgspec import Raw, json
 
 from companion.actions import contests, elevens, players
 from companion.competitions.steps import StoredCompetition
@@ -30,6 +31,7 @@ from companion.transfer.fingerprints import (
     with_ancestry,
 )
 from companion.transfer.import_report import Report
+from companion.transfer.match_file import read_match
 from companion.transfer.set_aside import SetAside
 
 UNFINISHED = "importing"  # the setting that names an import until it ends
@@ -41,7 +43,7 @@ class CheckedFile(NamedTuple):
     changed_matches: list[tuple[str, bytes]]  # those that differ from ours, each as a NewMatch in JSON
     match_ids: set[str]  # of all of them
     moved: Mapping[str, str]  # the new ids of matches that could not keep theirs
-    set_aside: list[Match]
+    set_aside: list[Raw]
     house_rules: Mapping[str, Plain]
     competitions: list[StoredCompetition]
     fixtures: list[StoredCompetition]
@@ -102,7 +104,8 @@ def _take_in_play(store: Store, report: Report, file: CheckedFile) -> list[tuple
     for event in ("left deleted", "brought back"):  # neither may displace what was entered in its place
         for summary in report.matches.get(event, ()):
             deleting.take_out_of_fixtures(store, summary.id, if_replaced=True)
-    for other in file.set_aside:
+    for other in map(read_match, file.set_aside):
+        other = replace(other, id=file.moved.get(other.id, other.id))
         _set_aside(store, report, other, is_new=other.id in new_ids)
     return renamed
 

@@ -24,7 +24,7 @@ def follow_for_matches(store: Store, theirs: Deletions, in_file: Container[str],
     for given, deletion in theirs.items():
         if not (store.matches.exists(given) and deletion.reverses(store.matches.deletions.get(given))):
             store.matches.deletions.merge(given, deletion)
-        elif not deletion.is_deleted:
+        elif store.matches.deletions.get(given).is_deleted:
             _change_state(store, given, deletion, report)
         elif given not in in_file and _delete_unless_played_on(store, given, deletion, report):
             report.tell("not deleted", store.matches.summary(given))
@@ -47,15 +47,15 @@ def _delete_unless_played_on(store: Store, match_id: str, deletion: Deletion, re
 
 def _change_state(store: Store, match_id: str, deletion: Deletion, report: Report) -> None:
     """Delete a match or bring it back, as the file has. The file's own steps see to its fixture."""
-    if deletion.is_deleted != store.matches.is_deleted(match_id):
+    store.matches.deletions.merge(match_id, deletion)  # first, or deleting would make a deletion of our own
+    if (is_deleted := store.matches.deletions.get(match_id).is_deleted) != store.matches.is_deleted(match_id):
         summary = store.matches.summary(match_id)
-        report.tell("deleted" if deletion.is_deleted else "brought back", summary)
+        report.tell("deleted" if is_deleted else "brought back", summary)
         with keeping_terms(store, summary.contest):
-            if deletion.is_deleted:
+            if is_deleted:
                 delete_with_fingerprints(store, match_id)
             else:
                 store.matches.undelete(match_id)
-    store.matches.deletions.merge(match_id, deletion)
 
 
 def stays_deleted(store: Store, match_id: str, version: Log) -> bool:
@@ -69,22 +69,25 @@ def stays_deleted(store: Store, match_id: str, version: Log) -> bool:
 def follow_for_competitions(store: Store, theirs: Deletions) -> Iterator[str]:
     """Delete our competitions, or bring them back, where the file's state is later. Yield a note of each."""
     storage = Competitions(store)
-    for competition_id, deletion in theirs.items():
-        stored = deletion.reverses(storage.deletions.get(competition_id)) and storage.stored(competition_id)
-        if stored and deletion.is_deleted != storage.is_deleted(competition_id):
-            if deletion.is_deleted and not deletion.has_all(stored.match_ids):
-                yield f"The file has deleted {Roster(stored).title}, which stays for its new matches here."
-                continue
+    for competition_id, given in theirs.items():
+        deletion = given.merged(ours := storage.deletions.get(competition_id))
+        is_news = ours.is_deleted != deletion.is_deleted != storage.is_deleted(competition_id)
+        stored = is_news and storage.stored(competition_id)
+        if stored and deletion.is_deleted and not deletion.has_all(storage.fingerprints(stored)):
+            yield f"The file has deleted {Roster(stored).title}, which stays for its new matches here."
+            continue
+        storage.deletions.put(competition_id, deletion)
+        if stored:
             storage.set_deleted(competition_id, deletion.is_deleted)
             yield (DELETED if deletion.is_deleted else BROUGHT_BACK).format(Roster(stored).title)
-        storage.deletions.merge(competition_id, deletion)
 
 
 def competition_stays_deleted(
-    store: Store, theirs: StoredCompetition, ours: StoredCompetition | None
+    store: Store, theirs: StoredCompetition, ours: StoredCompetition | None, report: Report
 ) -> bool:
-    """Tell whether a competition is known to be deleted, and the file adds no match to it."""
+    """Tell whether a competition is known to be deleted, and the file adds no match or result to it."""
     deletion = Competitions(store).deletions.get(theirs.terms.id)
     if ours and Competitions(store).is_deleted(ours.terms.id):
         deletion = deletion.deleted(ours.match_ids)
-    return deletion.is_deleted and deletion.has_all(theirs.match_ids)
+    finished = {match.id for match in report.matches.get("carried on", ()) if match.status == "finished"}
+    return deletion.is_deleted and deletion.has_all(theirs.match_ids) and not finished & theirs.match_ids

@@ -33,8 +33,8 @@ _SEALED = ("game", "players", "rules", "guessed", "started", "contest", "teams",
 class _Outline(Struct):
     """Matches stay unread until their turn, since a big file decoded whole would fill the memory."""
 
-    format: Any = None
-    version: Any = None
+    format: str = ""
+    version: int | float | str | bool | None = None  # so that a list of millions is never built
     matches: Raw = Raw(b"null")
     house_rules: Raw = Raw(b"{}")
     competitions: Raw = Raw(b"[]")
@@ -89,7 +89,7 @@ def open_file(data: bytes) -> MatchFile:
     except (msgspec.DecodeError, RecursionError) as error:
         raise other_files.not_json(data, error) from None
     if outline.format != FORMAT:
-        raise Refusal(f"This is not a match file: its “format” is not “{FORMAT}”.")
+        raise Refusal(f"This is not a match file: it needs the “format” “{FORMAT}”, and a “version”.")
     if (version := read(_Version, {"version": outline.version}, "field").version) > VERSION:
         raise Refusal(f"This file is version {version}. Upgrade Cricket Companion to open it.")
     matches, house_rules = listed(outline.matches, "matches"), _house_rules(outline.house_rules)

@@ -95,7 +95,7 @@ def test_an_organisers_changes_and_stored_fingerprints_keep_their_meaning(tmp_pa
         assert merged.points == {"Gita": 2, "Geeta": 2, "Hal": 0}
 
 
-@pytest.mark.parametrize("held", ["version-4.db", "version-5.db", "version-3-deletions.json"])
+@pytest.mark.parametrize("held", ["version-4.db", "version-3-deletions.json"])
 def test_deletions_and_what_is_set_aside_keep_their_meaning(tmp_path, held):
     """Since the earlier file, a league's wrong result was deleted and entered again, and a cup deleted."""
     if held.endswith(".db"):

@@ -1,6 +1,7 @@
 """Deleted stays deleted, in every book, until somebody brings it back or plays on."""
 
 import json
+import tracemalloc
 from contextlib import closing
 
 import pytest
@@ -10,6 +11,7 @@ from companion import limits
 from companion.competitions.storage import Competitions
 from companion.errors import Refusal
 from companion.matches.log import Edit
+from companion.transfer import match_file
 from tests.books import Book, set_up, told
 from tests.cast import balls, cricket, file_of
 from tests.competitions.club import Club, id_of, tallies
@@ -55,6 +57,31 @@ def test_deleting_and_bringing_back_both_travel_and_old_files_undo_neither(lapto
     assert told(pocket.take(deleted)) == {}
     assert "brought back" in told(laptop.take(pocket.phone.get(f"{path}.json").data))
     assert laptop.totals() == pocket.totals() == {id_of(path): [4, 0]}
+
+
+@pytest.mark.parametrize("slips", [1, 3])
+def test_bringing_back_undoes_only_the_deletions_that_its_book_knew_of(laptop, pocket, slips):
+    laptop.take(match("4"))
+    pocket.take(laptop)
+    for what in ("delete", "undelete") * slips:
+        pocket.phone.post(f"/m/a/{what}")
+    laptop.phone.post("/m/a/delete")
+    assert (told(laptop.take(pocket)), told(pocket.take(laptop))) == (
+        {"left deleted": ["a"]},
+        {"deleted": ["a"]},
+    )
+    laptop.phone.post("/m/a/undelete")
+    assert told(pocket.take(laptop)) == {"brought back": ["a"]}
+
+
+def test_a_match_sent_alone_brings_the_deletion_of_the_one_that_it_replaced(laptop, pocket):
+    wrong, others = laptop.phone.new_match(entries=balls("4")), laptop.phone.new_match(player0="Cara")
+    pocket.take(laptop)
+    for path in (wrong, others):
+        laptop.phone.post(f"{path}/delete")
+    right = laptop.phone.new_match(entries=balls("6"))
+    assert told(pocket.take(laptop.phone.get(f"{right}.json").data)) == {"deleted": [id_of(wrong)]}
+    assert pocket.totals() == {id_of(right): [6, 0], id_of(others): [0, 0]}
 
 
 def test_a_deletion_leaves_a_different_match_with_its_id_and_finds_its_own_copy(laptop, pocket):
@@ -121,6 +148,17 @@ def test_a_competition_is_deleted_and_brought_back_by_the_same_rule(laptop, pock
     assert here.points == there.points == {"Asha": 2, "Cara": 2, "Ben": 0, "Dev": 0}
 
 
+def test_a_competitions_deletion_gives_way_to_a_result_in_a_match_that_had_begun(laptop, pocket, clubs):
+    path = clubs[0].start(clubs[0].number("Asha", "Ben"), first="Asha").location
+    pocket.take(laptop)
+    clubs[0].do("delete")
+    pocket.phone.enter(path, tallies((30, 2, 30), (20, 3, 30)))
+    files = laptop.export(), pocket.export()
+    assert "stays for its new matches here" in pocket.take(files[0]).headline
+    assert "Brought the competition Club night back" in laptop.take(files[1]).headline
+    assert [club.points["Asha"] for club in clubs] == [2, 2]
+
+
 def test_what_was_deleted_before_deletions_travelled_stays_in_its_own_book(laptop, pocket, clubs):
     path = laptop.phone.new_match(entries=balls("4"))
     pocket.take(laptop)
@@ -163,6 +201,17 @@ def test_every_long_list_in_a_file_is_bounded_before_it_is_read(laptop, monkeypa
         laptop.take(b'{"format":"cricket-companion","version":3,"matches":[],%s}' % (shape % (b"{}," * 99)))
 
 
+@pytest.mark.parametrize("key", ["format", "version"])
+def test_a_long_list_in_place_of_the_format_or_version_is_never_built(key):
+    file = json.dumps({"format": "cricket-companion", "version": 3, key: [{}] * 500_000}).encode()
+    tracemalloc.start()
+    with pytest.raises(Refusal, match="not a match file"):
+        match_file.open_file(file)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 10 * len(file)
+
+
 def test_a_version_that_was_set_aside_is_no_new_play(laptop):
     for notation in ("1 2", "6"):
         laptop.take(match(notation))
@@ -184,7 +233,8 @@ def test_a_deleted_result_never_displaces_the_one_entered_in_its_place(laptop, p
     clubs[0].play("Ben", "Asha")
     laptop.take(pocket)
     pocket.take(laptop)
-    assert ([club.points["Ben"] for club in clubs], id_of(wrong) in pocket.totals()) == ([2, 2], True)
+    assert [club.points["Ben"] for club in clubs] == [2, 2]
+    assert (id_of(wrong) in pocket.totals()) == (how == "before deletions travelled")
 
 
 def test_a_final_that_a_corrected_semi_final_upsets_is_named(laptop, pocket):
