@@ -16,7 +16,7 @@ from companion.matches.log import Edit
 from companion.matches.match import Match, replay
 from companion.matches.names import fold_name
 from companion.store import Store
-from companion.store.matches import NewMatch, Sender
+from companion.store.matches import NewMatch
 
 Entering = Callable[[Match], Match]  # gives a tally its place, in a contest or a competition
 
@@ -53,14 +53,6 @@ def check_is_new(store: Store, match: Match, differs_from: str) -> None:
     if twins and twins[0].id != differs_from:
         why = f"The book already has {twins[0].headline}, at {twins[0].started:%H:%M} that day."
         raise AlreadyInBook(f"{why} Is this the same game?", twins[0].id)
-
-
-def use_instead(store: Store, sent: Submission, match_id: str, enter: Entering) -> None:
-    """Give a stored match the place in a contest or a competition that a tally of it would have had."""
-    with store.database.writing():
-        match = store.matches.get(match_id)
-        if (setup := structs.replace(match.setup, contest=enter(match).setup.contest)) != match.setup:
-            store.matches.change(match_id, lambda _: Edit(0, setup=setup), Sender(sent.device))
 
 
 def _gist(match: Match) -> tuple[object, ...]:

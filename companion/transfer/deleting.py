@@ -1,5 +1,8 @@
 """Deleting a match and bringing it back, with what follows for its contest and its fixture."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from companion.actions.contests import keeping_terms
 from companion.actions.submission import short_hash
 from companion.competitions import organiser, steps
@@ -49,3 +52,11 @@ def return_to_fixtures(store: Store, match_id: str) -> list[str]:
                 competition.stored, steps.Undo(taking_out.id), f"{taking_out.id}-undone"
             )
     return stays_out
+
+
+@contextmanager
+def replacing(store: Store, match_id: str) -> Iterator[None]:
+    """Delete a match, unless the block fails to save what takes its place."""
+    with store.database.writing():
+        delete(store, match_id)
+        yield

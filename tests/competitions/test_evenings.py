@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cast import balls
 from tests.competitions.club import FOUR, Club, id_of, tallies
 from tests.web.routes import hidden_fields, press, save_correction
 
@@ -130,12 +131,19 @@ def test_a_match_in_the_book_is_put_in_and_taken_out(host, club):
     assert club.points["Asha"] == 2
 
 
-def test_a_game_already_tallied_as_a_friendly_takes_its_place_in_the_fixture(host, club):
-    typed = {"score1": "30/2 (5)", "score2": "12/3 (5)", "save": "true"}
-    friendly = host.post("/tally/card-cricket", data=typed | {"player0": "Ben", "player1": "Asha"}).location
-    asked = club.do("fixtures/1/tally", first="Ben", **typed)
-    assert {press(host, asked, "It is the same game").location for _ in range(2)} == {friendly}
-    assert (club.points["Ben"], host.get("/history").words.count("on paper")) == (2, 1)
+def test_a_fixtures_tally_replaces_a_friendly_tally_of_the_same_game(host, club):
+    typed = {"score1": "30/2", "score2": "31/3", "save": "true"}
+    host.post("/tally/card-cricket", data=typed | {"player0": "Ben", "player1": "Asha"})
+    asked = club.do("fixtures/1/tally", first="Ben", overs1="5", overs2="2", **typed)
+    assert [press(host, asked, "It is the same game").status_code for _ in range(2)] == [303, 303]
+    assert (club.json["table"][0]["tie_break"], host.get("/history").words.count("on paper")) == (9.5, 1)
+
+
+def test_a_fixtures_tally_never_replaces_a_match_that_was_scored_in_the_app(host, club):
+    scored = host.new_match(entries=balls("4 dec | 1 dec"))
+    asked = club.do("fixtures/1/tally", first="Asha", score1="4/0 (0.1)", score2="1/0 (0.1)", save="true")
+    assert press(host, asked, "It is the same game").location == f"{scored}/card"
+    assert (club.fixture(1)["match"], len(host.match(scored)["entries"])) == (None, 4)
 
 
 def test_a_game_from_paper_is_tallied_straight_in(host, club):

@@ -8,7 +8,7 @@ from functools import partial
 from flask import abort, flash, redirect, render_template, request, url_for
 from msgspec.structs import replace
 
-from companion.actions import contests, starting, tallies
+from companion.actions import contests, matches, starting, tallies
 from companion.actions.submission import Repeated
 from companion.book.contest import Contest
 from companion.competitions import actions as competitions
@@ -17,10 +17,12 @@ from companion.games import GAMES
 from companion.games.values import Plain, Position
 from companion.games.words import date_words
 from companion.matches.agreement import Setup, new_setup
-from companion.matches.log import Log, Start
+from companion.matches.log import Edit, Log, Start
 from companion.matches.match import Match, before_play, replay
 from companion.matches.names import spelling
 from companion.matches.order import led_by, with_players
+from companion.matches.summary import Summary
+from companion.transfer import deleting
 from companion.web.corrections.previews import propose
 from companion.web.corrections.views import setup_form
 from companion.web.forms import Typed, form, is_sent, redraws
@@ -101,8 +103,6 @@ def page(target: TallyTarget) -> Reply:
     """Answer a tally form's request: a GET with the form, and a POST by adding it up or by saving it."""
     typed, is_filled = form.filled(target.typed), target.saved and target.saved.ends_on_paper
     added = _add_up(target, typed, is_blank=request.method != "POST" and not is_filled)
-    if is_sent() and form["save"] == "same":
-        return _use_twin(target, load(form["differs_from"]))
     if is_sent() and form["save"]:
         return _save(target, added)
     added.fault = str(form.refusal or added.fault)
@@ -160,18 +160,25 @@ def _save(target: TallyTarget, added: Sum) -> Reply:
     match = added.match
     if added.fault or not match or not match.result:
         raise Refusal(added.fault or "There is no result yet. Fill in the rest, then save.")
+    if form["save"] == "same":
+        return _count_once(target, match, store().matches.summary(form["differs_from"]))
     reply = _correct(target.saved, match, target) if target.saved else _add(target, match)
     for doubt in added.doubts[:3]:  # they travel in a cookie
         flash(doubt)
     return reply
 
 
-def _use_twin(target: TallyTarget, twin: Match) -> Reply:
-    """Go to the match that the tally repeats. If it has no contest or fixture, it takes the tally's."""
-    if target.back and not (twin.setup.contest or competitions.place_of(store(), twin.id)):
-        tallies.use_instead(store(), form.sent, twin.id, target.enter)
-        flash(f"That match now counts in {target.label}.")
-    return see("scoring.scorecard", match_id=twin.id)
+def _count_once(target: TallyTarget, match: Match, twin: Summary) -> Reply:
+    """Keep one of two records of a game. A tally that has a place replaces an earlier one that has none."""
+    is_loose = twin.on_paper and not (twin.contest or competitions.place_of(store(), twin.id))
+    if not (is_loose and (target.back or target.saved)):
+        flash("The book has this game, so the tally was not saved.")
+        return see("scoring.scorecard", match_id=twin.id)
+    with deleting.replacing(store(), twin.id):
+        if not target.saved:
+            return _add(target, match)
+        matches.change(store(), form.sent, target.saved.id, lambda now: _replacing(now, match, target))
+    return see("scoring.scorecard", match_id=target.saved.id)
 
 
 def _add(target: TallyTarget, match: Match) -> Reply:
@@ -197,10 +204,15 @@ def _add(target: TallyTarget, match: Match) -> Reply:
 
 
 def _correct(earlier: Match, match: Match, target: TallyTarget) -> Reply:
-    why = f"That match has changed since this page was opened: {earlier.headline}."
-    form.sent.check(tallies.basis(earlier), f"{why} Send this again to replace it.")
+    edit = _replacing(earlier, match, target)
     if not earlier.result:
         tallies.check_is_new(store(), match, form["differs_from"])
+    return propose(earlier, edit)
+
+
+def _replacing(earlier: Match, match: Match, target: TallyTarget) -> Edit:
+    why = f"That match has changed since this page was opened: {earlier.headline}."
+    form.sent.check(tallies.basis(earlier), f"{why} Send this again to replace it.")
     rules = earlier.setup.rules if target.is_fixed else match.setup.rules
     setup = replace(match.setup, rules=rules, started=form.started(earlier.setup.started))
-    return propose(earlier, tallies.in_place_of(earlier, match, setup))
+    return tallies.in_place_of(earlier, match, setup)

@@ -211,21 +211,29 @@ def test_a_contests_next_match_is_tallied_under_its_names_and_rules(host, contes
     assert standing in host.get(f"/contest/{contest}").words
 
 
-def test_a_game_already_tallied_as_a_friendly_takes_its_place_in_the_contest(host, contest):
-    typed = {"score1": "40/2", "score2": "30/3", "overs": "5"}
+def test_a_contests_tally_replaces_a_friendly_tally_of_the_same_game(host, contest):
+    typed = {"score1": "40/2", "score2": "30/3"}
     friendly = saved(host, CRICKET, typed | {"player0": "Ben", "player1": "Asha"})
     asked = host.post(f"{CRICKET}?contest={contest}", data=SAVE | typed | {"once": "y", "first": "Ben"})
-    assert {press(host, asked, "It is the same game").location for _ in range(2)} == {f"{friendly}/card"}
-    assert host.match(friendly)["contest"]["number"] == 2
+    kept = [press(host, asked, "It is the same game").location for _ in range(2)][1].removesuffix("/card")
+    assert (host.match(kept)["contest"]["number"], host.match(kept)["rules"]["overs"]) == (2, 5)
     assert "level at 1–1" in host.get(f"/contest/{contest}").words
+    assert "can be brought back" in host.get(friendly).words
 
 
-def test_finishing_a_match_on_paper_asks_if_the_game_was_tallied_already(host):
+@pytest.mark.parametrize("answer", ["It is the same game", "Save as another game"])
+def test_finishing_a_match_on_paper_asks_if_the_game_was_tallied_already(host, answer):
     typed = {"player0": "Asha", "player1": "Ben", "score1": "30/2", "score2": "12/3", "save": "true"}
     begun, tallied = host.new_match(entries=balls("4")), host.post(CRICKET, data=typed).location
-    asked = host.post(f"{CRICKET}?match={id_of(begun)}", data=typed)
-    assert press(host, asked, "It is the same game").location == tallied
-    assert press(host, asked, "Save as another game").location.startswith(f"{begun}/corrections")
+    asked, is_same = host.post(f"{CRICKET}?match={id_of(begun)}", data=typed), "same" in answer
+    for _ in range(2):
+        assert press(host, asked, answer).location.startswith(
+            f"{begun}/{'card' if is_same else 'corrections'}"
+        )
+    assert (host.match(begun)["score"]["finished"], host.get(tallied).status_code == 404) == (
+        is_same,
+        is_same,
+    )
 
 
 def test_two_phones_do_not_tally_one_match_of_a_contest_twice(host, contest):
