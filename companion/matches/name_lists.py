@@ -16,7 +16,7 @@ _FROM_A_CHAT = re.compile(
     r"(?m)[\u200b\u200e\u200f\u2060\ufeff]|^\[[\d/., ]{0,14}\d:\d\d[^\]\n]{0,16}\] [^:\n]{1,40}: "
 )
 _KEYCAPS = re.compile(r"(?:(\d)\ufe0f?\u20e3)?(\d)\ufe0f?\u20e3")
-_BULLET = re.compile(r"\s*[-–—*+>](?:\s+|$)|\s*[•·‣⁃∙\u25a0-\u25ff]\ufe0f?\s*")
+_BULLET = re.compile(r"\s*[-–—*+>](?:\s+|$)|\s*[•·‣⁃∙・»★❖☐→➡➢➤👉🔸🔹\u25a0-\u25ff]\ufe0f?\s*")
 _WEAK_BULLET = re.compile(r"\s*(?!\*.*\*)([-–—*✅☑✔✓])\ufe0f?(?!.*\1$)\s*")  # if on two lines; not *bold*
 _NUMBER = r"(?:no\.? ?|[#(])?(\d{1,2})(?:\s{0,3}(\.\)|[.):–-](?!\d))\s*|\s+|$)"
 _FIRST_NUMBER = re.compile(rf"\s*{_NUMBER}", re.IGNORECASE)

@@ -50,6 +50,7 @@ def entrants(host, pasted):
         "\t1.\tAsha\n\t2.\tBen\n\t3.\tCara\nWaiting list\n\t1.\tDev",
         "1. Asha\n\u00a02. Ben\n\u30003. Cara",
         "‣ Asha\n○ Ben\n▪\ufe0f Cara\nSee you all at 7",
+        "Friday\n👉 Asha\n➡\ufe0f Ben\n★ Cara",
         "1. ✅ *Asha*\n2. Ben ‼\ufe0f\n3. _Cara_",
         "3\tAsha\n1\tBen\n2\tCara",
         "Name\tRating\nAsha\t1500\nBen\t1400\nCara\t",
