@@ -40,10 +40,11 @@ def rulebook(rules: Rules) -> list[Section]:
         _winning(rules),
         Section.of(
             "Our readings",
-            "Where the designers are silent, we decided: a King and a Queen count in either order, whether "
-            "byes use a ball, that cards stay on the table for the over, and that there is no follow-on. We "
-            "follow cricket for the winner, the target and who bats first. The designers play 25 overs: any "
-            "other number, declaring early, the sheet’s layout and the batting card are house additions.",
+            "Where the designers are silent, we decided: a King and a Queen count in either order, byes "
+            "usually use a ball, cards stay on the table for the over, you take turns to bat first, and "
+            "there is no follow-on. We follow cricket for the winner and target. The designers play 25 "
+            "overs: any other number, declaring early, the sheet’s layout and the batting card are house "
+            "additions.",
         ),
     ]
 
