@@ -58,7 +58,6 @@ def set_up(game: str) -> Reply:
         known=store().summaries.players(),
         league=_league(),
         is_house=chosen.has_house_figures(store().settings.rules(chosen)),
-        is_first=not store().summaries.newest(game=game, limit=1),
         tie_breaks=chosen.leagues.tie_breaks,
         started=form.refusal.earlier_id if isinstance(form.refusal, Repeated) else None,
     )

@@ -36,6 +36,12 @@ def _carried() -> Plain:
     return {name: form[name] for name in ("match", "tally", "set_up") if form[name]}
 
 
+@pages.app_template_global()
+def is_first_with_house_figures(game: Game) -> bool:
+    is_house = game.has_house_figures(store().settings.rules(game))
+    return is_house and not store().summaries.newest(game=game.name, limit=1)
+
+
 @pages.get("/house")
 def house_rules() -> Reply:
     own = {name for name in GAMES if store().settings.figures(name)}

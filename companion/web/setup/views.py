@@ -64,7 +64,6 @@ def _page(game: Game, typed: Typed, tossed: bool = False) -> str:
         typed=typed,
         players=_players(typed),
         is_house=game.has_house_figures(store().settings.rules(game)),
-        is_first=not store().summaries.newest(game=game.name, limit=1),
         under_way=_under_way(),
         coin=secrets.token_hex(4),
         tossed=tossed,

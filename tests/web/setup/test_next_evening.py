@@ -65,11 +65,12 @@ def test_house_figures_are_said_above_the_names_before_a_games_first_match(host)
     assert later.index("house figures") > later.index("Start the match")
 
 
-def test_house_figures_are_said_above_a_first_competition_too(host):
+@pytest.mark.parametrize(("form", "key"), [("/competitions/new", "Start the comp"), ("/tally", "Save as a")])
+def test_house_figures_are_said_before_a_first_competition_or_tally_too(host, form, key):
     host.new_match()
-    first = host.get("/competitions/new/ten-wickets").words
-    assert first.index("Put in the real ones") < first.index('name="players"')
-    assert "Put in the real ones" not in host.get("/competitions/new/card-cricket").words
+    first = host.get(f"{form}/ten-wickets").words
+    assert first.index("Put in the real ones") < first.index(key)
+    assert "Put in the real ones" not in host.get(f"{form}/card-cricket").words
 
 
 def test_a_tally_that_guessed_its_overs_leaves_the_length_that_was_chosen(host):
