@@ -9,6 +9,7 @@ import sys
 from contextlib import closing
 
 import pytest
+from playwright.sync_api import expect
 from click.testing import CliRunner
 
 from companion.host.cli import main
@@ -125,6 +126,10 @@ def test_a_match_that_is_handed_over_does_not_hold_up_a_new_edition(visitor, sta
     asha.page.evaluate("navigator.share = async () => {}; navigator.canShare = () => true")
     with asha.page.expect_response(re.compile("/exported")):
         asha.tap("Menu", "Hand this match over")
+    asha.page.reload()
+    asha.tap("Menu")
+    expect(asha.key("Correct the match")).to_be_visible()
+    expect(asha.key("Abandon the match")).to_have_count(0)  # which would set the friend's result aside
     static_host.site = next_site
     asha.go("/data").shows(f"This is edition {edition_of(next_site)}.")
 

@@ -20,6 +20,7 @@ from companion.web.scoring import other_phone
 from companion.web.scoring.results import standing_after
 from companion.web.screens import SCREENS
 
+HANDED_OVER = "Handed over. Their file will bring the result home."
 EARLIER_UNDOS = 2  # named on the board, for a phone that must undo with no connection
 
 
@@ -38,6 +39,7 @@ def board_facts(match: Match, watch_token: str = "") -> dict[str, Any]:
         "contest": contest,
         "stands": standing,
         "caution": caution,
+        "is_handed_over": caution == HANDED_OVER,
         "next_has_begun": begun,
         "watching": bool(watch_token),
         "here": _board_url(match.id, watch_token),
@@ -65,7 +67,7 @@ def _next_has_begun(match: Match, contest: Contest | None) -> bool:
 
 def _caution(match: Match, watching: bool) -> str:
     if match.status == "playing" and match.id in store().export_tracker.handed_over():
-        return "Handed over. Their file will bring the result home."
+        return HANDED_OVER
     return "" if watching else competitions.caution_for(store(), match.id)
 
 
