@@ -24,6 +24,7 @@ class Tap(Struct):
     key: str = ""
     adrift: bool = False  # the phone could not tell which part of the match it is for
     taker: str = ""  # the name of its `player`, who may since have changed seats
+    queued: bool = False  # it was made while an earlier tap was waiting
     refused: Any = None
 
     @property

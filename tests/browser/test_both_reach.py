@@ -60,6 +60,18 @@ def test_the_right_ball_after_the_other_phones_undo_is_not_asked_about(asha, ben
     assert server.match(playing)["entries"] == balls("1 2 6")
 
 
+def test_undoing_ones_own_waiting_ball_is_not_held_for_the_other_phones_undo(
+    asha, ben, link, server, playing
+):
+    link.cut()
+    asha.tap(starting("Undo"))
+    asha.settled()
+    ben.tap("4", starting("Undo"), "6")
+    link.down = False
+    ben.caught_up(playing)
+    assert server.match(playing)["entries"] == balls("1 6")
+
+
 def test_both_undo(asha, ben, server, playing):
     here, there = asha.point("Undo 2 runs"), ben.point("Undo 2 runs")
     asha.touch(here)

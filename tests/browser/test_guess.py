@@ -98,6 +98,24 @@ def test_undo_and_redo_are_followed_as_far_as_the_server_said(ben, link, server)
     ben.scores("3/0")
 
 
+@pytest.mark.parametrize(
+    ("taps", "left"),
+    [
+        ("Undo 6 Undo Redo", "1 6"),
+        ("2 6 Undo Redo", "1 4 2 6"),
+        ("2 6 Undo Undo Redo Redo", "1 4 2 6"),
+        ("2 6 3 Undo Undo Redo 1", "1 4 2 6 1"),
+    ],
+)
+def test_redo_brings_back_a_ball_that_was_undone_before_it_left_the_phone(ben, link, server, taps, left):
+    offline(ben, link, path := server.new_match(entries=balls("1 4")))
+    for tap in taps.split():
+        ben.tap(tap if tap.isdigit() else starting(tap))
+    link.down = False
+    ben.caught_up(path)
+    assert server.match(path)["entries"] == balls(left)
+
+
 def test_a_ball_whose_reply_was_lost_is_added_once_and_play_goes_on(ben, link, server, path):
     link.replies_to_lose = 1000
     ben.bowl("4")

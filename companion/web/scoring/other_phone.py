@@ -99,9 +99,13 @@ def hold_if_same_act(match: Match, tap: Tap, noticed: int) -> None:
     if not (acts := [act for act in acts_since(match, noticed) if not isinstance(act.change, NoPlay)]):
         return
     stage, then = match.game.forms.stage, acts[0].before
-    is_same_kind = kind_of(tap, then) in dict(still_in_effect(acts))
-    # An Undo or a Redo would now take something that it was not aimed at.
-    if is_same_kind or stage(then.state) != stage(match.state) or tap.route != "entries":
+    if tap.route == "entries":
+        is_held = kind_of(tap, then) in dict(still_in_effect(acts)) or stage(then.state) != stage(match.state)
+    else:  # an Undo or a Redo is sure of its aim only if it waited behind the tap that it reverses
+        latest = rows_from(match, match.revision)[0]
+        is_own = tap.queued and latest.is_from(access.device())
+        is_held = not is_own or isinstance(latest.change, Undo) != (tap.route == "redo")
+    if is_held:
         raise Conflict(match, noticed)
 
 

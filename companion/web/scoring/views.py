@@ -60,7 +60,8 @@ def take_tap(match_id: str) -> Reply:
 
     try:
         sent = form.read(TapForm)
-        tap = Tap(request.path, form.fields_not_in(TapForm), adrift=sent.adrift, taker=sent.taker)
+        typed = form.fields_not_in(TapForm)
+        tap = Tap(request.path, typed, adrift=sent.adrift, taker=sent.taker, queued=sent.queued)
         sender = Sender(form.sent.device, sent.key or form.sent.change_key, sent.seen)
         match = store().matches.change(match_id, change_unless_held, sender)
     except Conflict as conflict:

@@ -23,7 +23,7 @@ export const savedRedo = () => saved.redo;
 function prospects() {
   const { undone, added, undos } = outbox.netEffect();
   const earlier = saved.undos.at(-1 - undone) ?? (outbox.waiting().length ? "an earlier entry" : "");
-  const redo = undos.at(-1)?.label ?? (added.length ? undefined : saved.redo);
+  const redo = (outbox.takenBack() ?? undos.at(-1))?.label ?? (added.length ? undefined : saved.redo);
   return { undo: added.at(-1)?.label.replace(/^Redo /, "") ?? earlier, redo: redo?.replace(/^(Un|Re)do /, "") };
 }
 
@@ -67,7 +67,8 @@ document.addEventListener("submit", (event) => {
   if (key.id === "undo" && outbox.withinReach()) {
     announce("tapped");
     outbox.takeBack();
-  } else if (key.dataset.doubt) {
+  } else if (key.id === "redo" && outbox.takenBack()) outbox.redoTakenBack();
+  else if (key.dataset.doubt) {
     const goOn = { words: `Score ${labelOf(key)}`, action: () => tap(form, key) };
     tell("word", key.dataset.doubt, [{ words: "Cancel", action: hush }, goOn]);
   } else tap(form, key);

@@ -15,6 +15,7 @@ export const PLAYERS = JSON.parse(document.body.dataset.players);
 
 let sending = false;
 let isRestored = false; // from the disk, after which taps may be sent
+let undone = []; // for each Undo since the last entry, the tap that it took off the queue, or null if it was sent
 let delay = ""; // why the first tap has not gone
 
 export const isEntry = (tap) => tap.path.endsWith("/entries");
@@ -88,6 +89,7 @@ export function add(path, fields, label, noticed = unseen.noticed()) {
   tap.queued = before.length > 0;
   // Behind an Undo, a Redo or a declaration, the board cannot say which innings a ball is for.
   tap.adrift = !declares(tap) && before.some((earlier) => earlier.adrift || declares(earlier) || !isEntry(earlier));
+  undone = isEntry(tap) ? [] : isUndo(tap) ? [...undone, null] : undone.slice(0, -1);
   keep([...before, tap, ...after]);
   announce("tapped", tap);
   setTimeout(report, PATIENCE + 20);
@@ -109,8 +111,19 @@ export function replace(kept, dropped = []) {
 
 export function takeBack() {
   const all = waiting();
+  undone = all[0].refused ? [] : [...undone, all.at(-1)];
   replace(all.slice(0, -1), all[0].refused ? all.slice(-1) : []);
   send();
+}
+
+/** The server never had this tap, so Redo has to put it back here. */
+export const takenBack = () => undone.at(-1);
+
+export function redoTakenBack() {
+  const [{ path, fields, label, noticed }, earlier] = [takenBack(), undone.slice(0, -1)];
+  add(path, fields, label, noticed);
+  undone = earlier;
+  report();
 }
 
 /** As the player wants them, having seen the board at that revision. If the first fits, none changes innings. */
@@ -196,6 +209,7 @@ restored.then(() => {
   forgetIfOnBoard();
   send();
 });
+on("drawn", ({ theirs }) => theirs && (undone = []));
 on("drawn", forgetIfOnBoard);
 on("drawn", () => isDue(waiting()[0]) && send());
 addEventListener("storage", ({ key }) => key?.endsWith(shelf.match) && report());

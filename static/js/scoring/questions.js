@@ -82,7 +82,7 @@ function handBack(tap) {
 function waitingWords({ taps, delay, shelved }) {
   const count = taps.length === 1 ? "1 tap is" : `${taps.length} taps are`;
   const advice = (delay === NO_CONNECTION && !inPocket ? MOVED : "") + (shelved ? "" : " Do not close this page.");
-  return `${delay}${advice} ${count} waiting on this phone: ${labels(taps)}.`;
+  return `${delay} ${count} waiting on this phone: ${labels(taps)}.${advice}`;
 }
 
 let asked; // the key of the tap that the question on show is about

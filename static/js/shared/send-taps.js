@@ -15,8 +15,8 @@ export const boardOf = ({ taps }) => taps[0].path.replace(/\/\w+$/, "");
 export const unsent = () => waitingUnder(ROOT).filter((shelf) => !gone.has(shelf));
 
 /** A hotel's sign-in page also says 200, so only a board counts as saved. */
-export async function post({ path, fields, key, adrift = false, taker = "", seen, noticed = seen }, more = {}) {
-  const body = new URLSearchParams({ ...fields, key, adrift, taker, noticed, ...more });
+export async function post({ path, fields, key, adrift = false, taker = "", queued = false, seen, noticed = seen }, more = {}) {
+  const body = new URLSearchParams({ ...fields, key, adrift, taker, queued, noticed, ...more });
   const { status, page } = await ask(path, { method: "POST", body }, 6000);
   return { status, page, isSaved: status === 200 && Boolean(page.getElementById("board")) };
 }
