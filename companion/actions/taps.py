@@ -66,7 +66,7 @@ def _correction(match: Match, edits: list[Edit], way: str | None) -> Edit:
         return proposals["usual"].edit
     options = [
         Option(
-            each.way.words or ("Drop what no longer fits" if each.after.result else "Play on"),
+            each.way.words or ("Drop what no longer fits" if each.effects.dropped else "Play on"),
             each.after.headline,
             {"way": name},
         )

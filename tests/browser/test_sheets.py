@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.brisk import MIDDLE
 from tests.browser.phone import starting
-from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, bid, bonus, played, ten_wickets, wicket
+from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, bid, bonus, played, take, ten_wickets, wicket
 
 FIRST, SECOND, THIRD = wicket(0, "opener", 14), wicket(1, "keeper", 9), wicket(0, "middle-order", 31)
 # Each one's keys, and so its taps, and the game that they leave.
@@ -55,6 +55,24 @@ def test_a_sheet_is_marked_or_put_right_in_three_taps_at_most_and_undone_in_one(
     for keys, entries in ON_A_SHEET:
         assert score_after(asha, *keys) == score_of(*entries), keys
         assert score_after(asha, starting("Undo")) == score_of(FIRST, SECOND, THIRD), keys
+
+
+def test_a_forced_take_is_a_figure_of_its_own(asha, server):
+    keeper, forced = wicket(0, "keeper", 10), wicket(0, "keeper", 20, forced=True)
+    asha.go(server.new_match("ten-wickets", [keeper, forced]))
+    assert score_after(asha, "Ben’s box 1, forced 20", "25") == score_of(keeper, forced | {"runs": 25})
+    moved = score_after(asha, "Ben’s box 1, forced 25", "Another column", "Opener")
+    assert moved == score_of(keeper, wicket(0, "opener", 25))
+
+
+def test_escape_cancels_a_question_and_the_column_that_a_box_has_changes_nothing(asha, server):
+    path = server.new_match("ten-wickets", [FIRST, wicket(0, "keeper", 9)])
+    asha.go(path).tap("Ben’s box 1, 14", "Another column", "Keeper")
+    asha.shows("Was that forced", "#notice")
+    asha.page.keyboard.press("Escape")
+    asha.tap("Ben’s box 2, 9", "Another column", "Keeper")
+    asha.caught_up(path)
+    assert server.match(path)["revision"] == 2
 
 
 def test_the_table_is_put_right_in_three_taps_at_most_and_undone_in_one(asha, server):
@@ -129,6 +147,21 @@ def test_both_modes_and_the_last_cards_fit_a_short_phone(new_phone, server, size
         assert phone.go(path).fits(), key
         phone.tap(key)
         assert phone.fits(), key
+
+
+def test_on_its_side_at_twice_the_text_size_the_board_fits_and_undo_can_be_read(new_phone, server):
+    phone = new_phone(size=(580, 360))
+    phone.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for path in (server.new_match("ten-wickets", [FIRST]), auction(server, bid(0, 1, 36))):
+        assert phone.go(path).fits()
+        assert phone.page.locator("#undo").bounding_box()["width"] > 100
+
+
+def test_a_pinch_hitters_columns_say_what_each_would_save(asha, server):
+    entries = [bid(1, 1, 20), bid(0, 0, 35), take(1, 1), THREE_ON_OFFER[1], bid(0, 0, 36), bid(1, 2, 45)]
+    asha.go(auction(server, *entries)).tap("Ben takes the pinch hitter")
+    saved = asha.page.locator("[data-for=take] small")
+    expect(saved).to_have_text(["saves 40+", "saves 30", "full", "saves 20"])
 
 
 CROSS = """(box) => {

@@ -102,7 +102,8 @@ def test_a_box_that_has_changed_since_it_was_tapped_is_left_alone(stale):
 
 
 @pytest.mark.parametrize(
-    ("answer", "left", "crossed"), [("Forced", [10, 21], 0), ("Middle order", [10, 14, 7], 1)]
+    ("answer", "left", "crossed"),
+    [("Forced", [10, 21], 0), ("Middle order", [10, 14, 7], 1), ("Tail-ender", [10, 14, 7], 0)],
 )
 def test_a_correction_that_overfills_a_column_asks_about_the_wicket_that_no_longer_fits(
     answer, left, crossed
@@ -235,6 +236,26 @@ def test_a_bid_that_is_taken_away_leaves_the_one_that_it_replaced(move, left):
     assert bids(tap(match, {"type": "bid", "player": 0, "slot": 1, "was": 35, "move": move}))[:2] == left
 
 
+def test_a_bid_that_is_entered_again_at_once_is_gone_for_good():
+    match = tap(tap(auction(), bid(0, 1, 26)), bid(0, 1, 19))
+    assert auctions(match.history, match.entries)[1][1] == [(0, 19)]
+    moved = tap(match, {"type": "bid", "player": 0, "slot": 1, "was": 19, "move": "other"})
+    assert (bids(moved)[1], moved.undoes) == ([None, 19], "move of the bid of 19 to Ben")
+
+
+def test_a_bid_moved_onto_another_names_both():
+    match = auction(bid(0, 1, 25), bid(1, 1, 27))
+    moved = tap(match, {"type": "bid", "player": 0, "slot": 1, "was": 25, "move": "other"})
+    assert moved.undoes == "removal of Asha’s bid of 25 and change of Ben’s bid of 27 to 25"
+
+
+def test_a_correction_that_makes_a_tenth_wicket_says_that_it_drops_the_later_ones():
+    nine = [wicket(1, kind, 10) for kind in TEN_KINDS[:-1]]
+    match = sheets(*nine, wicket(0, "tail-ender", 4), wicket(0, "opener", 6))
+    after = tap(match, box(1, 1, 4, move="other"), "Drop what no longer fits")
+    assert (boxes(after), after.state.in_play) == ([], False)
+
+
 def test_a_batter_and_a_minimum_are_put_right_without_losing_a_bid():
     match = tap(
         tap(auction(bid(0, 1, 20)), {"type": "offer", "slot": 1, "minimum": 41}),
@@ -261,7 +282,7 @@ def test_a_full_columns_wicket_is_taken_only_at_a_second_tap_and_leaves_the_othe
     match = auction(bid(0, 1, 20), draw(1), take(0, 1), THREE_ON_OFFER[1], bid(1, 0, 33), bid(0, 1, 16))
     after = tap(match, take(0, 1), "Take it anyway")
     assert (boxes(after), bids(after)) == ([36], [[None, 33], None, [None, None]])
-    assert after.undoes == "adding of Ben’s 16"
+    assert after.undoes == "adding of Ben’s forced 16"
 
 
 @given(seeds)

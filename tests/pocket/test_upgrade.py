@@ -9,8 +9,8 @@ import sys
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect
 from click.testing import CliRunner
+from playwright.sync_api import expect
 
 from companion.host.cli import main
 from companion.host.first_run import ROOT

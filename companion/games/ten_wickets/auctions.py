@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.games.ten_wickets.auction import Offer
-from companion.games.ten_wickets.entries import Bid, FixWicket, Take, Wicket
+from companion.games.ten_wickets.entries import Bid, FixTable, FixWicket, Take, Untapped, Wicket
 from companion.games.ten_wickets.match import State, Taken
 from companion.games.values import Entry
 
@@ -21,6 +21,7 @@ def auctions(history: Sequence[State], entries: Sequence[Entry]) -> tuple[list[A
     """Return the auction of each wicket taken, and the bids so far on each of the three on offer."""
     done: list[Auction] = []
     on_offer: list[Bids] = [[], [], []]
+    latest = None  # the player and slot of a bid, until anything else is tapped
     for before, entry, after in zip(history, entries, history[1:], strict=False):
         match entry:
             case Wicket():
@@ -29,10 +30,14 @@ def auctions(history: Sequence[State], entries: Sequence[Entry]) -> tuple[list[A
                 done.append(Auction(after.wickets[-1], before.table.slots[entry.slot], on_offer[entry.slot]))
                 on_offer[entry.slot] = []
             case Bid():
+                if latest == (entry.player, entry.slot):  # entered again at once, so the first was a slip
+                    on_offer[entry.slot].pop()
                 on_offer[entry.slot].append((entry.player, entry.runs))
             case FixWicket():
                 for player, runs in enumerate((entry.bid0, entry.bid1)):
                     on_offer[entry.slot] = _corrected(on_offer[entry.slot], player, runs)
+        if not isinstance(entry, Untapped | FixTable):
+            latest = (entry.player, entry.slot) if isinstance(entry, Bid) else None
     return done, on_offer
 
 

@@ -61,13 +61,16 @@ def _offer_change(before: State, fix: entries.FixWicket) -> str:
     kind = batter_words(fix.batter)
     if not was or was.batter != now.batter:
         return f"change of the {batter_words(was.batter) if was else 'new wicket'} to the {kind}"
-    bids = zip(before.players, was.bids, now.bids, strict=True)
-    for name, old, new in sorted(bids, key=lambda bid: -(bid[2] or 0)):
-        if old and new and old != new:
-            return f"change of {name}’s bid of {old} to {new}"
-        if old != new:
-            return f"{name}’s bid of {new} for the {kind}" if new else f"removal of {name}’s bid of {old}"
-    return f"change of the {kind}’s minimum to {now.minimum}"
+    bids = [each for each in zip(before.players, was.bids, now.bids, strict=True) if each[1] != each[2]]
+    changes = [
+        f"change of {name}’s bid of {old} to {new}"
+        if old and new
+        else (f"{name}’s bid of {new} for the {kind}" if new else f"removal of {name}’s bid of {old}")
+        for name, old, new in bids
+    ]
+    if bids[1:] and {*was.bids} == {*now.bids}:
+        return f"move of the bid of {max(filter(None, now.bids))} to {before.players[now.leader or 0]}"
+    return " and ".join(changes) or f"change of the {kind}’s minimum to {now.minimum}"
 
 
 def what_changed(before: State, after: State) -> str:
@@ -77,12 +80,13 @@ def what_changed(before: State, after: State) -> str:
             continue
         figure = f"{after.players[1 - (old or new).player]}’s {(old or new).runs}"
         if len(before.wickets) < len(after.wickets):
-            return f"adding of {after.players[1 - new.player]}’s {new.runs}"
+            return f"adding of {after.players[1 - new.player]}’s {'forced ' * (not new.place)}{new.runs}"
         has_moved_up = not new or (following and (new.batter, new.runs) == (following.batter, following.runs))
         if len(before.wickets) > len(after.wickets) and has_moved_up:
             return f"removal of {figure}"
         if old.runs != new.runs:
-            return f"change of {figure} to {new.runs}"
+            whose = f"{after.players[1 - new.player]}’s " * (old.player != new.player)
+            return f"change of {figure} to {whose}{new.runs}"
         place = (
             f"{after.players[1 - new.player]}’s sheet"
             if old.player != new.player

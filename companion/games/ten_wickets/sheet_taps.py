@@ -145,6 +145,7 @@ def _question(
     options = [
         option("Forced", "forced", "Joins the box before"),
         *(option(COLUMN_NAMES[each], each) for each in with_room),
+        option("Tail-ender", "tail-ender"),
     ]
     why = f"{owner}’s {column} column would be full before the {wicket.runs}."
     return Choice(f"{why} Was that forced, or in which other column?", options)

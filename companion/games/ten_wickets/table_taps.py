@@ -122,7 +122,8 @@ def _below_minimum(offer: Offer, runs: int) -> Refusal:
         if each.minimum <= runs
     ]
     if options:
-        return Choice(f"{why} How many good balls went with the first bid?", options)
+        asked = "How many good balls went with the first bid? If the minimum is wrong, cancel and tap it."
+        return Choice(f"{why} {asked}", options)
     return Refusal(f"{why} Three good balls would not be enough.", "If the minimum is wrong, tap it.")
 
 

@@ -3,7 +3,7 @@
 
 import { news, revision } from "../shared/board.js";
 import { on } from "../shared/events.js";
-import { say } from "../shared/notice.js";
+import { make, say } from "../shared/notice.js";
 import { inTab, onPhone } from "../shared/remember.js";
 import "./guess-pad.js";
 import * as outbox from "./outbox.js";
@@ -43,16 +43,27 @@ function showGrid(key, { field, most }) {
 }
 
 function showOtherKeys(key) {
-  const { player, slot } = asked.fields;
+  const { player, slot, on: shown } = asked.fields;
   const other = JSON.parse(part(".last").dataset.names)[1 - player];
   for (const name of all(".last bdi")) name.textContent = other?.length > LONGEST_NAME ? "the other" : other;
   for (const each of all("[data-for=bid] .key")) each.hidden = !asked.fields.was;
   for (const each of all("[data-to-slot]")) {
-    each.textContent = byId(`offer${each.value}`)?.firstElementChild.textContent;
-    each.hidden = each.value === slot;
+    const offer = byId(`offer${each.value}`);
+    const [batter, minimum] = [...(offer?.children ?? [])].map(({ textContent }) => textContent);
+    each.replaceChildren(batter, " ", make("small", { textContent: minimum, ariaHidden: true }));
+    each.hidden = each.value === slot || Boolean(offer?.closest(".empty"));
   }
+  for (const each of all("[name=batter]")) each.classList.toggle("chosen", each.value === shown?.split(" ")[0]);
+}
+
+/** A pinch hitter's taker chooses a column of the other player's sheet. */
+function showSavings() {
+  const columns = document.querySelectorAll(`.half:not(.${panel.className}) .penalties > *`);
+  all("[data-for=take] small").forEach((saves, column) => {
+    const box = columns[column]?.querySelector("span:not(.crossed)");
+    saves.textContent = box ? `saves ${box.textContent}` : "full";
+  });
   part("[data-step=taken]").hidden = !byId("auction");
-  part("[data-forced]").hidden = !byId(`${key.id}+`);
   part("[name=good_balls]").hidden = !key.querySelector("s");
 }
 
@@ -80,6 +91,7 @@ function show() {
   part("output").textContent = cards.length > 1 && Number.isInteger(total) ? `= ${total}` : "";
   showGrid(key, ask);
   showOtherKeys(key);
+  if (asked.ask === "take") showSavings();
   return inTab.put(DRAFT, { asked, typed: input.value, noticed: noticedAtOpening(), revision: revision() });
 }
 
@@ -118,7 +130,6 @@ panel.addEventListener("click", (event) => {
     input.value = key.value ? (input.value + key.value).replace(/^\+|(\+)\+$/, "$1") : input.value.slice(0, -1);
     input.scrollLeft = input.scrollWidth;
   } else if (key.dataset.step) asked.ask = key.dataset.step;
-  else if ("forced" in key.dataset) begin(`${asked.id}+`);
   else return;
   show();
   if (key.dataset.step) part(".last > :not([hidden]) > :not([hidden])").focus();

@@ -17,6 +17,7 @@ function makeKey({ words, detail, action, href, likeliest }, place) {
   const key = href ? make("a", { href }) : make("button", { type: "button", onclick: action });
   key.className = (likeliest ?? !place) ? "key go" : "key";
   key.append(words);
+  if (words === "Cancel") key.setAttribute("aria-keyshortcuts", "Escape");
   if (detail) key.append(" ", make("small", { textContent: detail }));
   return key;
 }
