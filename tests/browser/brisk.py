@@ -4,6 +4,7 @@ import random
 import time
 
 from tests.browser.clumsy import keys_for
+from tests.browser.phone import middle_of
 
 PACE = (0.3, 0.45)  # seconds a tap
 # Whatever asks something of the player, or tells them that a tap did not count.
@@ -13,10 +14,6 @@ NOTE_INTERRUPTIONS = """() => {
         const asking = "#slip, #notice:is(.question, .word):not([hidden]), dialog[open] .why:not(:empty)";
         document.querySelectorAll(asking).forEach((part) => interruptions.add(part.textContent));
     }).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
-}"""
-MIDDLE = """(key) => {
-    const { x, y, width, height } = key.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
 }"""
 
 
@@ -40,7 +37,7 @@ class BriskPlayer:
             if not self.last or not key.is_visible():
                 key.wait_for()
                 when = time.time()
-            self.phone.touch_at(key.evaluate(MIDDLE), when)
+            self.phone.touch_at(middle_of(key), when)
             self.last = when
 
     def play(self, entries):

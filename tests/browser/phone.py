@@ -83,8 +83,7 @@ class Phone:
         """The middle of a key, once the player has had a look at it."""
         expect(self.found(name)).to_be_visible()
         self.pause()
-        box = self.found(name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle_of(self.found(name))
 
     def touch(self, point, after=0):
         """A thumb comes down, whatever is there by then."""
@@ -153,6 +152,15 @@ class Phone:
                 && [...document.querySelectorAll("dialog[open], .scoring main, .score, .result")]
                     .every((part) => part.scrollHeight <= part.clientHeight + 1);
         }""")
+
+
+def middle_of(key):
+    """A new board may replace the key between finding it and measuring it, and it then has no size."""
+    for _ in range(20):
+        box = key.evaluate("(key) => key.getBoundingClientRect().toJSON()")
+        if box["width"]:
+            return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    raise AssertionError(f"{key} is not on show")
 
 
 def tap_steadily(key, **options):

@@ -6,9 +6,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.brisk import MIDDLE, BriskPlayer
+from tests.browser.brisk import BriskPlayer
 from tests.browser.clumsy import tapped
-from tests.browser.phone import starting
+from tests.browser.phone import middle_of, starting
 from tests.browser.test_clumsy import cards
 from tests.cast import (
     END,
@@ -154,7 +154,7 @@ def test_one_tap_past_the_winning_ball_leaves_the_result_on_show(ben, server):
     path = server.new_match(entries=balls("dec |"))
     ben.go(path).bowl("4")
     rematch = ben.key(starting("Rematch"))
-    ben.touch_at(rematch.evaluate(MIDDLE), time.time() + 0.3)
+    ben.touch_at(middle_of(rematch), time.time() + 0.3)
     ben.shows("Not counted", "#slip")
     ben.pause(1)
     assert ben.path == path
@@ -195,7 +195,7 @@ def test_a_digit_twice_counts_on_a_phone_that_was_slow_to_draw_the_keypad(asha, 
     asha.go(path).tap("Asha crosses the opener")
     more, start = asha.point(starting("Add up cards")), time.time() - 0.6
     asha.touch_at(more, start)
-    eight = asha.key("8").evaluate(MIDDLE)
+    eight = middle_of(asha.key("8"))
     for gap in (0.26, 0.52):
         asha.touch_at(eight, start + gap)
     asha.tap(asha.page.locator("#save"))
