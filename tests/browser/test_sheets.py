@@ -6,9 +6,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.brisk import MIDDLE
-from tests.browser.phone import starting
-from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, bid, bonus, played, take, ten_wickets, wicket
+from tests.browser.phone import middle_of, starting
+from tests.cast import END, SHORT_GAME, THREE_ON_OFFER, bid, bonus, draw, played, take, ten_wickets, wicket
 
 FIRST, SECOND, THIRD = wicket(0, "opener", 14), wicket(1, "keeper", 9), wicket(0, "middle-order", 31)
 # Each one's keys, and so its taps, and the game that they leave.
@@ -158,7 +157,7 @@ def test_on_its_side_at_twice_the_text_size_the_board_fits_and_undo_can_be_read(
 
 
 def test_a_pinch_hitters_columns_say_what_each_would_save(asha, server):
-    entries = [bid(1, 1, 20), bid(0, 0, 35), take(1, 1), THREE_ON_OFFER[1], bid(0, 0, 36), bid(1, 2, 45)]
+    entries = [bid(0, 0, 35), bid(1, 1, 20), draw(0), take(1, 1), THREE_ON_OFFER[1], draw(0), bid(1, 2, 45)]
     asha.go(auction(server, *entries)).tap("Ben takes the pinch hitter")
     saved = asha.page.locator("[data-for=take] small")
     expect(saved).to_have_text(["saves 40+", "saves 30", "full", "saves 20"])
@@ -196,12 +195,12 @@ def tap_twice_in_one_spot(phone, point):
 def test_a_number_counts_though_it_lies_under_the_key_just_tapped(asha, server):
     asha.shorten()
     asha.go(server.new_match("ten-wickets")).tap("Asha crosses the keeper")
-    point = asha.key("53").evaluate(MIDDLE)
+    point = middle_of(asha.key("53"))
     asha.tap("Cancel")
     assert tap_twice_in_one_spot(asha, point) == wicket(1, "keeper", 53)
 
     box = asha.go(server.new_match("ten-wickets", [END])).page.locator(".side0 .due").first
-    point = box.evaluate(MIDDLE)
+    point = middle_of(box)
     asha.tap(box)
     card = asha.page.evaluate("point => document.elementFromPoint(...point).value", point)
     asha.tap("Cancel")

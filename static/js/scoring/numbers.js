@@ -54,6 +54,8 @@ function showOtherKeys(key) {
     each.hidden = each.value === slot || Boolean(offer?.closest(".empty"));
   }
   for (const each of all("[name=batter]")) each.classList.toggle("chosen", each.value === shown?.split(" ")[0]);
+  part("[data-step=taken]").hidden = !byId("auction");
+  part("[name=good_balls]").hidden = !key.querySelector("s");
 }
 
 /** A pinch hitter's taker chooses a column of the other player's sheet. */
@@ -63,8 +65,6 @@ function showSavings() {
     const box = columns[column]?.querySelector("span:not(.crossed)");
     saves.textContent = box ? `saves ${box.textContent}` : "full";
   });
-  part("[data-step=taken]").hidden = !byId("auction");
-  part("[name=good_balls]").hidden = !key.querySelector("s");
 }
 
 function show() {
