@@ -156,12 +156,12 @@ class _Mender:
 
 def _difference(old: list[Plain], new: list[Plain], setup: Setup | None) -> Edit:
     """Return the smallest edit that turns `old` into `new`, since the log keeps every edit for good."""
-    start = _alike(old, new)
-    end = _alike(old[start:][::-1], new[start:][::-1])
+    start = in_common(old, new)
+    end = in_common(old[start:][::-1], new[start:][::-1])
     return Edit(start, len(old) - start - end, tuple(new[start : len(new) - end]), setup)
 
 
-def _alike(old: list[Plain], new: list[Plain]) -> int:
+def in_common(old: Sequence[object], new: Sequence[object]) -> int:
     """Count the entries that both lists begin with."""
     differing = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other)
     return next(differing, min(len(old), len(new)))

@@ -13,6 +13,7 @@ from companion.competitions.storage import Competitions
 from companion.errors import Refusal, Unavailable
 from companion.games import GAMES
 from companion.games.values import Plain
+from companion.matches.correction import in_common
 from companion.matches.log import Log, Start
 from companion.matches.match import Match, replay
 from companion.matches.names import fold_name
@@ -202,7 +203,7 @@ def _what_changed(before: Match, after: Match) -> list[str]:
     if (before.setup, before.entries) != (after.setup, after.entries):
         was, now = ancestry.parts_of(before.log), ancestry.parts_of(after.log)
         has_only_grown = all(was[name].line[-1] in now[name].line for name in was if name != ancestry.COUNTS)
-        if len(before.entries) > len(after.entries) == merging.in_common(before.entries, after.entries):
+        if len(before.entries) > len(after.entries) == in_common(before.entries, after.entries):
             events.append("taken back")
         else:
             events.append("carried on" if has_only_grown or not before.entries else "corrected")

@@ -1,13 +1,12 @@
 """Two versions of a match, compared as they stand. A file with no ancestry is merged by this alone."""
 
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterator
 
 from msgspec import structs
 
-from companion.games.values import Entry
 from companion.matches.agreement import Setup
 from companion.matches.contest_place import ContestPlace
+from companion.matches.correction import in_common
 from companion.matches.log import Change, Count, Edit
 from companion.matches.match import Match
 from companion.matches.names import UNNAMED, fold_name
@@ -40,11 +39,6 @@ def _setups(match: Match) -> list[Setup]:
 
 def _has_had(match: Match, name: str) -> bool:
     return any(fold_name(name) in map(fold_name, setup.players) for setup in _setups(match))
-
-
-def in_common(ours: Sequence[Entry], theirs: Sequence[Entry]) -> int:
-    """Count the entries that both lists begin with."""
-    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))))
 
 
 def _played_alike(ours: Match, theirs: Match) -> bool:
