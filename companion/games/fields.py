@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
@@ -12,21 +12,6 @@ from companion.games.values import Players
 from companion.games.words import count, either, quoted
 
 T = TypeVar("T")
-
-
-class Field(NamedTuple):
-    """One field of an entry, with all that a form needs to ask for it."""
-
-    name: str
-    title: str
-    hint: str
-    required: bool
-    kind: str  # number, switch or text
-
-    def label(self, players: Players) -> str:
-        """Return the field's label. If its name ends in 0 or 1, the label names the player in that seat."""
-        seat = self.name[-1]
-        return f"{players[int(seat)]}’s {self.title.lower()}" if seat in "01" else self.title
 
 
 def read(kind: type[T], given: object, noun: str, players: Players | None = None) -> T:
@@ -44,12 +29,21 @@ def read(kind: type[T], given: object, noun: str, players: Players | None = None
 
 
 def _labels(kind: type, players: Players) -> dict[str, str]:
-    return {field.name: field.label(players) for field in fields_of(kind)}
+    """Return each field's title. One whose name ends in 0 or 1 belongs to the player in that seat."""
+    titles = {name: notes.get("title", name.replace("_", " ")) for name, (_, notes) in _fields(kind).items()}
+    return {
+        name: f"{players[int(name[-1])]}’s {title.lower()}" if name[-1] in "01" else title
+        for name, title in titles.items()
+    }
 
 
 def _plain_numbers(kind: type, given: dict[str, object]) -> dict[str, str]:
     """Return tidied values for number fields typed in ways that JSON refuses, such as "02" and "2 "."""
-    typed = ((field.name, given.get(field.name)) for field in fields_of(kind) if field.kind == "number")
+    typed = (
+        (name, given.get(name))
+        for name, (shape, _) in _fields(kind).items()
+        if type(shape) is inspect.IntType
+    )
     return {
         name: str(int(text))
         for name, text in typed
@@ -66,17 +60,10 @@ def fits(kind: Any, given: object) -> bool:
 
 
 @cache
-def fields_of(kind: type) -> list[Field]:
-    shape = inspect.type_info(kind)
-    return [_field(field) for field in shape.fields] if isinstance(shape, inspect.StructType) else []
-
-
-def _field(field: inspect.Field) -> Field:
-    shape, notes = _unwrap(field.type)
-    kinds = {inspect.IntType: "number", inspect.BoolType: "switch"}
-    kind = kinds.get(type(shape), "text")
-    title, hint = notes.get("title", field.name.replace("_", " ")), notes.get("hint", "")
-    return Field(field.encode_name, title, hint, field.required, kind)
+def _fields(kind: type) -> dict[str, tuple[inspect.Type, dict[str, Any]]]:
+    return {
+        field.encode_name: _unwrap(field.type) for field in getattr(inspect.type_info(kind), "fields", ())
+    }
 
 
 def _unwrap(shape: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:
@@ -84,7 +71,7 @@ def _unwrap(shape: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:
     notes: dict[str, Any] = {}
     while isinstance(shape, inspect.Metadata | inspect.UnionType):
         if isinstance(shape, inspect.Metadata):
-            notes = {**(shape.extra_json_schema or {}), **(shape.extra or {}), **notes}
+            notes = {**(shape.extra_json_schema or {}), **notes}
             shape = shape.type
         else:
             shape = shape.types[0]

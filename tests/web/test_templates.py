@@ -25,7 +25,7 @@ def test_the_manual_lists_the_templates_that_a_game_needs_and_every_game_has_the
     assert set(optional) == set(re.findall(r"`([\w-]+\.html)`", manual.partition("\n## ")[0]))
     for game in GAMES:
         has = {path.name for path in (ROOT / "templates/games" / game).iterdir()}
-        needless = set() if SCREENS[game].entry_pages else {"correct.html"}
+        needless = set() if SCREENS[game].entry_place else {"correct.html"}
         assert {name for name in optional if not optional[name]} - has == needless
 
 

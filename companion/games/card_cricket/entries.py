@@ -50,13 +50,8 @@ class Wicket(BallEntry, frozen=True, tag="wicket"):
 class Cards(BallEntry, frozen=True, tag="cards"):
     """The cards as dealt"""
 
-    bowler: Annotated[
-        str, Meta(max_length=40, title="Bowler’s cards", extra={"hint": "As K 4, or 7 8 same for one suit"})
-    ]
-    batter: (
-        Annotated[str, Meta(max_length=40, title="Batter’s cards", extra={"hint": "If the batter plays"})]
-        | None
-    ) = None
+    bowler: Annotated[str, Meta(max_length=40, title="Bowler’s cards")]
+    batter: Annotated[str, Meta(max_length=40, title="Batter’s cards")] | None = None
 
 
 class Declare(InningsEntry, frozen=True, tag="declare"):

@@ -4,7 +4,6 @@ from flask import render_template
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.games.fields import fields_of
 from companion.games.values import Plain
 from companion.matches.agreement import Setup, new_setup
 from companion.matches.log import Edit
@@ -15,8 +14,6 @@ from companion.web.corrections.previews import as_drawn, propose
 from companion.web.forms import Typed, form, is_sent, redraws
 from companion.web.request import Reply, load, see
 from companion.web.screens import SCREENS
-
-pages.add_app_template_global(fields_of)
 
 
 class _EntryForm(Struct):
@@ -36,7 +33,7 @@ def entry(match_id: str, n: int) -> Reply:
     if match.on_paper or (match.ends_on_paper and n == len(match.entries)):
         return see("paper.tally", game=match.game.name, match=match.id)
     match, action, typed = as_drawn(match), form.read(_EntryForm).do, form.fields_not_in(_EntryForm)
-    if not SCREENS[match.game.name].entry_pages or not 1 <= n <= len(match.entries):
+    if not SCREENS[match.game.name].entry_place or not 1 <= n <= len(match.entries):
         return see(".entries", match_id=match.id)
     if is_sent():
         return propose(match, *_edits(match, n, action, typed))

@@ -2,21 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic
 
 from companion.games.values import EntryT, RulesT, StateT
 from companion.matches.match import Match
-
-MatchT = TypeVar("MatchT")
-
-
-@dataclass(frozen=True)
-class EntryPages(Generic[MatchT]):
-    """The pages that correct one entry. Each function is given the match and the entry's number."""
-
-    kinds: Callable[[MatchT, int, bool], list[str]]  # the types with a form, given whether one is inserted
-    fixed: Callable[[MatchT, int], dict[str, object]]  # the fields that such a form does not ask for
-    place: Callable[[MatchT, int], str]  # where the entry stands, such as "innings 1, over 3"
 
 
 @dataclass(frozen=True)
@@ -30,7 +19,8 @@ class Screen(Generic[RulesT, StateT, EntryT]):
     rule_titles: Mapping[str, str]  # for a correction's preview
     # What that preview compares besides the score, as a title and a value.
     marks: Callable[[Match[RulesT, StateT, EntryT]], Sequence[tuple[str, str]]]
-    entry_pages: EntryPages[Match[RulesT, StateT, EntryT]] | None = None  # none if it corrects on its board
+    # Where an entry stands, such as "innings 1, over 3". A game that corrects on its board has none.
+    entry_place: Callable[[Match[RulesT, StateT, EntryT], int], str] | None = None
     records_turns: Callable[[RulesT], bool] = lambda rules: True  # otherwise nobody is said to go first
     # The chance of winning, in words; until it is ready, markup that asks again.
     win_chance: Callable[[Match[RulesT, StateT, EntryT]], str] | None = None

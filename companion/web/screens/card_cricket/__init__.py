@@ -3,7 +3,7 @@
 from companion.games.card_cricket.entries import Rules
 from companion.games.card_cricket.match import AnyEntry, State
 from companion.web.screens.card_cricket import board, chance, corrections, pad, paper
-from companion.web.screens.screen import EntryPages, Screen
+from companion.web.screens.screen import Screen
 
 
 class CricketScreen(Screen[Rules, State, AnyEntry]):
@@ -18,5 +18,5 @@ SCREEN = CricketScreen(
     win_chance=chance.win_chance,
     rule_titles=corrections.RULES,
     marks=corrections.marks,
-    entry_pages=EntryPages(corrections.kinds, corrections.fixed, corrections.place),
+    entry_place=corrections.place,
 )

@@ -1,6 +1,5 @@
 """What cricket's correction forms ask for."""
 
-from companion.games.card_cricket.tallied import Tally
 from companion.web.screens.card_cricket.match import CricketMatch
 
 RULES = {
@@ -9,16 +8,6 @@ RULES = {
     "byes_use_ball": "Byes use a ball",
     "stop_at_target": "Stop at the target",
 }
-
-
-def kinds(match: CricketMatch, number: int, inserting: bool) -> list[str]:
-    """Return the entry types that get a form on an entry's correction page. Other types are keys there."""
-    return ["tally"] if not inserting and isinstance(match.entries[number - 1], Tally) else ["cards"]
-
-
-def fixed(match: CricketMatch, number: int) -> dict[str, object]:
-    """Return the values of the fields that an entry's correction form does not ask for."""
-    return {"innings": len(match.history[number - 1].innings), "uncounted": "", "declared": ""}
 
 
 def place(match: CricketMatch, number: int) -> str:
