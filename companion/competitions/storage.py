@@ -20,7 +20,7 @@ from companion.matches.names import fold_name
 from companion.store import Store
 from companion.store.database import BOOK
 from companion.store.deletions import Deletions
-from companion.store.matches import Missing
+from companion.store.matches import Missing, new_id
 
 _read_terms = json.Decoder(Terms).decode
 _read_step = json.Decoder(Step).decode
@@ -159,7 +159,7 @@ class Competitions:
             if deleted == self.is_deleted(competition_id):
                 return
             if deleted and (stored := self.stored(competition_id)):
-                self.deletions.put(competition_id, was.deleted(self.fingerprints(stored)))
+                self.deletions.put(competition_id, was.deleted(new_id(), self.fingerprints(stored)))
             sql = "update competitions set deleted = ? where id = ?"
             self._db.run(sql, time.time() if deleted else None, competition_id)
             self._db.touched(BOOK)

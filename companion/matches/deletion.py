@@ -4,14 +4,13 @@ Each deletion has an id, and bringing something back undoes only the deletions t
 deletion gives way to play that its book never had, so it has fingerprints of that play, and nothing readable.
 """
 
-import secrets
 from collections.abc import Iterable
 
 from msgspec import Struct
 
 
 class Deletion(Struct, frozen=True, omit_defaults=True):
-    """Each field is a set, written with spaces between. What an early release deleted has no ids."""
+    """Each field is a set, written with spaces between. What database 3 or earlier deleted has no ids."""
 
     made: str = ""  # the ids of its deletions, in any book
     undone: str = ""
@@ -21,10 +20,9 @@ class Deletion(Struct, frozen=True, omit_defaults=True):
     def is_deleted(self) -> bool:
         return bool(set(self.made.split()) - set(self.undone.split()))
 
-    def deleted(self, fingerprints: Iterable[str]) -> "Deletion":
-        return self.merged(
-            Deletion("" if self.is_deleted else secrets.token_hex(5), "", " ".join(fingerprints))
-        )
+    def deleted(self, new_id: str, fingerprints: Iterable[str]) -> "Deletion":
+        """Return this with the fingerprints added, and with a deletion under `new_id` unless one stands."""
+        return self.merged(Deletion("" if self.is_deleted else new_id, "", " ".join(fingerprints)))
 
     def brought_back(self) -> "Deletion":
         return Deletion(self.made, self.made)

@@ -221,7 +221,7 @@ class Matches:
             if self.is_deleted(match_id):
                 return
             self._db.table("deleted").insert({"match": match_id, "at": time.time()})
-            self.deletions.put(match_id, self.deletions.get(match_id).deleted(fingerprints))
+            self.deletions.put(match_id, self.deletions.get(match_id).deleted(new_id(), fingerprints))
             self._db.touched(match_id)
             self._summaries.remove(match_id)
 

@@ -46,7 +46,7 @@ def _delete_unless_played_on(store: Store, match_id: str, deletion: Deletion, re
 
 
 def _change_state(store: Store, match_id: str, deletion: Deletion, report: Report) -> None:
-    """Delete a match or bring it back, as the file has. The file's own steps see to its fixture."""
+    """Delete a match or bring it back, as the file has. Its competition's steps update its fixture."""
     store.matches.deletions.merge(match_id, deletion)  # first, or deleting would make a deletion of our own
     if (is_deleted := store.matches.deletions.get(match_id).is_deleted) != store.matches.is_deleted(match_id):
         summary = store.matches.summary(match_id)
@@ -62,7 +62,7 @@ def stays_deleted(store: Store, match_id: str, version: Log) -> bool:
     """Tell whether a deleted match stays so, because the file's version of it adds no play."""
     deletion, theirs = store.matches.deletions.get(match_id), Fingerprints.of(version)
     if store.matches.exists(match_id):
-        return deletion.deleted(fingerprints_of(store, match_id).all).has_any(theirs.play)
+        return deletion.has_any(theirs.play) or bool(theirs.play & fingerprints_of(store, match_id).all)
     return deletion.has_any(theirs.identity) and deletion.has_any(theirs.play)
 
 
@@ -88,6 +88,6 @@ def competition_stays_deleted(
     """Tell whether a competition is known to be deleted, and the file adds no match or result to it."""
     deletion = Competitions(store).deletions.get(theirs.terms.id)
     if ours and Competitions(store).is_deleted(ours.terms.id):
-        deletion = deletion.deleted(ours.match_ids)
+        deletion = deletion.deleted("here", ours.match_ids)  # in case it has no id, as it would never travel
     finished = {match.id for match in report.matches.get("carried on", ()) if match.status == "finished"}
     return deletion.is_deleted and deletion.has_all(theirs.match_ids) and not finished & theirs.match_ids
