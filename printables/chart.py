@@ -53,5 +53,5 @@ def _lines(pages: Pages, chart: Facts, wide: float, top: float, bottom: float) -
     for series, dash in zip(chart["series"], DASHES, strict=False):
         points = (spot(*point) for point in series["points"])
         pages.line(*points, weight=FIRM, dash=dash, ink=INKS[series["player"]])
-        for wicket in series["wickets"]:
-            pages.ring(*spot(*wicket), 0.7)
+        for point in series["rings"]:
+            pages.ring(*spot(*point), 0.7)

@@ -57,5 +57,5 @@ def set_up(book, path, change):
 
 
 def told(report):
-    """The ids of the matches that a report names, under what befell them."""
+    """The ids of the matches that a report names, under what the import did to them."""
     return {event: [match.id for match in matches] for event, matches in report.matches.items()}

@@ -71,7 +71,7 @@ def as_previewed(proposal: Proposal) -> Plain:
     """
     log, is_delicate = (
         proposal.before.log,
-        proposal.way.name or proposal.effects.dropped or proposal.after.result,
+        proposal.plan.name or proposal.effects.dropped or proposal.after.result,
     )
     return {"previewed": (log.revision - log.entered, log.revision if is_delicate else None)}
 
@@ -84,7 +84,7 @@ def save(store: Store, sent: Submission, match_id: str, pending: PendingCorrecti
         if store.matches.has_key(match_id, sent.once):
             return
         sent.check(pending.basis(match), why)
-        if not (chosen := {proposal.way.name: proposal for proposal in pending.proposals(match)}.get(way)):
+        if not (chosen := {proposal.plan.name: proposal for proposal in pending.proposals(match)}.get(way)):
             raise Stale(why, {})
         sent.check(as_previewed(chosen), why)
         if not chosen.changes_nothing:

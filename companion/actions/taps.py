@@ -58,7 +58,7 @@ class Tap(Struct):
 
 def _correction(match: Match, edits: list[Edit], way: str | None) -> Edit:
     """Return the edits as one correction. If it has a doubtful effect, raise a Choice of repair plans."""
-    proposals = {each.way.name or "usual": each for each in attempt(match, *edits)}
+    proposals = {each.plan.name or "usual": each for each in attempt(match, *edits)}
     if way in proposals:
         return proposals[way].edit
     lost = [match.describe(number).long for number in proposals["usual"].effects.dropped]
@@ -66,7 +66,7 @@ def _correction(match: Match, edits: list[Edit], way: str | None) -> Edit:
         return proposals["usual"].edit
     options = [
         Option(
-            each.way.words or ("Drop what no longer fits" if each.effects.dropped else "Play on"),
+            each.plan.words or ("Drop what no longer fits" if each.effects.dropped else "Play on"),
             each.after.headline,
             {"way": name},
         )

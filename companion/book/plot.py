@@ -6,7 +6,6 @@ from companion.games.chart import Chart
 from companion.games.values import Plain
 
 Point = tuple[float, float]
-_INNINGS = ("1st", "2nd", "3rd", "4th")
 _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10**4, 10**5, 10**6, 10**7)
 
 
@@ -29,9 +28,9 @@ def lay_out(chart: Chart | None) -> Plain | None:
             "name": series.name,
             "player": series.player,
             "turn": number // 2,
-            "label": _INNINGS[number // 2] if chart.series[2:] else "",  # tells a player's lines apart
+            "label": series.label,
             "points": scaled(series.points),
-            "wickets": scaled(series.wickets),
+            "rings": scaled(series.rings),
         }
         for number, series in enumerate(chart.series)
     ]

@@ -7,7 +7,8 @@ class Series(NamedTuple):
     name: str
     player: int
     points: list[tuple[float, int]]
-    wickets: list[tuple[float, int]]
+    rings: list[tuple[float, int]]  # the points that are marked
+    label: str = ""  # tells apart the lines of a player who has several
 
 
 class Chart(NamedTuple):
@@ -15,3 +16,4 @@ class Chart(NamedTuple):
     across: str  # what the x axis counts
     series: list[Series]
     words: str  # the same facts for someone who cannot see it
+    ring: str = ""  # what a marked point is

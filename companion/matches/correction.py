@@ -32,7 +32,7 @@ class Proposal:
     before: Match
     after: Match
     edit: Edit  # all of it, so that one Undo takes it back
-    way: RepairPlan
+    plan: RepairPlan
     effects: Effects
 
     @property
@@ -79,7 +79,7 @@ def attempt(match: Match, *edits: Edit) -> list[Proposal]:
             others.append(_Mender(match, edits, plan).proposal())
     if usual.effects.dropped:
         better = [other for other in others if len(other.effects.dropped) < len(usual.effects.dropped)]
-        return sorted([*better, usual], key=lambda proposal: proposal.way.unlikely)
+        return sorted([*better, usual], key=lambda proposal: proposal.plan.unlikely)
     return [usual, *(other for other in others if other.after.result)]
 
 

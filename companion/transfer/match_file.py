@@ -173,7 +173,7 @@ def read_match(raw: Raw, now: datetime | None = None) -> Match:
     has_teams = written.teams is not None and game_named(written.game).has_teams
     teams = read_teams(written.teams) if has_teams else NO_TEAMS
     setup = new_setup(written.game, names, rules, started, written.contest, teams, from_file=True)
-    guessed = written.guessed if isinstance(written.guessed, list) else ()  # once a key that was ignored
+    guessed = written.guessed if isinstance(written.guessed, list) else ()  # anything else is ignored
     setup = structs.replace(setup, guessed=tuple(name for name in setup.rules if name in guessed))
     ended = max(started, read_time(written.ended)) if written.ended else None
     start = Start(setup, tuple(written.entries), ended, written.counts is not False, _ancestry_of(given))

@@ -97,7 +97,7 @@ def _team(here: Team, there: Team) -> Team:
 
 
 def _place(here: ContestPlace, there: ContestPlace, ours: Match) -> ContestPlace:
-    """Merge their contest's name and greater length into ours, unless we have had that length before."""
+    """Return our contest place, with their name, and their greater length unless we once had it."""
     was_so = any(setup.contest and setup.contest.matches == there.matches for setup in ours.log.earlier)
     matches = here.matches if was_so else max(here.matches, there.matches)
     return structs.replace(here, matches=matches, name=here.name or there.name)

@@ -45,7 +45,7 @@ def is_same_match(ours: Match, theirs: Match, dated: bool) -> bool:
 
 
 def is_in_line(ours: Match, theirs: Match) -> bool:
-    """Whether the play of one came from that of the other."""
+    """Tell whether either version's play descends from the other's."""
     pair = _Pair.of(ours, theirs)
     return PLAY not in pair.sorted().apart if pair else merging.agree(ours, theirs)
 

@@ -1,7 +1,8 @@
 """The Playing Card Cricket score sheet: blank, or written in. Two innings stand side by side."""
 
-from printables import batting_card, chart, innings, qr_code
-from printables.innings import ROWS, Facts
+from printables import chart, qr_code
+from printables.games import cricket_batting_card, cricket_innings
+from printables.games.cricket_innings import ROWS, Facts
 from printables.page import CENTRE, FIRM, GREEN, GREY, RIGHT, Pages
 
 TOP, GUTTER, FOOT = 18.5, 6, 15.4
@@ -26,7 +27,7 @@ def draw(pages: Pages, match: Facts) -> None:
 
 
 def _ledgers(pages: Pages, match: Facts, pair: list[Facts]) -> None:
-    rows = [innings.rows_of(each, match["overs"]) for each in pair]
+    rows = [cricket_innings.rows_of(each, match["overs"]) for each in pair]
     most, table = max(1, *map(len, rows)), match["key"]["by_second_card"]
     for start in range(0, most, ROWS):
         wide, high = _new_page(pages, match), pages.height - TOP - FOOT
@@ -39,11 +40,13 @@ def _ledgers(pages: Pages, match: Facts, pair: list[Facts]) -> None:
             with pages.at(side * (wide + GUTTER), TOP):
                 _heading(pages, each, match["players"][side], wide, is_continued=bool(start))
                 if start:
-                    innings.continued(pages, rows[side][start : start + ROWS], wide, high, most - start)
+                    cricket_innings.continued(
+                        pages, rows[side][start : start + ROWS], wide, high, most - start
+                    )
                 else:
-                    innings.draw(pages, each, rows[side][:ROWS], min(most, ROWS), wide, high, corner)
+                    cricket_innings.draw(pages, each, rows[side][:ROWS], min(most, ROWS), wide, high, corner)
         if table:
-            with pages.at(wide - innings.SIDE, TOP + high - TABLE_HIGH):
+            with pages.at(wide - cricket_innings.SIDE, TOP + high - TABLE_HIGH):
                 _short_table(pages, table)
 
 
@@ -62,7 +65,7 @@ def _cards(pages: Pages, match: Facts, pair: list[Facts]) -> None:
         if each["card"]:
             with pages.at(side * (wide + GUTTER), TOP):
                 pages.blank(0, -2.5, wide, each["label"], match["players"][side])
-                end = max(end, TOP + batting_card.draw(pages, each["card"], wide) + 3)
+                end = max(end, TOP + cricket_batting_card.draw(pages, each["card"], wide) + 3)
     if len(match["innings"]) <= INNINGS_ABOVE_CHART:
         chart.draw(pages, match["chart"], end, min(85, pages.height - 4 - end))
 
@@ -95,7 +98,7 @@ def _foot(pages: Pages, match: Facts) -> None:
 
 def _short_table(pages: Pages, runs_by_rank: list[tuple[str, int]]) -> None:
     pages.text(0, TABLE_TITLE - 1, "Runs, by the second card", 11, display=True, ink=GREEN)
-    step = innings.SIDE / TABLE_ACROSS
+    step = cricket_innings.SIDE / TABLE_ACROSS
     for place, (rank, runs) in enumerate(runs_by_rank):
         with pages.at(place % TABLE_ACROSS * step, TABLE_TITLE + place // TABLE_ACROSS * 2 * TABLE_ROW):
             pages.box(0, 0, step, TABLE_ROW, tinted=True)

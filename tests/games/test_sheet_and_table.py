@@ -256,6 +256,11 @@ def test_a_correction_that_makes_a_tenth_wicket_says_that_it_drops_the_later_one
     assert (boxes(after), after.state.in_play) == ([], False)
 
 
+def test_a_take_that_a_phone_stored_for_whoever_leads_goes_in():
+    after = tap(auction(bid(0, 1, 20), bid(1, 0, 35)), {"type": "take", "player": "leader", "slot": 0})
+    assert boxes(after, 0) == [35]
+
+
 def test_a_batter_and_a_minimum_are_put_right_without_losing_a_bid():
     match = tap(
         tap(auction(bid(0, 1, 20)), {"type": "offer", "slot": 1, "minimum": 41}),

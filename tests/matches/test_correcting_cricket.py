@@ -48,7 +48,7 @@ def outcomes_of(match):
 
 
 def ways(notation, edit, **rules):
-    return {way.way.name: way for way in attempt(played(cricket(notation, {"overs": 1} | rules)), edit)}
+    return {way.plan.name: way for way in attempt(played(cricket(notation, {"overs": 1} | rules)), edit)}
 
 
 def with_rules(match, **rules):
@@ -81,7 +81,7 @@ def test_a_correction_gives_the_same_score_by_cards_as_by_outcomes(seed, slip):
             "delete": Edit(at, 1),
             "byes": with_rules(match, byes_use_ball=False),
         }[slip]
-        return [(way.way.name, way.after.score) for way in attempt(match, edit)]
+        return [(way.plan.name, way.after.score) for way in attempt(match, edit)]
 
     assert scores(cards, ball) == scores(outcomes, outcome)
 

@@ -12,9 +12,8 @@ from companion.matches.log import Edit, Enter, Redo, Undo
 from tests.cast import NOON, any_entry, balls, cricket, play_on, played, ten_wickets
 
 seeds = st.integers(0, 10**6)
-starts = st.sampled_from(
-    [cricket("", {"overs": 2, "innings": 2}), ten_wickets(), ten_wickets([], {"track_bids": True})]
-).map(played)
+BY_ENTRY = [cricket("", {"overs": 2, "innings": 2}), ten_wickets()]  # an auction is put right on its table
+starts = st.sampled_from([*BY_ENTRY, ten_wickets([], {"track_bids": True})]).map(played)
 
 
 @given(starts, seeds, st.integers(1, 200))
@@ -27,7 +26,7 @@ def test_undo_then_redo_changes_nothing(start, seed, steps):
     assert (redone.entries, redone.score) == (match.entries, match.score)
 
 
-@given(starts, seeds, st.sampled_from(["wrong", "missed", "extra"]))
+@given(st.sampled_from(BY_ENTRY).map(played), seeds, st.sampled_from(["wrong", "missed", "extra"]))
 def test_a_corrected_match_equals_one_entered_rightly(start, seed, slip):
     right, rng = play_on(start, seed), random.Random(seed)
     entries, at = right.log.entries, rng.randrange(len(right.entries))
@@ -45,7 +44,7 @@ def test_a_corrected_match_equals_one_entered_rightly(start, seed, slip):
         except Refusal:
             break
     assume(len(match.entries) >= at + len(mistake))
-    proposal = next(way for way in attempt(match, fix) if not way.way.name)
+    proposal = next(way for way in attempt(match, fix) if not way.plan.name)
     assert proposal.after.after(Undo()).entries == match.entries
     corrected = proposal.after.after(*(Enter(entry, NOON) for entry in typed[len(match.entries) :]))
     assert (corrected.entries, corrected.history) == (right.entries, right.history)

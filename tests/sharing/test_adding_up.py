@@ -80,7 +80,7 @@ def test_cricket(host, seed, most, abandoning):
     assert csv_totals(written) == match.score["totals"]
 
     worm = match.game.records.chart(match.history)
-    assert sum(len(series.wickets) for series in worm.series) == whole[1]
+    assert sum(len(series.rings) for series in worm.series) == whole[1]
     assert sum(series.points[-1][1] for series in worm.series) == whole[0]
 
 

@@ -24,6 +24,7 @@ _KEPT: dict[str, Keeping] = {
     "Closest win by wickets": "lowest",
     **{f"Wickets lost: {how}": "total" for how in HOW_OUT.values()},
 }
+_INNINGS = ("1st", "2nd", "3rd", "4th")
 _CHEERED = {
     "Highest innings": "{name}’s {value} is the highest innings",
     "Biggest win by an innings": "{name}’s win by {words} is the biggest of its kind",
@@ -64,17 +65,17 @@ def chart(history: Sequence[State]) -> Chart | None:
         if not overs:
             continue
         title, side = innings_title(state, number), (number - 1) % 2
-        worm = Series(title, side, [(0, 0)], [])
+        worm = Series(title, side, [(0, 0)], [], _INNINGS[(number - 1) // 2] * (len(state.innings) > 2))
         for entry, outcome in (ball for over in overs for ball in over.balls):
             innings = history[entry].innings[number - 1]
             worm.points.append((innings.balls / BALLS_IN_OVER, innings.runs))
             if outcome.how_out:
-                worm.wickets.append(worm.points[-1])
+                worm.rings.append(worm.points[-1])
         worms.append(worm)
         running.append(f"{title}: {', '.join(f'{over.runs}/{over.wickets}' for over in overs)}.")
     if not worms:
         return None
-    return Chart("The worm", "Overs", worms, f"The score after each over. {' '.join(running)}")
+    return Chart("The worm", "Overs", worms, f"The score after each over. {' '.join(running)}", "wicket")
 
 
 def length_words(innings: int, overs: int) -> str:

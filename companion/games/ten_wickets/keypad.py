@@ -23,19 +23,25 @@ def terms(typed: str) -> list[int]:
 
 
 def from_keys(state: State, fields: Plain) -> Plain:
-    """Sum a typed bid, and resolve a "next" or "leader" player or slot, as quick taps outrun the screen."""
-    fields = dict(fields)
+    """Add up a typed bid, and find the "next" slot, since quick taps outrun the screen."""
+    fields = _from_stored_tap(state, dict(fields))
     if "runs" in fields:
-        cards = terms(fields["runs"])
-        fields |= {"runs": sum(cards)} | ({"cards": len(cards)} if fields.get("cards") == "as-typed" else {})
+        fields["runs"] = sum(terms(fields["runs"]))
+    if fields.get("slot") == "next":
+        fields["slot"] = (state.table and state.table.empty_slot) or 0
+    return fields
+
+
+def _from_stored_tap(state: State, fields: Plain) -> Plain:
+    """Migrate the fields that no screen sends, but that a tap still waiting on a phone may have."""
+    if fields.get("cards") == "as-typed" and "runs" in fields:
+        fields["cards"] = len(terms(fields["runs"]))
     if fields.get("player") == "next":
         fields["player"] = state.table.turn if state.table else state.next_to_draw or 0
     if fields.get("player") == "leader":
         slot = {"1": 1, "2": 2}.get(str(fields.get("slot")), 0)  # any other is refused when it is read
         fields["player"] = state.table.taker(slot) if state.table else 0
-    if fields.get("slot") == "next":
-        fields["slot"] = (state.table and state.table.empty_slot) or 0
-    if fields.get("uncounted") == "if-need-be":  # as in a draw that an earlier release left waiting
+    if fields.get("uncounted") == "if-need-be":
         del fields["uncounted"]
         if state.table and why_hand_cannot_draw(state.table, good_ball=fields.get("good_ball") == "true"):
             fields["uncounted"] = True

@@ -43,7 +43,7 @@ def preview_fields(pending: PendingCorrection, proposal: Proposal) -> Plain:
 
 def _preview(match: Match, pending: PendingCorrection, **kept: str) -> str:
     proposals = pending.proposals(match)
-    fields = {each.way.name: preview_fields(pending, each) | kept for each in proposals}
+    fields = {each.plan.name: preview_fields(pending, each) | kept for each in proposals}
     return render_template("corrections/correction.html", match=match, proposals=proposals, fields=fields)
 
 

@@ -1,4 +1,4 @@
-"""The question for a phone whose waiting taps are held. A tap is only ever added or dropped."""
+"""Ask whether to add or drop taps that may repeat the other phone's."""
 
 from collections.abc import Sequence
 from contextlib import suppress

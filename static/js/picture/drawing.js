@@ -65,7 +65,7 @@ function drawChart(pen, { lines, ticks }, top, high) {
     stroke(pen, [spot([0, share]), spot([1, share])], RULE, 3);
     write(pen, figure, left - 14, spot([0, share])[1], 38, SOFT, 90, "right");
   }
-  for (const { side, turn, label, points, wickets } of lines) {
+  for (const { side, turn, label, points, rings } of lines) {
     const look = [SIDES.onPaper[side], LINE_WIDTHS[turn], side ? [22, 10] : []];
     const [keyX, keyY] = [EDGE + (side * WIDE) / 2 + turn * 116, top - 44]; // under its player's score
     if (label) stroke(pen, [[keyX, keyY], [keyX + 54, keyY]], ...look);
@@ -73,9 +73,9 @@ function drawChart(pen, { lines, ticks }, top, high) {
     stroke(pen, points.map(spot), ...look);
     Object.assign(pen, { fillStyle: CHALK, lineWidth: 5 });
     pen.setLineDash([]);
-    for (const wicket of wickets) {
+    for (const ring of rings) {
       pen.beginPath();
-      pen.arc(...spot(wicket), 9, 0, 2 * Math.PI);
+      pen.arc(...spot(ring), 9, 0, 2 * Math.PI);
       pen.fill();
       pen.stroke();
     }

@@ -1,6 +1,6 @@
 import re
 
-from tests.cast import THREE_ON_OFFER, balls, bid, cricket, draw, take, wicket
+from tests.cast import balls, cricket, wicket
 from tests.web.paper.test_paper import OWN_BOXES
 from tests.web.routes import save_correction
 
@@ -156,21 +156,9 @@ def test_an_innings_from_paper_in_a_live_match_has_a_form(host):
     assert 'name="runs" value="87"' in host.get(f"{path}/entries/1").text
 
 
-ALTERED = [bid(0, 1, "20+6"), draw(1), bid(0, 1, 26), draw(1), {"type": "take", "player": 0, "slot": 1}]
-
-
 def test_every_bid_can_be_turned_on_only_before_play(host):
     every_bid = {"player0": "Asha", "player1": "Ben", "track_bids": "true"}
     assert host.post(f"{host.new_match('ten-wickets')}/details", data=every_bid).status_code == 303
     for entry in (wicket(0, "keeper", 26), {"type": "end"}):
         reply = host.post(f"{host.new_match('ten-wickets', [entry])}/details", data=every_bid)
         assert (reply.status_code, "Every bid cannot be turned on now" in reply.words) == (422, True)
-
-
-COUNTED = [*THREE_ON_OFFER, bid(0, 1, 20, cards=2), draw(1), take(0, 1), THREE_ON_OFFER[1]]
-
-
-def corrected(host, path, number, typed):
-    preview = preview_of(host, f"{path}/entries/{number}", typed)
-    assert save_correction(host, path, preview).status_code == 303
-    return host.match(path)["score"]
