@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -188,6 +188,7 @@ def insist(match, fields):
 
 
 @given(seeds, st.sampled_from([40, 90, 10**6]))
+@example(1277, 10**6)  # the correction makes a tenth wicket, and a later one would have overfilled
 def test_a_box_is_corrected_alike_in_both_modes_and_the_table_lies_as_it_did(seed, most):
     every_bid, rng = play_on(auction(), seed, most), random.Random(seed)
     only = wickets_only(every_bid)

@@ -12,7 +12,7 @@ from companion.games.hooks.forms import Splice
 from companion.games.ten_wickets.commentary import batter_words
 from companion.games.ten_wickets.entries import HIGHEST_CARD, Batter, BidRuns, Bonus, Column, Player, Wicket
 from companion.games.ten_wickets.fixing import as_fix
-from companion.games.ten_wickets.match import State
+from companion.games.ten_wickets.match import WICKETS, State
 from companion.games.ten_wickets.sheet import COLUMN_NAMES, Sheet
 from companion.games.values import Value
 
@@ -117,14 +117,17 @@ def _refit_sheets(
     """Return the edits that re-mark both sheets with `change`. Raise a Choice if a wicket does not fit."""
     was, given, names = _wickets(history), answers.split(), history[-1].players
     changes = sorted([change, *(each for each in was if each[:2] != change[:2])], key=lambda each: each[:2])
-    sheets, splices = [Sheet(), Sheet()], []
+    sheets, toward_ten, splices = [Sheet(), Sheet()], [0, 0], []
     for at, drop, wicket in changes:
-        if wicket and (sheet := sheets[1 - wicket.player]).uncrossed:
-            column = wicket.column or wicket.batter
+        if WICKETS in toward_ten:  # play now ends here, and the correction asks about what followed
+            break
+        if wicket:
+            sheet, column = sheets[1 - wicket.player], wicket.column or wicket.batter
             if wicket.forced != sheet.is_full_for(column):
                 others = [each for _, _, each in changes if each and each.player == wicket.player]
                 wicket = _answered(wicket, given, _question(wicket, sheet, others, names, answers))
             sheets[1 - wicket.player] = sheet.mark(wicket.runs, sheet.box_for(wicket.batter, wicket.column))
+            toward_ten[wicket.player] += history[0].rules.forced_take_counts or not wicket.forced
         if (at, drop, wicket) not in was or (at, drop) == change[:2]:
             splices.append(Splice(at, drop, [wicket] if wicket else []))
     return splices
