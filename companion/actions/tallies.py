@@ -15,6 +15,7 @@ from companion.matches.agreement import Setup
 from companion.matches.log import Edit
 from companion.matches.match import Match, replay
 from companion.matches.names import fold_name
+from companion.matches.summary import Summary
 from companion.store import Store
 from companion.store.matches import NewMatch
 
@@ -26,11 +27,12 @@ class AlreadyInBook(Repeated):
 
 
 def save(
-    store: Store, sent: Submission, match: Match, enter: Entering, another: bool, differs_from: str
+    store: Store, sent: Submission, match: Match, enter: Entering, another: bool, differs_from: str | None
 ) -> tuple[str, bool]:
     """Save a tally, and give its id and whether it is new. One form is one game, however often it is sent.
 
     `differs_from` is the id of a match with the same totals, which the players say is another game.
+    If it is None, no such match is looked for.
     """
     with store.database.writing():
         made, free = sent.ids(store.matches.exists)
@@ -40,17 +42,21 @@ def save(
         if saved and not another:
             why = f"You saved this tally before, as {saved[-1].headline}."
             raise Repeated(f"{why} Is this a correction, or another game?", saved[-1].id)
-        check_is_new(store, match, differs_from)
+        if differs_from is not None:
+            check_is_new(store, match, differs_from)
         store.matches.add(NewMatch.of(enter(replace(match, id=free))))
     return free, True
 
 
-def check_is_new(store: Store, match: Match, differs_from: str) -> None:
-    """Refuse a tally if a match of its day has the same players and totals, whoever went first."""
+def twins_of(store: Store, match: Match) -> list[Summary]:
+    """Return the matches of a tally's day that have its players and totals, whoever went first."""
     totals = dict(zip(map(fold_name, match.players), match.score["totals"], strict=True))
     that_day = store.summaries.on_day(match.setup.game, match.players[0], match.setup.started.date())
-    twins = [one for one in that_day if dict(zip(one.folded_names, one.totals or (), strict=False)) == totals]
-    if twins and twins[0].id != differs_from:
+    return [one for one in that_day if dict(zip(one.folded_names, one.totals or (), strict=False)) == totals]
+
+
+def check_is_new(store: Store, match: Match, differs_from: str) -> None:
+    if (twins := twins_of(store, match)) and twins[0].id != differs_from:
         why = f"The book already has {twins[0].headline}, at {twins[0].started:%H:%M} that day."
         raise AlreadyInBook(f"{why} Is this the same game?", twins[0].id)
 

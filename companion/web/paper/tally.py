@@ -170,15 +170,25 @@ def _save(target: TallyTarget, added: Sum) -> Reply:
 
 def _count_once(target: TallyTarget, match: Match, twin: Summary) -> Reply:
     """Keep one of two records of a game. A tally that has a place replaces an earlier one that has none."""
+    if not (
+        twin.id in [each.id for each in tallies.twins_of(store(), match)]
+        or store().matches.is_deleted(twin.id)
+    ):
+        raise Refusal("These are no longer that game’s scores. Check them, then save.")
     is_loose = twin.on_paper and not (twin.contest or competitions.place_of(store(), twin.id))
     if not (is_loose and (target.back or target.saved)):
         flash("The book has this game, so the tally was not saved.")
         return see("scoring.scorecard", match_id=twin.id)
     with deleting.replacing(store(), twin.id):
-        if not target.saved:
-            return _add(target, match)
-        matches.change(store(), form.sent, target.saved.id, lambda now: _replacing(now, match, target))
-    return see("scoring.scorecard", match_id=target.saved.id)
+        begun = target.saved.id if target.saved else ""
+        try:
+            match_id = begun or tallies.save(store(), form.sent, match, target.enter, True, None)[0]
+        except Repeated as repeated:  # another phone has just started the contest's match
+            match_id = begun = repeated.earlier_id
+        if begun:
+            matches.change(store(), form.sent, begun, lambda now: _replacing(now, match, target))
+    flash("Saved. The earlier tally of this game is under Deleted matches in History.")
+    return see("scoring.scorecard", match_id=match_id)
 
 
 def _add(target: TallyTarget, match: Match) -> Reply:

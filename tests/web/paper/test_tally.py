@@ -221,6 +221,24 @@ def test_a_contests_tally_replaces_a_friendly_tally_of_the_same_game(host, conte
     assert "can be brought back" in host.get(friendly).words
 
 
+@pytest.mark.parametrize(
+    "meanwhile", ["its match was started", "its scores were changed", "it has two twins"]
+)
+def test_a_friendly_is_deleted_only_if_the_same_game_is_saved_in_its_place(host, contest, meanwhile):
+    typed = {"score1": "40/2", "score2": "30/3"}
+    friendly = typed | {"player0": "Ben", "player1": "Asha"}
+    twin = saved(host, CRICKET, friendly)
+    if meanwhile == "it has two twins":
+        twin = saved(host, CRICKET, friendly | {"once": "z", "differs_from": id_of(twin)})
+    asked = host.post(f"{CRICKET}?contest={contest}", data=SAVE | typed | {"once": "y", "first": "Ben"})
+    if meanwhile == "its match was started":
+        press(host, host.get(f"/contest/{contest}"), "Next match")
+    is_changed = meanwhile == "its scores were changed"
+    press(host, asked, "It is the same game", score1="50/2" if is_changed else "40/2")
+    is_counted = "level at 1–1" in host.get(f"/contest/{contest}").words
+    assert is_counted == (host.get(twin).status_code == 404) != is_changed
+
+
 @pytest.mark.parametrize("answer", ["It is the same game", "Save as another game"])
 def test_finishing_a_match_on_paper_asks_if_the_game_was_tallied_already(host, answer):
     typed = {"player0": "Asha", "player1": "Ben", "score1": "30/2", "score2": "12/3", "save": "true"}
