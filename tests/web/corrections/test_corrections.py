@@ -2,7 +2,7 @@ import re
 
 from tests.cast import balls, cricket, wicket
 from tests.web.paper.test_paper import OWN_BOXES
-from tests.web.routes import save_correction
+from tests.web.routes import press, save_correction
 
 
 def preview_of(host, page, typed):
@@ -154,6 +154,12 @@ def test_a_match_with_two_names_that_look_alike_can_still_be_corrected(host):
 def test_an_innings_from_paper_in_a_live_match_has_a_form(host):
     path = host.new_match(entries=[{"type": "tally", "innings": 1, "runs": 87, "wickets": 3}, *balls("| 4")])
     assert 'name="runs" value="87"' in host.get(f"{path}/entries/1").text
+
+
+def test_correcting_a_tallied_innings_keeps_its_declaration(host):
+    tallied = {"type": "tally", "innings": 1, "runs": 87, "wickets": 3, "declared": True}
+    page = host.get(f"{host.new_match(entries=[tallied, *balls('| 4')])}/entries/1", follow_redirects=True)
+    assert "88/3 dec" in host.get(press(host, page, "See what changes", runs="88").location).words
 
 
 def test_every_bid_can_be_turned_on_only_before_play(host):
