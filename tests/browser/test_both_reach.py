@@ -66,10 +66,21 @@ def test_undoing_ones_own_waiting_ball_is_not_held_for_the_other_phones_undo(
     link.cut()
     asha.tap(starting("Undo"))
     asha.settled()
-    ben.tap("4", starting("Undo"), "6")
+    ben.tap("4", "3", starting("Undo"), starting("Undo"), starting("Redo"), starting("Undo"), "6")
     link.down = False
     ben.caught_up(playing)
     assert server.match(playing)["entries"] == balls("1 6")
+
+
+def test_a_held_ball_that_was_undone_and_redone_is_asked_about_as_a_ball(asha, ben, link, server, playing):
+    link.cut()
+    asha.bowl("3")
+    asha.settled()
+    ben.tap("4", starting("Undo"), starting("Redo"))
+    link.down = False
+    ben.tap("Add mine too 4 runs")
+    ben.caught_up(playing)
+    assert server.match(playing)["entries"] == balls("1 2 3 4")
 
 
 def test_both_undo(asha, ben, server, playing):

@@ -105,6 +105,7 @@ def test_undo_and_redo_are_followed_as_far_as_the_server_said(ben, link, server)
         ("2 6 Undo Redo", "1 4 2 6"),
         ("2 6 Undo Undo Redo Redo", "1 4 2 6"),
         ("2 6 3 Undo Undo Redo 1", "1 4 2 6 1"),
+        ("Undo 6 Undo Undo Redo Redo", "1 6"),
     ],
 )
 def test_redo_brings_back_a_ball_that_was_undone_before_it_left_the_phone(ben, link, server, taps, left):
@@ -114,6 +115,17 @@ def test_redo_brings_back_a_ball_that_was_undone_before_it_left_the_phone(ben, l
     link.down = False
     ben.caught_up(path)
     assert server.match(path)["entries"] == balls(left)
+
+
+def test_every_saved_undo_can_be_redone_offline(ben, link, server):
+    path = server.new_match(entries=balls("1 4 6"))
+    for _ in range(2):
+        server.ask(f"{path}/undo", {})
+    offline(ben, link, path)
+    ben.tap(starting("Redo"), starting("Redo"))
+    expect(ben.page.locator("#redo")).to_be_disabled()
+    link.down = False
+    ben.scores("11/0")
 
 
 def test_a_ball_whose_reply_was_lost_is_added_once_and_play_goes_on(ben, link, server, path):

@@ -124,6 +124,15 @@ def test_face_to_face_a_question_faces_the_player_who_tapped(asha, server, taker
     assert (answer.bounding_box()["y"] < words.bounding_box()["y"]) == is_turned
 
 
+@pytest.mark.parametrize("runs", [25, 26])
+def test_a_box_is_put_right_behind_a_waiting_undo_of_its_last_change(ben, link, server, runs):
+    score_after(ben.go(server.new_match("ten-wickets", [FIRST])), "Ben’s box 1, 14", "26")
+    link.cut()
+    ben.tap(starting("Undo"), "Ben’s box 1, 26", str(runs))
+    link.down = False
+    assert score_after(ben) == score_of(FIRST | {"runs": runs})
+
+
 def test_wickets_are_marked_and_put_right_offline(ben, link, server):
     ben.go(server.new_match("ten-wickets", [FIRST])).shows("Live", "#link")
     link.cut()

@@ -53,7 +53,7 @@ def test_taps_wait_through_an_outage_and_a_reload(ben, link, server, path):
     ben.shows("3 taps are waiting on this phone: 4 runs · wide · 6 runs", "#notice")
     ben.shows("Offline", "#link")
     link.taps_blocked, link.down = True, False
-    ben.go("/").shows("3 taps are still waiting", "#unsent")
+    ben.go("/").shows("5 taps are still waiting", "#unsent")
     ben.go(path).shows("3 taps are waiting", "#notice")
     assert server.match(path)["entries"] == []
     link.taps_blocked = False

@@ -101,12 +101,19 @@ def hold_if_same_act(match: Match, tap: Tap, noticed: int) -> None:
     stage, then = match.game.forms.stage, acts[0].before
     if tap.route == "entries":
         is_held = kind_of(tap, then) in dict(still_in_effect(acts)) or stage(then.state) != stage(match.state)
-    else:  # an Undo or a Redo is sure of its aim only if it waited behind the tap that it reverses
-        latest = rows_from(match, match.revision)[0]
-        is_own = tap.queued and latest.is_from(access.device())
-        is_held = not is_own or isinstance(latest.change, Undo) != (tap.route == "redo")
+    else:
+        is_held = not (tap.queued and _reverses_own(tap, rows_from(match, acts[-1].after.revision + 1)))
     if is_held:
         raise Conflict(match, noticed)
+
+
+def _reverses_own(tap: Tap, own_rows: list[ChangeRow]) -> bool:
+    """Tell whether an Undo or Redo takes one of these changes, which followed the other phone's last."""
+    undos = redos = 0
+    for change in (row.change for row in own_rows if not isinstance(row.change, NoPlay)):
+        undos += -1 if isinstance(change, Undo) else 1
+        redos = redos + 1 if isinstance(change, Undo) else redos - 1 if isinstance(change, Redo) else 0
+    return (undos if tap.route == "undo" else redos) > 0
 
 
 def what_was_missed(match: Match, acts: Sequence[Act]) -> str:

@@ -46,7 +46,7 @@ function redraw(place, offer) {
 
 function guessOffers(auction, { undone, added }) {
   const tables = JSON.parse(auction.dataset.offers);
-  const guessed = added.reduce((offers, { fields }) => after(offers, fields), tables.at(-1 - undone) ?? tables[0]);
+  const guessed = added.reduce((offers, { fields }) => after(offers, fields), tables.at(-1 - undone.length) ?? tables[0]);
   auction.querySelectorAll(".offer").forEach((place, slot) => {
     if (String(guessed[slot]) !== String(tables.at(-1)[slot])) redraw(place, guessed[slot]);
   });
@@ -68,7 +68,7 @@ function pencilIn(fresh, { type, prompt, runs, card, forced, batter, move }) {
 }
 
 function guess() {
-  const net = waiting()[0]?.refused ? { undone: 0, added: [] } : netEffect();
+  const net = waiting()[0]?.refused ? { undone: [], added: [] } : netEffect();
   const fresh = saved.cloneNode(true);
   if (fresh.querySelector("#auction")) guessOffers(fresh.querySelector("#auction"), net);
   for (const { fields } of net.added) pencilIn(fresh, fields);

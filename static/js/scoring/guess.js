@@ -55,7 +55,7 @@ function afterEntry(before, tap) {
 
 /** The innings once the waiting taps are in, but for any that are `leftOut`. Nothing, if this phone cannot know. */
 function guess() {
-  const [[first], { undone, added }] = [outbox.waiting(), outbox.netEffect()];
+  const [[first], { undone: { length: undone }, added }] = [outbox.waiting(), outbox.netEffect()];
   // Once the board has moved on without it, a tap may be in the score already, or about to be held.
   if (!first || first.refused || first.seen !== revision()) return undefined;
   if (!undone && !outbox.innings()) return undefined; // the match is over

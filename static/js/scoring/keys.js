@@ -14,7 +14,7 @@ let saved; // what Undo would take if nothing were waiting, the latest last, and
 function readBoard() {
   const { dataset } = byId("undo");
   const undos = [...dataset.earlier.split("\n").reverse(), dataset.undoes];
-  saved = { undos: undos.filter(Boolean), redo: byId("redo").getAttribute("aria-label") };
+  saved = { undos: undos.filter(Boolean), redo: byId("redo").getAttribute("aria-label"), redos: dataset.redos };
 }
 
 export const savedRedo = () => saved.redo;
@@ -22,8 +22,9 @@ export const savedRedo = () => saved.redo;
 /** What Undo and Redo would take once the waiting taps are in. */
 function prospects() {
   const { undone, added, undos } = outbox.netEffect();
-  const earlier = saved.undos.at(-1 - undone) ?? (outbox.waiting().length ? "an earlier entry" : "");
-  const redo = (outbox.takenBack() ?? undos.at(-1))?.label ?? (added.length ? undefined : saved.redo);
+  const earlier = saved.undos.at(-1 - undone.length) ?? (outbox.waiting().length ? "an earlier entry" : "");
+  const canRedoSaved = !outbox.waiting().some(outbox.isEntry) && added.length < saved.redos;
+  const redo = undos.at(-1)?.label ?? (canRedoSaved ? (added.length ? "a later entry" : saved.redo) : undefined);
   return { undo: added.at(-1)?.label.replace(/^Redo /, "") ?? earlier, redo: redo?.replace(/^(Un|Re)do /, "") };
 }
 
@@ -34,7 +35,7 @@ function showKeys(late) {
   const words = isHeldUndo ? "Cancel my Undo" : `Undo ${undo}${unsaved}`;
   if (byId("undo").textContent !== words) byId("undo").textContent = words;
   byId("undo").classList.toggle("long", words.length > LONG);
-  document.body.classList.toggle("undoing", outbox.netEffect().undone > 0);
+  document.body.classList.toggle("undoing", outbox.netEffect().undone.length > 0);
   byId("redo").disabled = !redo || isHeldUndo;
   if (redo) byId("redo").setAttribute("aria-label", `Redo ${redo}`);
   // While taps wait the board is out of date, so no key is known to be barred.
@@ -67,8 +68,7 @@ document.addEventListener("submit", (event) => {
   if (key.id === "undo" && outbox.withinReach()) {
     announce("tapped");
     outbox.takeBack();
-  } else if (key.id === "redo" && outbox.takenBack()) outbox.redoTakenBack();
-  else if (key.dataset.doubt) {
+  } else if (key.dataset.doubt) {
     const goOn = { words: `Score ${labelOf(key)}`, action: () => tap(form, key) };
     tell("word", key.dataset.doubt, [{ words: "Cancel", action: hush }, goOn]);
   } else tap(form, key);

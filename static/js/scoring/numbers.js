@@ -23,7 +23,8 @@ let asked;
 /** Its own, and what was on show there, so that the server can tell if that has changed. */
 function fieldsOf(key) {
   const [{ ask, now }, { slot, on }] = [key.dataset, key.closest("[data-on]")?.dataset ?? {}];
-  const shown = Object.entries({ slot, on, was: ["box", "bid"].includes(ask) && now }).filter(([, value]) => value);
+  const unsure = ask === "box" && outbox.netEffect().undone.length > 0; // a waiting Undo may have changed it
+  const shown = Object.entries({ slot, on, unsure, was: ["box", "bid"].includes(ask) && now }).filter(([, value]) => value);
   return Object.fromEntries([...new URLSearchParams(key.value), ...shown]);
 }
 
@@ -63,7 +64,7 @@ function showSavings() {
   const columns = document.querySelectorAll(`.half:not(.${panel.className}) .penalties > *`);
   all("[data-for=take] small").forEach((saves, column) => {
     const box = columns[column]?.querySelector("span:not(.crossed)");
-    saves.textContent = box ? `saves ${box.textContent}` : "full";
+    saves.textContent = outbox.waiting().length ? "" : box ? `saves ${box.textContent}` : "full";
   });
 }
 
@@ -122,7 +123,7 @@ panel.addEventListener("click", (event) => {
     onPhone.put("keypad", key.dataset.pad === "keypad");
     return changePad(key.dataset.pad === "keypad");
   }
-  if (key.matches(".chosen")) {
+  if (key.matches(".chosen") && !asked.fields.unsure) {
     event.preventDefault(); // it is that already
     return closePanel();
   }

@@ -15,7 +15,6 @@ export const PLAYERS = JSON.parse(document.body.dataset.players);
 
 let sending = false;
 let isRestored = false; // from the disk, after which taps may be sent
-let undone = []; // for each Undo since the last entry, the tap that it took off the queue, or null if it was sent
 let delay = ""; // why the first tap has not gone
 
 export const isEntry = (tap) => tap.path.endsWith("/entries");
@@ -33,14 +32,14 @@ const movedHere = (tap) => (mayMove(tap) && innings() ? { ...tap.fields, innings
 export const waiting = () => shelf.taps;
 
 /**
- * What the waiting taps come to: how many saved steps are `undone`, the taps `added` after that, and the Undo that
- * a Redo would reverse. A Redo of what the server has undone is among those added, since only the server knows it.
+ * What the waiting taps come to: the Undos that take saved steps (`undone`), the taps `added` after those, and the
+ * `undos` that Redo would reverse. A Redo of what the server has undone counts as added, since only the server knows it.
  */
 export function netEffect() {
-  const net = { undone: 0, added: [], undos: [] };
+  const net = { undone: [], added: [], undos: [] };
   for (const tap of waiting()) {
     if (isUndo(tap)) {
-      net.undone += net.added.length ? 0 : 1;
+      if (!net.added.length) net.undone.push(tap);
       net.undos.push({ label: tap.label, took: net.added.pop() });
     } else if (isEntry(tap) || !net.undos.length) {
       net.added.push(tap);
@@ -48,7 +47,7 @@ export function netEffect() {
     } else {
       const { took } = net.undos.pop();
       if (took) net.added.push(took);
-      else net.undone--;
+      else net.undone.pop();
     }
   }
   return net;
@@ -89,17 +88,16 @@ export function add(path, fields, label, noticed = unseen.noticed()) {
   tap.queued = before.length > 0;
   // Behind an Undo, a Redo or a declaration, the board cannot say which innings a ball is for.
   tap.adrift = !declares(tap) && before.some((earlier) => earlier.adrift || declares(earlier) || !isEntry(earlier));
-  undone = isEntry(tap) ? [] : isUndo(tap) ? [...undone, null] : undone.slice(0, -1);
   keep([...before, tap, ...after]);
   announce("tapped", tap);
   setTimeout(report, PATIENCE + 20);
   send();
 }
 
-/** The tap that Undo can take with no server: one that was refused, or has never left the phone. */
+/** The tap that Undo takes with no server, because it is refused or waits behind one that is. */
 export function withinReach() {
   const last = waiting().at(-1);
-  return last && (last.refused || (waiting().length > 1 && !isUndo(last))) ? last : null;
+  return waiting()[0]?.refused && (last.refused || !isUndo(last)) ? last : null;
 }
 
 /** What the player has decided should wait, and any taps that they `dropped` to get there. */
@@ -111,19 +109,8 @@ export function replace(kept, dropped = []) {
 
 export function takeBack() {
   const all = waiting();
-  undone = all[0].refused ? [] : [...undone, all.at(-1)];
-  replace(all.slice(0, -1), all[0].refused ? all.slice(-1) : []);
+  replace(all.slice(0, -1), all.slice(-1));
   send();
-}
-
-/** The server never had this tap, so Redo has to put it back here. */
-export const takenBack = () => undone.at(-1);
-
-export function redoTakenBack() {
-  const [{ path, fields, label, noticed }, earlier] = [takenBack(), undone.slice(0, -1)];
-  add(path, fields, label, noticed);
-  undone = earlier;
-  report();
 }
 
 /** As the player wants them, having seen the board at that revision. If the first fits, none changes innings. */
@@ -133,15 +120,16 @@ export function insisted(some, seen = revision()) {
   return some.map((tap) => ({ ...tap, ...answered, fields: fieldsOf(tap) }));
 }
 
+/** Taps that cancel out go first, or dropping one would leave its Undo to take another. */
 function refuse(tap, refused) {
-  const [first, ...behind] = waiting();
-  if (first?.key !== tap.key) return;
+  if (waiting()[0]?.key !== tap.key) return;
+  const { undone, added } = netEffect();
+  const [first, ...behind] = [...undone, ...added];
+  if (first?.key !== tap.key) return replace([...undone, ...added], refused.status === 409 && isEntry(tap) ? [tap] : []);
   // A held tap keeps what it had noticed, so that sending it again cannot save it unasked.
   const taps = [{ ...first, refused, noticed: noticedBy(tap) }, ...behind];
-  if (lacksQuestion(taps[0])) return keep(taps);
-  const named = taps.map((each, place) => ({ ...each, label: refused.question?.labels?.[place] ?? each.label }));
-  if (isUndo(tap) || !isUndo(behind[0])) keep(named);
-  else replace(named.slice(2), named.slice(0, refused.question ? 1 : 0)); // sent alone, that Undo would take another
+  const names = (refused.about === keysOf(taps) && refused.question.labels) || [];
+  keep(taps.map((each, place) => ({ ...each, label: names[place] ?? each.label })));
 }
 
 const keysOf = (some) => some.map(({ key }) => key).join();
@@ -209,7 +197,6 @@ restored.then(() => {
   forgetIfOnBoard();
   send();
 });
-on("drawn", ({ theirs }) => theirs && (undone = []));
 on("drawn", forgetIfOnBoard);
 on("drawn", () => isDue(waiting()[0]) && send());
 addEventListener("storage", ({ key }) => key?.endsWith(shelf.match) && report());

@@ -79,7 +79,9 @@ function handBack(tap) {
   if (announce("refused", tap)) say(`${tap.refused.why} Not saved: ${tap.label}.`);
 }
 
-function waitingWords({ taps, delay, shelved }) {
+function waitingWords({ taps: all, delay, shelved }) {
+  const { undone, added } = outbox.netEffect();
+  const taps = undone.length + added.length ? [...undone, ...added] : all; // as they would be tapped in again
   const count = taps.length === 1 ? "1 tap is" : `${taps.length} taps are`;
   const advice = (delay === NO_CONNECTION && !inPocket ? MOVED : "") + (shelved ? "" : " Do not close this page.");
   return `${delay} ${count} waiting on this phone: ${labels(taps)}.${advice}`;
