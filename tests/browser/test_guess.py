@@ -128,6 +128,17 @@ def test_every_saved_undo_can_be_redone_offline(ben, link, server):
     ben.scores("11/0")
 
 
+def test_one_undo_too_many_is_refused_offline_too_and_leaves_redo_alone(ben, link, server):
+    offline(ben, link, path := server.new_match(entries=balls("4")))
+    ben.tap(starting("Undo"))
+    ben.touch(ben.point("Undo"))
+    ben.shows("There is nothing to undo", "#notice")
+    ben.tap(starting("Redo"))
+    link.down = False
+    ben.caught_up(path)
+    assert server.match(path)["entries"] == balls("4")
+
+
 def test_a_ball_whose_reply_was_lost_is_added_once_and_play_goes_on(ben, link, server, path):
     link.replies_to_lose = 1000
     ben.bowl("4")

@@ -125,12 +125,25 @@ def test_face_to_face_a_question_faces_the_player_who_tapped(asha, server, taker
 
 
 @pytest.mark.parametrize("runs", [25, 26])
-def test_a_box_is_put_right_behind_a_waiting_undo_of_its_last_change(ben, link, server, runs):
-    score_after(ben.go(server.new_match("ten-wickets", [FIRST])), "Ben’s box 1, 14", "26")
+def test_a_box_that_a_waiting_undo_changes_is_never_taken_for_another(ben, link, server, runs):
+    second = FIRST | {"runs": 26}
+    score_after(ben.go(server.new_match("ten-wickets", [FIRST, second])), "Ben’s box 1, 14", "26")
     link.cut()
     ben.tap(starting("Undo"), "Ben’s box 1, 26", str(runs))
     link.down = False
-    assert score_after(ben) == score_of(FIRST | {"runs": runs})
+    ben.shows("That box has changed since you tapped it. Not saved", "#notice")
+    assert server.match(ben.path)["score"] == score_of(FIRST, second)
+
+
+def test_a_last_card_is_entered_again_behind_its_waiting_undo(ben, link, server):
+    ben.go(server.new_match("ten-wickets", SHORT_GAME[:-1])).shows("Live", "#link")
+    drawn = SHORT_GAME[-2]
+    link.cut()
+    ben.tap(
+        starting("Undo"), ben.page.locator(f"[data-ask=card][data-now='{drawn['card']}']"), str(drawn["card"])
+    )
+    link.down = False
+    assert score_after(ben) == score_of(*SHORT_GAME[:-1])
 
 
 def test_wickets_are_marked_and_put_right_offline(ben, link, server):

@@ -38,7 +38,7 @@ class BoxTap(_Answers, frozen=True):
     on: Batter
     was: int
     box: Index
-    unsure: bool = False  # it was tapped behind an Undo, so its place will do if no box says that
+    unsure: bool = False  # it was tapped behind an Undo or a Redo, so its place must agree too
     forced: bool = False  # it is a take that was added to the box
     runs: BidRuns | None = None
     batter: Batter | None = None
@@ -64,15 +64,15 @@ def mark(history: Sequence[State], tap: MarkTap) -> list[Splice]:
 def correct_box(history: Sequence[State], tap: BoxTap) -> list[Splice]:
     boxes, wickets = history[-1].bids_in_boxes(tap.player), _wickets(history)
     found = [
-        ((wicket.batter, wicket.runs) != (tap.on, tap.was), abs(box - tap.box), at, wicket)
+        (abs(box - tap.box), at, wicket)
         for box, numbers in enumerate(boxes)
         for at, _, wicket in map(wickets.__getitem__, numbers)
-        if wicket and wicket.forced == tap.forced
+        if wicket and (wicket.batter, wicket.runs, wicket.forced) == (tap.on, tap.was, tap.forced)
+        if box == tap.box or not tap.unsure
     ]
-    found = [each for each in found if not each[0] or (tap.unsure and not each[1])]
     if not found:
         raise Refusal("That box has changed since you tapped it.")
-    *_, at, wicket = min(found)
+    _, at, wicket = min(found)
     if tap.move.isdigit():
         return _exchanged(history, at, int(tap.move), tap.answers)
     wicket = _in_column(wicket, tap.batter) if tap.batter else replace(wicket, runs=tap.runs or wicket.runs)

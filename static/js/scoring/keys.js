@@ -9,12 +9,12 @@ const LONG = 26; // letters, past which Undo is set smaller
 
 const byId = (id) => document.getElementById(id);
 const wordsOf = (key) => key.textContent.trim().replace(/\s+/g, " ");
-let saved; // what Undo would take if nothing were waiting, the latest last, and whether Redo is on offer
+let saved; // what Undo would take if nothing were waiting, the latest last; Redo's words; and how many steps each has
 
 function readBoard() {
   const { dataset } = byId("undo");
   const undos = [...dataset.earlier.split("\n").reverse(), dataset.undoes];
-  saved = { undos: undos.filter(Boolean), redo: byId("redo").getAttribute("aria-label"), redos: dataset.redos };
+  saved = { undos: undos.filter(Boolean), redo: byId("redo").getAttribute("aria-label"), steps: JSON.parse(dataset.steps) };
 }
 
 export const savedRedo = () => saved.redo;
@@ -22,8 +22,8 @@ export const savedRedo = () => saved.redo;
 /** What Undo and Redo would take once the waiting taps are in. */
 function prospects() {
   const { undone, added, undos } = outbox.netEffect();
-  const earlier = saved.undos.at(-1 - undone.length) ?? (outbox.waiting().length ? "an earlier entry" : "");
-  const canRedoSaved = !outbox.waiting().some(outbox.isEntry) && added.length < saved.redos;
+  const earlier = saved.undos.at(-1 - undone.length) ?? (undone.length < saved.steps[0] ? "an earlier entry" : "");
+  const canRedoSaved = !outbox.waiting().some(outbox.isEntry) && added.length < saved.steps[1];
   const redo = undos.at(-1)?.label ?? (canRedoSaved ? (added.length ? "a later entry" : saved.redo) : undefined);
   return { undo: added.at(-1)?.label.replace(/^Redo /, "") ?? earlier, redo: redo?.replace(/^(Un|Re)do /, "") };
 }
@@ -38,11 +38,8 @@ function showKeys(late) {
   document.body.classList.toggle("undoing", outbox.netEffect().undone.length > 0);
   byId("redo").disabled = !redo || isHeldUndo;
   if (redo) byId("redo").setAttribute("aria-label", `Redo ${redo}`);
-  // While taps wait the board is out of date, so no key is known to be barred.
-  for (const key of document.querySelectorAll("[data-why]")) {
-    if (last) key.removeAttribute("aria-disabled");
-    else key.setAttribute("aria-disabled", "true");
-  }
+  if (undo || outbox.withinReach()) byId("undo").removeAttribute("aria-disabled");
+  else byId("undo").setAttribute("aria-disabled", "true");
 }
 
 function labelOf(key) {

@@ -20,10 +20,16 @@ const [grid, input, action] = [part(".numbers"), part("[data-figure]"), part("fo
 // What the panel is about: its key's id, what is being asked, and the fields that the key had when it was tapped.
 let asked;
 
+/** A waiting Undo or Redo of a saved step may change any figure that is on show. */
+function isUnsure() {
+  const { undone, added } = outbox.netEffect();
+  return undone.length > 0 || !added.every(outbox.isEntry);
+}
+
 /** Its own, and what was on show there, so that the server can tell if that has changed. */
 function fieldsOf(key) {
   const [{ ask, now }, { slot, on }] = [key.dataset, key.closest("[data-on]")?.dataset ?? {}];
-  const unsure = ask === "box" && outbox.netEffect().undone.length > 0; // a waiting Undo may have changed it
+  const unsure = ask === "box" && isUnsure();
   const shown = Object.entries({ slot, on, unsure, was: ["box", "bid"].includes(ask) && now }).filter(([, value]) => value);
   return Object.fromEntries([...new URLSearchParams(key.value), ...shown]);
 }
@@ -101,7 +107,8 @@ const isOffTheGrid = (typed) => Boolean(typed) && !grid.querySelector(`[value="$
 function begin(id, typed = "") {
   const key = byId(id);
   const takesSums = ["wicket", "box", "bid"].includes(key.dataset.ask);
-  asked = { id, ask: key.dataset.ask, fields: fieldsOf(key), onKeypad: isOffTheGrid(typed) || (takesSums && onPhone.get("keypad")) };
+  asked = { id, ask: key.dataset.ask, fields: fieldsOf(key), isUnsure: isUnsure() };
+  asked.onKeypad = isOffTheGrid(typed) || (takesSums && onPhone.get("keypad"));
   input.value = asked.onKeypad ? typed : "";
 }
 
@@ -123,7 +130,7 @@ panel.addEventListener("click", (event) => {
     onPhone.put("keypad", key.dataset.pad === "keypad");
     return changePad(key.dataset.pad === "keypad");
   }
-  if (key.matches(".chosen") && !asked.fields.unsure) {
+  if (key.matches(".chosen") && !asked.isUnsure) {
     event.preventDefault(); // it is that already
     return closePanel();
   }

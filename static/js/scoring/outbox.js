@@ -125,7 +125,8 @@ function refuse(tap, refused) {
   if (waiting()[0]?.key !== tap.key) return;
   const { undone, added } = netEffect();
   const [first, ...behind] = [...undone, ...added];
-  if (first?.key !== tap.key) return replace([...undone, ...added], refused.status === 409 && isEntry(tap) ? [tap] : []);
+  if (!first) return replace([], refused.status === 409 && isEntry(tap) ? [tap] : []);
+  if (first.key !== tap.key) return keep([first, ...behind]);
   // A held tap keeps what it had noticed, so that sending it again cannot save it unasked.
   const taps = [{ ...first, refused, noticed: noticedBy(tap) }, ...behind];
   const names = (refused.about === keysOf(taps) && refused.question.labels) || [];

@@ -58,9 +58,9 @@ function isOutside({ target, clientX, clientY }) {
 
 document.addEventListener("click", (event) => {
   const { target } = event;
-  const barred = target.closest("[aria-disabled]");
+  const barred = target.closest("#undo[aria-disabled]");
   const opener = target.closest("[data-open]");
-  if (barred) say(barred.dataset.why, openPanel());
+  if (barred) say("There is nothing to undo.", openPanel());
   else if (opener) open(opener.dataset.open, { prompt: opener.id });
   else if (target.closest("[data-close]") || (target.matches("dialog") && isOutside(event))) closePanel();
   else return;
