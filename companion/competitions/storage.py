@@ -159,15 +159,10 @@ class Competitions:
             if deleted == self.is_deleted(competition_id):
                 return
             if deleted and (stored := self.stored(competition_id)):
-                self.deletions.put(competition_id, was.deleted(new_id(), self.fingerprints(stored)))
+                self.deletions.put(competition_id, was.deleted(new_id(), stored.match_ids))
             sql = "update competitions set deleted = ? where id = ?"
             self._db.run(sql, time.time() if deleted else None, competition_id)
             self._db.touched(BOOK)
-
-    def fingerprints(self, stored: StoredCompetition) -> set[str]:
-        """Return the play that deleting a competition would cover: its matches, and which have a result."""
-        matches = self._store.summaries.of(stored.match_ids, feats=False).values()
-        return stored.match_ids | {f"{match.id}:finished" for match in matches if match.status == "finished"}
 
     def entrant(self, name: str) -> str | None:
         """Return this name as it is spelt in a competition, if any has such an entrant."""

@@ -37,7 +37,7 @@ def take_in(
             f"Left {title} as it is here, since with the file’s it would have more than {most}."
         )
         return None
-    if stays_deleted := deletions.competition_stays_deleted(store, theirs, ours, report):
+    if stays_deleted := deletions.competition_stays_deleted(store, theirs, ours):
         report.notes.append(deletions.LEFT_DELETED.format(title))
     elif not ours:
         report.notes.append(f"Added the competition {title}.")

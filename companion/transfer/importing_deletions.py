@@ -73,7 +73,7 @@ def follow_for_competitions(store: Store, theirs: Deletions) -> Iterator[str]:
         deletion = given.merged(ours := storage.deletions.get(competition_id))
         is_news = ours.is_deleted != deletion.is_deleted != storage.is_deleted(competition_id)
         stored = is_news and storage.stored(competition_id)
-        if stored and deletion.is_deleted and not deletion.has_all(storage.fingerprints(stored)):
+        if stored and deletion.is_deleted and not deletion.has_all(stored.match_ids):
             yield f"The file has deleted {Roster(stored).title}, which stays for its new matches here."
             continue
         storage.deletions.put(competition_id, deletion)
@@ -83,11 +83,10 @@ def follow_for_competitions(store: Store, theirs: Deletions) -> Iterator[str]:
 
 
 def competition_stays_deleted(
-    store: Store, theirs: StoredCompetition, ours: StoredCompetition | None, report: Report
+    store: Store, theirs: StoredCompetition, ours: StoredCompetition | None
 ) -> bool:
-    """Tell whether a competition is known to be deleted, and the file adds no match or result to it."""
+    """Tell whether a competition is known to be deleted, and the file adds no match to it."""
     deletion = Competitions(store).deletions.get(theirs.terms.id)
     if ours and Competitions(store).is_deleted(ours.terms.id):
         deletion = deletion.deleted("here", ours.match_ids)  # in case it has no id, as it would never travel
-    finished = {match.id for match in report.matches.get("carried on", ()) if match.status == "finished"}
-    return deletion.is_deleted and deletion.has_all(theirs.match_ids) and not finished & theirs.match_ids
+    return deletion.is_deleted and deletion.has_all(theirs.match_ids)

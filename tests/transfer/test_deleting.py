@@ -148,17 +148,6 @@ def test_a_competition_is_deleted_and_brought_back_by_the_same_rule(laptop, pock
     assert here.points == there.points == {"Asha": 2, "Cara": 2, "Ben": 0, "Dev": 0}
 
 
-def test_a_competitions_deletion_gives_way_to_a_result_in_a_match_that_had_begun(laptop, pocket, clubs):
-    path = clubs[0].start(clubs[0].number("Asha", "Ben"), first="Asha").location
-    pocket.take(laptop)
-    clubs[0].do("delete")
-    pocket.phone.enter(path, tallies((30, 2, 30), (20, 3, 30)))
-    files = laptop.export(), pocket.export()
-    assert "stays for its new matches here" in pocket.take(files[0]).headline
-    assert "Brought the competition Club night back" in laptop.take(files[1]).headline
-    assert [club.points["Asha"] for club in clubs] == [2, 2]
-
-
 def test_what_was_deleted_before_deletions_travelled_stays_in_its_own_book(laptop, pocket, clubs):
     path = laptop.phone.new_match(entries=balls("4"))
     pocket.take(laptop)
