@@ -50,28 +50,12 @@ def _about(competition: Competition, fixture: Fixture, match: Attempt) -> Iterat
 
 
 def for_the_table(competition: Competition, match_id: str) -> str:
-    """Tell a match's players why it does not count in the competition. Empty while it does."""
-    roster = competition.roster
-    stopped = f"This match no longer counts in {roster.title}"
-    if not (play := roster.plays.get(match_id)):
-        is_off = words.is_called_off(roster, match_id)
-        return f"{stopped}: {'its fixture was settled as not played' if is_off else 'it was taken out'}."
-    if struck := words.struck_from(roster, match_id):
-        return f"{stopped}: {struck} was struck out."
-    if roster.is_redrawn and not competition.fixture_of(match_id):
-        return f"{stopped}: the draw has changed."
-    fixture = Fixture(0, 0, play.stage, play.players)
-    fixture.settle(roster, competition.attempts)
-    ours = next((each for each in fixture.others if each.summary.id == match_id), None)
-    if fixture.match and fixture.match.summary.id == match_id:
+    """Tell a match's players why it does not count. Return "" if it does, or if they are to play again."""
+    fixture, match = competition.fixture_of(match_id), competition.summaries.get(match_id)
+    counting = fixture and fixture.match and fixture.match.summary
+    if not match or counting is match or (fixture and match.status != "playing" and fixture.is_open):
         return ""
-    if not ours:
-        return f"{stopped}: its players are not the fixture’s."
-    if fixture.state == "played":
-        return f"{stopped}: another match has settled its fixture."
-    if not ours.is_playing:
-        return ""
-    if fixture.match:
-        return f"{roster.title} has another match for this fixture, which was begun first."
-    settled = f"a walkover to {roster.names[fixture.winner]}" if fixture.winner else "settled as not played"
-    return f"{stopped}, unless you finish it: its fixture is {settled}."
+    may_yet = fixture and match.status == "playing" and fixture.state not in ("played", "struck out")
+    unless = ", unless you finish it" if may_yet else ""
+    why = words.why_uncounted(competition, match)
+    return f"This match no longer counts in {competition.name}{unless}. {why}."

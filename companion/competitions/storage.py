@@ -100,10 +100,6 @@ class Competitions:
     def newest(self, deleted: bool = False) -> Iterator[StoredCompetition]:
         return self._all_stored("deleted is not null" if deleted else "deleted is null")
 
-    def with_match(self, match_id: str) -> Iterator[StoredCompetition]:
-        """Return the terms and steps of each undeleted competition in which a match was ever entered."""
-        return self._all_stored(f"deleted is null and {_ENTERED}", match_id)
-
     def _all_stored(self, where: str, *values: str) -> Iterator[StoredCompetition]:
         sql = f"select id, terms from competitions where {where} order by {_NEWEST}"
         for row in self._db.query(sql, *values):

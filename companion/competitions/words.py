@@ -5,7 +5,7 @@ from companion.competitions.competition import Competition
 from companion.competitions.fixtures import Fixture
 from companion.competitions.knockout import Doubt
 from companion.competitions.league import FOR_A_TIE, FOR_A_WIN, Row
-from companion.competitions.roster import Roster, Where
+from companion.competitions.roster import Where
 from companion.competitions.terms import Terms
 from companion.games.words import count
 from companion.matches.summary import Summary
@@ -110,14 +110,13 @@ def outcome(competition: Competition, fixture: Fixture) -> str:
 
 
 def why_uncounted(competition: Competition, match: Summary) -> str:
-    if match.id in competition.roster.removed:
-        return (
-            "Its fixture was settled as not played"
-            if is_called_off(competition.roster, match.id)
-            else "Taken out"
-        )
-    if struck := struck_from(competition.roster, match.id):
-        return f"{struck} was struck out"
+    roster = competition.roster
+    if match.id not in roster.plays:
+        was = roster.removed.get(match.id)
+        is_called_off = was and roster.awarded.get(Where.of(was.stage, was.players), "") is None
+        return "Its fixture was settled as not played" if is_called_off else "Taken out"
+    if struck := [player for player in roster.plays[match.id].players if player in roster.struck]:
+        return f"{roster.names[struck[0]]} was struck out"
     if match.status in ("abandoned", "broken"):
         return match.verdict
     if not match.counted:
@@ -126,23 +125,12 @@ def why_uncounted(competition: Competition, match: Summary) -> str:
         return "Tied"
     fixture = competition.fixture_of(match.id)
     if not fixture:
-        what = "the draw has" if competition.roster.is_redrawn else "its players have"
+        what = "the draw has" if roster.is_redrawn else "its players have"
         return f"In no fixture, since {what} changed"
     if fixture.no_result:
         return f"Fixture {fixture.number} is settled as not played"
-    return f"Fixture {fixture.number} has {'another match' if fixture.match else 'a walkover'}"
-
-
-def is_called_off(roster: Roster, match_id: str) -> bool:
-    was = roster.removed.get(match_id)
-    return was is not None and roster.awarded.get(Where.of(was.stage, was.players), "") is None
-
-
-def struck_from(roster: Roster, match_id: str) -> str:
-    """Return the name of a player of this match who is struck out, or ""."""
-    return next(
-        (roster.names[player] for player in roster.plays[match_id].players if player in roster.struck), ""
-    )
+    other = "another match" if fixture.match else f"a walkover to {roster.names.get(fixture.winner or '')}"
+    return f"Fixture {fixture.number} has {other}"
 
 
 def other_length(competition: Competition, match: Summary) -> str:

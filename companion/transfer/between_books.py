@@ -79,7 +79,8 @@ def of_match(store: Store, match: Match) -> Plain:
     rivals = [each.id for each in store.matches.deleted() if {*each.folded_names} == names]
     deletions = (_WrittenDeletion(each, store.matches.deletions.get(each)) for each in (match.id, *rivals))
     renames = [each for each, latest in with_latest_names(store.renames.all()) if fold_name(latest) in names]
-    all_stored = Competitions(store).with_match(match.id)
+    storage = Competitions(store)
+    all_stored = (each.stored for each in storage.holding(match.id) if not storage.is_deleted(each.id))
     return _without_blanks(
         renames=renames[:MOST_RENAMINGS][::-1],
         fixtures=[competitions_in_file.written(for_one_match(stored, match.id)) for stored in all_stored],

@@ -151,17 +151,19 @@ def test_what_a_new_draw_leaves_out_is_told(host):
     cup.do(f"fixtures/{cup.number('Ben', 'Cara')}/walkover", winner="Ben")
     cup.do("swap", seed0="Asha", seed1="Ben")
     cup.do("undo", step=step)
-    assert "no longer counts in Club night: the draw has changed" in host.get(match).words
+    assert (
+        "no longer counts in Club night. In no fixture, since the draw has changed" in host.get(match).words
+    )
     assert "Ben’s walkover is no longer in the draw" in cup.page
 
 
 STOPS = {
-    "its fixture was settled as not played": ("fixtures/1/no-result", {}),
+    "Its fixture was settled as not played": ("fixtures/1/no-result", {}),
     "was settled as not played": ("finish", {}),
     "Ben was struck out": ("strike", {"leaver": "Ben"}),
     "a walkover to Asha": ("leave", {"leaver": "Ben"}),
     "a walkover to Ben": ("fixtures/1/walkover", {"winner": "Ben"}),
-    "it was taken out": ("fixtures/1/take-out", {}),
+    "Taken out": ("fixtures/1/take-out", {}),
     "which was deleted": ("delete", {}),
 }
 
@@ -180,11 +182,19 @@ def test_a_table_is_told_when_its_match_stops_counting(host, why):
     assert host.get(live).status_code == 204
 
 
+def test_a_match_whose_putting_in_is_undone_says_that_it_is_out(host):
+    club, match = Club(host), host.new_match(entries=balls("4"))
+    club.do(f"fixtures/{club.number('Asha', 'Ben')}/put", match=id_of(match))
+    assert "no longer counts" not in host.get(match).words
+    club.undo()
+    assert "no longer counts in Club night. Taken out." in host.get(match).words
+
+
 def test_a_table_is_told_when_another_match_settles_its_fixture(host):
     club = Club(host)
     match = club.start(1).location
     club.do("fixtures/1/put", match=id_of(host.new_match(entries=balls("4 dec | dec"))))
-    assert "another match has settled its fixture" in host.get(match).words
+    assert "Fixture 1 has another match" in host.get(match).words
 
 
 def test_renaming_into_an_entrant_who_has_not_played_asks_first(host, store):

@@ -1,4 +1,4 @@
-"""The scoring screen and its taps."""
+"""The scoring screen, its taps and the scorecard."""
 
 from flask import render_template, request
 from msgspec import to_builtins
@@ -24,6 +24,11 @@ def board(match_id: str) -> Reply:
     if wants_fragment():
         return boards.draw_board(match)
     return render_template("scoring/match.html", **boards.board_facts(match))
+
+
+@pages.get("/m/<match_id>/card")
+def scorecard(match_id: str) -> Reply:
+    return render_template("scoring/scorecard.html", **boards.board_facts(load(match_id)))
 
 
 @pages.get("/m/<match_id>/live")
