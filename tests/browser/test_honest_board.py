@@ -274,6 +274,7 @@ def test_offline_every_tap_is_listed_and_no_notice_covers_the_score(ben, link, p
     if pad == "cards":
         ben.tap("Enter cards")
     ben.shows("5 taps are waiting on this phone: 1 run · 2 runs · 3 runs · 4 runs · 6 runs.", "#notice")
+    ben.shows("tap these in there. 5 taps", "#notice")  # a long list would push the way on out of sight
     assert is_clear_of_the_score()
     ben.tap("Back home")
     ben.shows("That page cannot open", "#notice")

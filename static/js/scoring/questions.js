@@ -84,7 +84,7 @@ function waitingWords({ taps: all, delay, shelved }) {
   const taps = undone.length + added.length ? [...undone, ...added] : all; // as they would be tapped in again
   const count = taps.length === 1 ? "1 tap is" : `${taps.length} taps are`;
   const advice = (delay === NO_CONNECTION && !inPocket ? MOVED : "") + (shelved ? "" : " Do not close this page.");
-  return `${delay} ${count} waiting on this phone: ${labels(taps)}.${advice}`;
+  return `${delay}${advice} ${count} waiting on this phone: ${labels(taps)}.`;
 }
 
 let asked; // the key of the tap that the question on show is about
