@@ -53,6 +53,12 @@ export function netEffect() {
   return net;
 }
 
+/** The waiting taps without those that cancel out. */
+export function netTaps() {
+  const { undone, added } = netEffect();
+  return [...undone, ...added];
+}
+
 function keep(kept) {
   shelf.put(kept);
   report();
@@ -123,8 +129,7 @@ export function insisted(some, seen = revision()) {
 /** Taps that cancel out go first, or dropping one would leave its Undo to take another. */
 function refuse(tap, refused) {
   if (waiting()[0]?.key !== tap.key) return;
-  const { undone, added } = netEffect();
-  const [first, ...behind] = [...undone, ...added];
+  const [first, ...behind] = netTaps();
   if (!first) return replace([], refused.status === 409 && isEntry(tap) ? [tap] : []);
   if (first.key !== tap.key) return keep([first, ...behind]);
   // A held tap keeps what it had noticed, so that sending it again cannot save it unasked.

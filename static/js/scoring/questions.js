@@ -80,8 +80,8 @@ function handBack(tap) {
 }
 
 function waitingWords({ taps: all, delay, shelved }) {
-  const { undone, added } = outbox.netEffect();
-  const taps = undone.length + added.length ? [...undone, ...added] : all; // as they would be tapped in again
+  const net = outbox.netTaps();
+  const taps = net.length ? net : all; // as they would be tapped in again
   const count = taps.length === 1 ? "1 tap is" : `${taps.length} taps are`;
   const advice = (delay === NO_CONNECTION && !inPocket ? MOVED : "") + (shelved ? "" : " Do not close this page.");
   return `${delay}${advice} ${count} waiting on this phone: ${labels(taps)}.`;
