@@ -3,7 +3,7 @@
 from companion import limits
 from companion.competitions import steps, words
 from companion.competitions.competition import Competition
-from companion.competitions.fixtures import Fixture, attempts_of
+from companion.competitions.fixtures import Fixture
 from companion.competitions.knockout import Doubt
 from companion.competitions.roster import Where
 from companion.competitions.steps import Pair, Step, StoredCompetition
@@ -73,7 +73,7 @@ def has_another_result(competition: Competition, match_id: str) -> bool:
     """Whether the fixture that this match is in, or was taken out of, has another result or a walkover."""
     roster = competition.roster
     play = (roster.removed | roster.plays)[match_id]
-    tried = attempts_of(roster, competition.summaries).get(where := Where.of(play.stage, play.players), [])
+    tried = competition.attempts.get(where := Where.of(play.stage, play.players), [])
     results = (each for each in tried if each.is_result and (each.winner or not competition.bracket))
     return any(each.summary.id != match_id for each in results) or bool(roster.awarded.get(where))
 
