@@ -106,7 +106,8 @@ def read(raw: Raw) -> BetweenBooks:
         raise Refusal("A renaming in the file has a blank name, or one that could not be typed.")
     for player, eleven in elevens.items():
         elevens[player] = eleven._replace(team=read_teams([eleven.team, ()])[0])
-    set_aside = [*filter(match_file.read_match, match_file.listed(outline.set_aside, "set_aside"))]
+    for version in (set_aside := match_file.listed(outline.set_aside, "set_aside")):
+        match_file.read_match(version)
     return BetweenBooks(renames, elevens, competitions_in_file.read(outline.fixtures), set_aside, *deletions)
 
 
