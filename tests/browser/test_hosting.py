@@ -15,14 +15,12 @@ def test_a_restore_shows_the_loss_and_reaches_an_open_board(server, asha, new_ph
     server.new_match(player0="Zoë")
     asha.go(path).scores("7/0")
 
-    laptop = new_phone(joined=False)
-    laptop.page.goto(f"{server.url}/join/{server.key}?next=/data")
+    laptop = new_phone(joined=False).go(f"/join/{server.key}?next=/data")
     laptop.tap(laptop.page.get_by_role("link", name="before upgrade"))
     laptop.shows("1 match would be lost")
     laptop.tap("Restore this backup")
     laptop.shows("Restored the backup")
     asha.scores("1/0")
-    laptop.faults[:] = [fault for fault in laptop.faults if not fault.startswith(server.url)]
 
 
 def test_the_win_chance_arrives_by_itself_while_play_goes_on(server, asha):
