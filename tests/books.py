@@ -7,17 +7,14 @@ from companion.store import Store
 from companion.store.matches import Sender
 from companion.transfer import export_import
 from companion.transfer.set_aside import SetAside
-from companion.web import create_app
 from tests.cast import file_of
-from tests.conftest import Phone
+from tests.conftest import app_of
 
 
 class Book:
     def __init__(self, folder):
         self.store = Store(folder)
-        app = create_app(self.store)
-        app.testing, app.test_client_class = True, Phone
-        self.phone = app.test_client()
+        self.phone = app_of(self.store).test_client()
 
     def export(self, as_released=False):
         """Earlier releases wrote no ancestry, and nothing between books."""

@@ -9,8 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from companion.store import Store
 from companion.store.table_key import TableKey
-from companion.web import create_app
-from tests import scratch
+from tests import apps, scratch
 from tests.cast import file_of
 from tests.serving import Server
 
@@ -72,6 +71,18 @@ class Phone(FlaskClient):
         assert self.upload(file_of(*matches)).status_code == 200
 
 
+def app_of(store):
+    app = apps.borrow(store)
+    app.testing, app.test_client_class = True, Phone
+    return app
+
+
+@pytest.fixture(autouse=True)
+def apps_returned():
+    yield
+    apps.return_all()
+
+
 @pytest.fixture
 def store(tmp_path):
     opened = Store(tmp_path / "data")
@@ -85,9 +96,7 @@ def app(store, monkeypatch):
     with monkeypatch.context() as quietly:  # making the key would take today's backup, of an empty book
         quietly.setattr(store.database, "listeners", [])
         TableKey.of(store)
-    made = create_app(store)
-    made.testing, made.test_client_class = True, Phone
-    return made
+    return app_of(store)
 
 
 @pytest.fixture

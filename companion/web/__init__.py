@@ -18,6 +18,12 @@ HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent  # a w
 SERVER_ONLY = {"backups", "competition_watching", "joining", "watching"}
 
 
+def attach_store(app: Flask, store: Store) -> None:
+    waiters = live.Waiters()
+    store.database.listeners.append(waiters.wake)
+    app.extensions.update(store=store, live=waiters)
+
+
 def create_app(
     store: Store | None = None, public_url: str = "", listening_on: str = "", pocket: bool = False
 ) -> Flask:
@@ -32,9 +38,7 @@ def create_app(
         SESSION_COOKIE_SECURE=bool(public_url),
     )
     app.session_interface = Sessions()
-    store, waiters = store or open_book(data_folder()), live.Waiters()
-    store.database.listeners.append(waiters.wake)
-    app.extensions.update(store=store, live=waiters)
+    attach_store(app, store or open_book(data_folder()))
     filters.install(app)
     htmx.init_app(app)
     app.after_request(tell_of_redirect)

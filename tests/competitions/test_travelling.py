@@ -10,16 +10,13 @@ import pytest
 from companion.competitions.storage import Competitions
 from companion.store import Store, backups, restoring
 from companion.transfer import export_import
-from companion.web import create_app
 from tests.cast import cricket, file_of
 from tests.competitions.club import Club, id_of
-from tests.conftest import Phone
+from tests.conftest import app_of
 
 
 def phone_of(store):
-    app = create_app(store)
-    app.testing, app.test_client_class = True, Phone
-    return app.test_client()
+    return app_of(store).test_client()
 
 
 @pytest.fixture

@@ -38,11 +38,15 @@ def no_threads(monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", refuse)
 
 
-def test_every_page_works_under_a_prefix_with_threads_forbidden(no_threads, app, host):
+def mount_at_prefix(app, monkeypatch):
+    monkeypatch.setattr(app, "wsgi_app", DispatcherMiddleware(Response(status=404), {PREFIX: app.wsgi_app}))
+
+
+def test_every_page_works_under_a_prefix_with_threads_forbidden(no_threads, app, host, monkeypatch):
     host.load(*BOOK)
     for kind in ("league", "knockout"):
         host.post(f"{club.create(host, format=kind).location}/fixtures/1")
-    app.wsgi_app = DispatcherMiddleware(Response(status=404), {PREFIX: app.wsgi_app})
+    mount_at_prefix(app, monkeypatch)
     found = list(crawl(host.get, f"{PREFIX}/"))
     faults = {
         (address, page)
@@ -59,9 +63,9 @@ def test_every_page_works_under_a_prefix_with_threads_forbidden(no_threads, app,
     assert started.startswith(f"{PREFIX}/m/")
 
 
-def test_every_cookie_keeps_to_the_prefix(app, host):
+def test_every_cookie_keeps_to_the_prefix(app, host, monkeypatch):
     host.load(cricket("4", id="a"))
-    app.wsgi_app = DispatcherMiddleware(Response(status=404), {PREFIX: app.wsgi_app})
+    mount_at_prefix(app, monkeypatch)
     phone = app.test_client()
     replies = [phone.get(f"{PREFIX}/m/a"), phone.post(f"{PREFIX}/m/a/undelete")]
     cookies = [cookie for reply in replies for cookie in reply.headers.getlist("Set-Cookie")]

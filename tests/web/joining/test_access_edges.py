@@ -29,7 +29,9 @@ def test_a_proxy_that_is_declared_may_speak_http_1_0(store):
     assert local.post("/matches", data={"game": "card-cricket"}, headers=lookalike).status_code == 403
 
 
-def test_a_watch_token_never_writes(app, store, stranger):
+def test_a_watch_token_never_writes(store):
+    app = create_app(store)  # not a shared one, since it gains a route
+    stranger = phone_on_wifi(app)
     app.add_url_rule("/later/<match_id>/<token>", "watching.later", lambda **_: "", methods=["GET", "POST"])
     url = f"/later/a/{TableKey.of(store).watching('a')}"
     assert (stranger.get(url).status_code, stranger.post(url).status_code) == (200, 403)
